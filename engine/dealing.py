@@ -1,0 +1,88 @@
+"""Starting a game, and dealing each of its rounds."""
+
+from dataclasses import replace
+
+from engine.cards import Card, Cards
+from engine.events import Dealt, Event
+from engine.house_rules import conflict
+from engine.rules import FIRST_LEVEL, Rules
+from engine.shuffle import shuffled
+from engine.state import State
+from engine.turns import give_turn, take_effect
+from engine.view import Turn
+
+
+def new_game(rules: Rules, players: int, seed: str) -> tuple[State, list[Event]]:
+    if reason := conflict(rules, players):
+        raise ValueError(reason)
+    seats = tuple(range(players))
+    dealer = shuffled(seats, seed, "dealer")[0]
+    state = State(
+        rules=rules,
+        seed=seed,
+        hands=((),) * players,
+        totals=(0,) * players,
+        levels=(FIRST_LEVEL,) * players,
+        dealer=dealer,
+        turn=Turn(dealer, 0),
+        yet_to_move=seats,
+    )
+    events: list[Event] = []
+    return _deal(state, events), events
+
+
+def next_round(state: State, events: list[Event]) -> State:
+    """Built afresh, so that nothing but what is named here outlives a round."""
+    fresh = State(
+        rules=state.rules,
+        seed=state.seed,
+        hands=state.hands,
+        totals=state.totals,
+        levels=state.levels,
+        dealer=state.dealer,
+        turn=state.turn,
+        decision=state.decision + 1,
+        shuffles=state.shuffles,
+        round=state.round,
+        leavers=state.leavers,
+        yet_to_move=state.yet_to_move,
+    )
+    return _deal(replace(fresh, dealer=fresh.after(state.dealer)[0]), events)
+
+
+def _deal(state: State, events: list[Event]) -> State:
+    rules = state.rules
+    order = [*state.after(state.dealer), state.dealer]
+    dealt = len(order) * rules.hand_size(len(order))
+    starter = None
+    while starter is None:
+        purpose = f"shuffle {state.shuffles}"
+        deck = shuffled(rules.deck * rules.decks(len(order)), state.seed, purpose)
+        state = replace(state, shuffles=state.shuffles + 1)
+        starter = next((card for card in deck[dealt:] if _may_start(rules, card)), None)
+
+    hands: list[Cards] = [()] * len(state.hands)
+    for place, seat in enumerate(order):
+        hands[seat] = deck[place : dealt : len(order)]
+    turned = deck.index(starter, dealt)
+    buried, rest = deck[dealt:turned], deck[turned + 1 :]
+    middle = len(rest) // 2
+    assert starter.suit is not None  # a joker is wild, and never starts
+    state = replace(
+        state,
+        hands=tuple(hands),
+        stock=rest[:middle] + buried + rest[middle:],
+        pile=(starter,),
+        suit=starter.suit,
+        round=state.round + 1,
+    )
+    events.append(Dealt(state.dealer, starter, buried))
+    if rules.effects[starter].special:
+        return take_effect(state, state.dealer, (starter,), None, events)
+    return give_turn(state, order[0])
+
+
+def _may_start(rules: Rules, card: Card) -> bool:
+    if rules.is_wild(card, FIRST_LEVEL):
+        return False
+    return rules.starter_counts or not rules.effects[card].special

@@ -1,0 +1,122 @@
+"""What happened, step by step. Each event's `kind` tags it in the stored form."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from typing import Literal
+
+from engine.cards import Card, Cards, Suit
+
+
+class Why(StrEnum):
+    """Why cards were drawn."""
+
+    TURN = auto()
+    PENALTY = auto()
+    MISSED_CALL = auto()
+    NEW_LEVEL = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    dealer: int
+    starter: Card
+    buried: Cards  # turned up before the starter, and put back
+    kind: Literal["dealt"] = "dealt"
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    seat: int
+    cards: Cards
+    suit: Suit | None  # the suit that a wild set
+    kind: Literal["played"] = "played"
+
+
+@dataclass(frozen=True, slots=True)
+class Drew:
+    seat: int
+    count: int
+    why: Why
+    cards: Cards  # empty for everyone but the drawer
+    kind: Literal["drew"] = "drew"
+
+
+@dataclass(frozen=True, slots=True)
+class Passed:
+    seat: int
+    kind: Literal["passed"] = "passed"
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    seat: int
+    kind: Literal["skipped"] = "skipped"
+
+
+@dataclass(frozen=True, slots=True)
+class Reversed:
+    kind: Literal["reversed"] = "reversed"
+
+
+@dataclass(frozen=True, slots=True)
+class Cleared:
+    """A penalty was wiped out by a clearing card."""
+
+    seat: int
+    kind: Literal["cleared"] = "cleared"
+
+
+@dataclass(frozen=True, slots=True)
+class Reshuffled:
+    kind: Literal["reshuffled"] = "reshuffled"
+
+
+@dataclass(frozen=True, slots=True)
+class Called:
+    seat: int
+    kind: Literal["called"] = "called"
+
+
+@dataclass(frozen=True, slots=True)
+class Caught:
+    seat: int
+    by: int
+    kind: Literal["caught"] = "caught"
+
+
+@dataclass(frozen=True, slots=True)
+class DroppedLevel:
+    seat: int
+    level: int
+    kind: Literal["dropped-level"] = "dropped-level"
+
+
+@dataclass(frozen=True, slots=True)
+class Left:
+    seat: int
+    kind: Literal["left"] = "left"
+
+
+Event = (
+    Dealt
+    | Played
+    | Drew
+    | Passed
+    | Skipped
+    | Reversed
+    | Cleared
+    | Reshuffled
+    | Called
+    | Caught
+    | DroppedLevel
+    | Left
+)
+
+
+def seen_by(seat: int | None, events: Iterable[Event]) -> tuple[Event, ...]:
+    """The events as one seat saw them. None is an onlooker."""
+    return tuple(
+        replace(event, cards=()) if isinstance(event, Drew) and event.seat != seat else event
+        for event in events
+    )

@@ -1,0 +1,82 @@
+"""The whole of a game, hidden cards included."""
+
+from dataclasses import dataclass
+from typing import TypeVar
+
+from engine.cards import Cards, Suit
+from engine.rules import Rules
+from engine.view import Phase, Showdown, Turn, View
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True, repr=False)  # no repr: a log line must not show the cards
+class State:
+    rules: Rules
+    seed: str
+    hands: tuple[Cards, ...]
+    totals: tuple[int, ...]
+    levels: tuple[int, ...]  # they move only in Countdown
+    dealer: int
+    turn: Turn
+    stock: Cards = ()  # drawn from the front
+    pile: Cards = ()  # the top card is last
+    suit: Suit = Suit.CLUBS  # the suit to follow
+    wild_on_top: bool = False
+    direction: int = 1
+    penalty: int = 0  # passed on: the sum that the seat on turn must answer or draw
+    run: int = 0  # paid first: the sum of the unbroken run of penalty plays
+    called: tuple[int, ...] = ()
+    owes_call: int | None = None
+    decision: int = 0  # grows whenever the seat on turn faces a new choice
+    moves: int = 0  # since the deal, or the last change of level
+    shuffles: int = 0
+    phase: Phase = Phase.PLAYING
+    round: int = 0
+    leavers: tuple[int, ...] = ()  # the earliest first
+    yet_to_move: tuple[int, ...] = ()
+    showdown: Showdown | None = None
+
+    @property
+    def seats(self) -> list[int]:
+        """Those still in the game."""
+        return [seat for seat in range(len(self.hands)) if seat not in self.leavers]
+
+    def after(self, seat: int) -> list[int]:
+        """The others still in the game, in the order of play from this seat."""
+        count = len(self.hands)
+        ring = ((seat + step * self.direction) % count for step in range(1, count))
+        return [other for other in ring if other not in self.leavers]
+
+    def view(self, seat: int | None) -> View:
+        return View(
+            rules=self.rules,
+            seat=seat,
+            hand=() if seat is None else self.hands[seat],
+            counts=tuple(map(len, self.hands)),
+            stock=len(self.stock),
+            pile=self.pile,
+            suit=self.suit,
+            wild_on_top=self.wild_on_top,
+            turn=self.turn,
+            direction=self.direction,
+            penalty=self.penalty,
+            run=self.run,
+            called=self.called,
+            owes_call=self.owes_call,
+            decision=self.decision,
+            phase=self.phase,
+            round=self.round,
+            totals=self.totals,
+            levels=self.levels,
+            leavers=self.leavers,
+            showdown=self.showdown,
+        )
+
+
+def put(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    return (*by_seat[:seat], value, *by_seat[seat + 1 :])
+
+
+def drop(seats: tuple[int, ...], *gone: int) -> tuple[int, ...]:
+    return tuple(seat for seat in seats if seat not in gone)
