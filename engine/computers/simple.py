@@ -1,0 +1,45 @@
+"""The easy and medium players. Both draw only when stuck, and remember nothing."""
+
+import random
+from collections import Counter
+
+from engine.cards import SUITS, Card
+from engine.computers.options import fullest_set, no_play, suits_to_name
+from engine.legality import names_suit, playable
+from engine.moves import Play, TurnMove
+from engine.view import View
+
+
+def easy(view: View, rng: random.Random) -> TurnMove:
+    """A random playable card, and a random suit."""
+    if not (choices := playable(view)):
+        return _stuck(view)
+    played = fullest_set(view, rng.choice(choices))
+    return Play(view.turn.seat, played, rng.choice(suits_to_name(view, played)))
+
+
+def medium(view: View, rng: random.Random) -> TurnMove:
+    """Wilds last, and toward the longest suit. Chance settles ties."""
+    if not (choices := playable(view)):
+        return _stuck(view)
+    lengths = Counter(card.suit for card in view.hand if not view.is_wild(card))
+
+    def merit(card: Card) -> tuple[bool, int, float]:
+        return not view.is_wild(card), lengths[card.suit], rng.random()
+
+    first = max(choices, key=merit)
+    if view.is_wild(first):
+        # One wild is enough, unless all of them together empty the hand.
+        everything = fullest_set(view, first)
+        played = everything if len(everything) == len(view.hand) else (first,)
+    else:
+        others = fullest_set(view, first)[1:]
+        played = (first, *sorted(others, key=merit))
+    longest = max(SUITS, key=lambda suit: (lengths[suit], rng.random()))
+    return Play(view.turn.seat, played, longest if names_suit(view, played) else None)
+
+
+def _stuck(view: View) -> TurnMove:
+    move = no_play(view)
+    assert move is not None  # a seat with no play may always draw or pass
+    return move

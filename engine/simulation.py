@@ -1,0 +1,81 @@
+"""Computers playing each other, to measure their strength and the length of a rule set."""
+
+import math
+import random
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from engine.computers.choice import MEMORY, choose
+from engine.computers.levels import Level
+from engine.dealing import new_game
+from engine.events import Event, seen_by
+from engine.moves import Call, Deal, Move
+from engine.play import apply
+from engine.rules import Rules
+from engine.scoring import places
+from engine.state import State
+from engine.view import Phase
+
+Z_95 = 1.96
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    shares: tuple[float, ...]  # of the win, by player and not by seat
+    rounds: int
+    turns: int
+    moves: int  # plays, draws and passes
+
+
+def play_game(
+    rules: Rules, levels: Sequence[Level], seed: str
+) -> Iterator[tuple[State, Sequence[Event]]]:
+    """Every position of one game, with the events that the seat on turn remembers."""
+    rng = random.Random(f"choices {seed}")
+    state, events = new_game(rules, len(levels), seed)
+    memories = [deque[Event](maxlen=MEMORY) for _ in levels]
+    while True:
+        for seat, memory in enumerate(memories):
+            memory.extend(seen_by(seat, events))
+        seat = state.turn.seat
+        remembered = tuple(memories[seat])
+        yield state, remembered
+        move: Move
+        if state.phase is Phase.OVER:
+            return
+        if state.phase is Phase.BETWEEN_ROUNDS:
+            move = Deal()
+            for memory in memories:
+                memory.clear()
+        else:
+            move = choose(levels[seat], state.view(seat), remembered, rng)
+        state, events = apply(state, move)
+        if state.owes_call is not None:
+            state, called = apply(state, Call(state.owes_call))
+            events += called
+
+
+def play_matches(
+    rules: Rules, players: Sequence[Level], matches: int, seed: int
+) -> Iterator[Outcome]:
+    """Each match has a deal of its own, and moves every player on by one seat."""
+    for number in range(matches):
+        seats = [(player + number) % len(players) for player in range(len(players))]
+        levels = [players[seats.index(seat)] for seat in range(len(players))]
+        turns, moves = set(), 0
+        for state, _ in play_game(rules, levels, f"{seed}/{number}"):
+            if state.phase is Phase.PLAYING:
+                turns.add(state.turn.number)
+                moves += 1
+        placed = places(state)
+        shares = tuple((placed[seat] == 1) / placed.count(1) for seat in seats)
+        yield Outcome(shares, state.round, len(turns), moves)
+
+
+def interval(rate: float, matches: int) -> tuple[float, float]:
+    """Wilson's 95% interval, which stays sound for few matches and for rates near 0 or 1."""
+    spread = Z_95**2 / matches
+    middle = (rate + spread / 2) / (1 + spread)
+    margin = math.sqrt(spread * (rate * (1 - rate) + spread / 4)) / (1 + spread)
+    return max(0.0, middle - margin), min(1.0, middle + margin)
