@@ -1,6 +1,6 @@
 """The whole of a game, hidden cards included."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from engine.cards import Cards, Suit
@@ -49,6 +49,10 @@ class State:
         return [other for other in ring if other not in self.leavers]
 
     def view(self, seat: int | None) -> View:
+        turn = self.turn
+        if self.rules.draws is None and turn.drawn and seat != turn.seat:
+            # That the draws are used up would tell the table that the last card drawn is playable.
+            turn = replace(turn, may_draw=True)
         return View(
             rules=self.rules,
             seat=seat,
@@ -58,7 +62,7 @@ class State:
             pile=self.pile,
             suit=self.suit,
             wild_on_top=self.wild_on_top,
-            turn=self.turn,
+            turn=turn,
             direction=self.direction,
             penalty=self.penalty,
             run=self.run,
