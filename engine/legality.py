@@ -97,7 +97,12 @@ def companions(view: View, cards: Cards) -> Cards:
     rank = cards[0].rank
     if not view.rules.several or (len(left) == 1 and rank in view.rules.no_going_out):
         return ()
-    return tuple(card for card in left if card.rank is rank)
+    return tuple(card for card in left[: len(left) - _waiting(view)] if card.rank is rank)
+
+
+def _waiting(view: View) -> int:
+    """How many cards at the end of the hand were just drawn, and must wait for the next turn."""
+    return view.turn.drawn if view.rules.drawn_waits and view.on_turn else 0
 
 
 def names_suit(view: View, cards: Cards) -> bool:
@@ -133,7 +138,8 @@ def card_refusal(view: View, card: Card) -> Refusal | None:
 
 def _play_refusal(view: View, play: Play) -> Refusal | None:
     cards = play.cards
-    if not cards or any(cards.count(card) > view.hand.count(card) for card in cards):
+    ready = view.hand[: len(view.hand) - _waiting(view)] if len(cards) > 1 else view.hand
+    if not cards or any(cards.count(card) > ready.count(card) for card in cards):
         return Refusal.NOT_IN_HAND
     if len(cards) > 1:
         if not view.rules.several:
