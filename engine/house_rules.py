@@ -60,6 +60,8 @@ def choices(rules: Rules, setting: str) -> Sequence[object]:
 
 
 def chosen(rules: Rules, setting: str, choice: Any) -> Rules:
+    # "paid-first" equals its enum member and so passes for it, but play compares by identity.
+    choice = next((offer for offer in choices(rules, setting) if offer == choice), choice)
     return replace(rules, **{setting: choice})
 
 
