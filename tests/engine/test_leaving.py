@@ -65,3 +65,9 @@ def test_the_last_player_left_wins_whatever_the_totals():
 def test_the_next_round_is_dealt_for_those_who_stay():
     state = after(position(RULES, "3C", IDLE, IDLE), "0:3C 0:leave deal")
     assert (counts(state), state.dealer) == ([0, 7, 7], 1)
+
+
+def test_a_leaver_counts_as_yet_to_move_until_play_goes_on_without_them():
+    state = after(position(RULES, IDLE, IDLE, IDLE, yet_to_move=(0, 1, 2)), "1:leave")
+    assert state.yet_to_move == (0, 1, 2)
+    assert after(state, "0:draw").yet_to_move == (2,)
