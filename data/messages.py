@@ -1,0 +1,50 @@
+"""Where each game's messages are. Interaction tokens are credentials, and are never stored."""
+
+from dataclasses import astuple, dataclass
+from enum import StrEnum, auto
+
+from data.database import Sql
+
+
+class Role(StrEnum):
+    TABLE = auto()
+    HAND = auto()
+    REMINDER = auto()
+
+
+@dataclass(slots=True)
+class Address:
+    game_id: str
+    role: Role
+    user_id: int = 0
+    channel_id: int = 0  # 0: a DM that is not open yet
+    message_id: int = 0  # 0: not posted yet
+    ephemeral: bool = False
+    turn: int = 0
+
+
+async def load_all(sql: Sql) -> list[Address]:
+    return [
+        Address(game_id, Role(role), user_id, channel_id, message_id, bool(ephemeral), turn)
+        for game_id, role, user_id, channel_id, message_id, ephemeral, turn in await sql.rows(
+            "SELECT * FROM messages"
+        )
+    ]
+
+
+async def save(sql: Sql, address: Address) -> None:
+    await sql.run("INSERT OR REPLACE INTO messages VALUES (?, ?, ?, ?, ?, ?, ?)", *astuple(address))
+
+
+async def delete(sql: Sql, address: Address) -> None:
+    await sql.run(
+        "DELETE FROM messages WHERE game_id = ? AND kind = ? AND user_id = ? AND message_id = ?",
+        address.game_id,
+        address.role,
+        address.user_id,
+        address.message_id,
+    )
+
+
+async def delete_all(sql: Sql, game_id: str) -> None:
+    await sql.run("DELETE FROM messages WHERE game_id = ?", game_id)

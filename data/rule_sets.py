@@ -1,0 +1,57 @@
+"""The rule sets that a server has saved, and its default."""
+
+import unicodedata
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter
+
+from data.database import Sql
+from engine.rules import Rules
+
+STORED_RULES = TypeAdapter(Rules)
+
+
+@dataclass(frozen=True, slots=True)
+class RuleSet:
+    name: str
+    rules: Rules
+
+
+def fold(name: str) -> str:
+    """Names that differ only in case, spacing or hyphens are the same name."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("-", " ").split())
+
+
+async def saved(sql: Sql, guild_id: int) -> list[RuleSet]:
+    rows = await sql.rows(
+        "SELECT name, rules FROM rule_sets WHERE guild_id = ? ORDER BY folded_name", guild_id
+    )
+    return [RuleSet(name, STORED_RULES.validate_json(rules)) for name, rules in rows]
+
+
+async def save(sql: Sql, guild_id: int, rule_set: RuleSet) -> None:
+    await sql.run(
+        "INSERT INTO rule_sets VALUES (?, ?, ?, ?)"
+        " ON CONFLICT DO UPDATE SET name = excluded.name, rules = excluded.rules",
+        guild_id,
+        fold(rule_set.name),
+        rule_set.name,
+        STORED_RULES.dump_json(rule_set.rules).decode(),
+    )
+
+
+async def delete(sql: Sql, guild_id: int, name: str) -> None:
+    values = guild_id, fold(name)
+    await sql.run("DELETE FROM rule_sets WHERE guild_id = ? AND folded_name = ?", *values)
+    await sql.run(
+        "UPDATE servers SET default_rules = NULL WHERE guild_id = ? AND default_rules = ?", *values
+    )
+
+
+async def default(sql: Sql, guild_id: int) -> str | None:
+    rows = await sql.rows("SELECT default_rules FROM servers WHERE guild_id = ?", guild_id)
+    return rows[0][0] if rows else None
+
+
+async def set_default(sql: Sql, guild_id: int, name: str) -> None:
+    await sql.run("UPDATE servers SET default_rules = ? WHERE guild_id = ?", fold(name), guild_id)
