@@ -1,0 +1,1 @@
+"""The Discord bot: settings, start-up, services, screens and delivery."""

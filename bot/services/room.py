@@ -1,0 +1,121 @@
+"""The card room: every open game, and the one path by which any of them changes."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+from weakref import WeakValueDictionary
+
+from bot.services.outcome import record_outcome
+from bot.services.refusals import No, Refused
+from data import games, servers
+from data.database import Database
+from data.games import Game
+
+log = logging.getLogger(__name__)
+
+Clock = Callable[[], float]
+
+
+class Room:
+    """Open games are cached here, but a change is cached and told only after its commit."""
+
+    def __init__(self, db: Database, now: Clock) -> None:
+        self.db = db
+        self.now = now
+        self.open: dict[str, Game] = {}
+        self.watchers: list[Callable[[Game], None]] = []
+        self.seating = asyncio.Lock()  # so that the limits on tables hold under a rush
+        self._in_channel: dict[int, str] = {}
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def load(self) -> list[Game]:
+        """Returns every game whose messages need drawing."""
+        loaded = []
+        for game_id, snapshot in await games.unfinished(self.db):
+            try:
+                game = games.parse(snapshot)
+            except games.Unreadable:
+                log.error("game %s: cannot be read, so it is set aside", game_id)
+                async with self.db.transaction() as tx:
+                    await games.set_aside(tx, game_id)
+            else:
+                self._keep(game)
+                loaded.append(game)
+        return loaded
+
+    def in_channel(self, channel_id: int) -> Game | None:
+        return self.open.get(self._in_channel.get(channel_id, ""))
+
+    def of_person(self, user_id: int) -> list[Game]:
+        return [
+            game
+            for game in self.open.values()
+            for player in game.table.players
+            if player.user_id == user_id and not player.departure
+        ]
+
+    def of_server(self, guild_id: int) -> list[Game]:
+        return [game for game in self.open.values() if game.table.guild_id == guild_id]
+
+    async def game(self, game_id: str) -> Game:
+        try:
+            game = self.open.get(game_id) or await games.load(self.db, game_id)
+        except games.Unreadable:
+            raise Refused(No.UNREADABLE_GAME) from None
+        if game is None:
+            raise Refused(No.UNKNOWN_GAME)
+        return game
+
+    async def add(self, game: Game) -> bool:
+        """False if the database has a game in its place."""
+        async with self.db.transaction() as tx:
+            await servers.ensure(tx, game.table.guild_id, self.now())
+            added = await games.add(tx, game)
+        if added:
+            log.info("game %s: lobby opened in channel %d", game.table.id, game.table.channel_id)
+            self._keep(game)
+            self.tell(game)
+        return added
+
+    async def change(self, game_id: str, step: Callable[[Game], Game]) -> Game:
+        """Applies a pure step to the latest game and commits it. A step refuses by raising."""
+        async with self._locks.setdefault(game_id, asyncio.Lock()):
+            before = await self.game(game_id)
+            after = step(before)
+            if after is before:
+                return before
+            after = replace(after, version=before.version + 1)
+            if after.table.ending and not before.table.ending:
+                async with self.db.transaction() as tx:
+                    after = await record_outcome(tx, after, self.now())
+                    await games.close(tx, after)
+            else:
+                await games.save(self.db, after)
+            _log_change(before, after)
+            self._keep(after)
+            self.tell(after)
+            return after
+
+    def tell(self, game: Game) -> None:
+        for watcher in self.watchers:
+            watcher(game)
+
+    def _keep(self, game: Game) -> None:
+        table = game.table
+        if not table.ending:
+            self.open[table.id] = game
+            self._in_channel[table.channel_id] = table.id
+        elif self.open.pop(table.id, None):
+            del self._in_channel[table.channel_id]
+
+
+def _log_change(before: Game, after: Game) -> None:
+    """Moves name only cards that were played, so they are safe to log."""
+    table = after.table
+    if after.state and not before.state:
+        log.info("game %s: dealt %s to %d", table.id, table.rules.preset, len(table.players))
+    if moves := after.moves[len(before.moves) :]:
+        log.debug("game %s: %s", table.id, moves.rstrip())
+    if table.ending and not before.table.ending:
+        log.info("game %s: %s", table.id, table.ending)

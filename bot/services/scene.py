@@ -1,0 +1,28 @@
+"""What one person may see of a game. Screens get this, and never the game."""
+
+from dataclasses import dataclass
+
+from data.games import Game
+from data.tables import Table
+from engine.events import Event, seen_by
+from engine.scoring import places
+from engine.view import View
+
+RECENT = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    table: Table
+    view: View
+    events: tuple[Event, ...]
+    places: tuple[int, ...]  # by seat, once the game is closed
+
+
+def scene_for(game: Game, user_id: int | None) -> Scene:
+    """Of a game that has been dealt. Anyone without a seat is an onlooker."""
+    assert game.state is not None
+    seat = None if user_id is None else game.table.seat_of(user_id)
+    events = seen_by(seat, game.events[-RECENT:])
+    final = places(game.state) if game.table.ending else ()
+    return Scene(game.table, game.state.view(seat), events, final)

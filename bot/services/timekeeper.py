@@ -1,0 +1,86 @@
+"""One timer for each open game: its deadline, its reminder or a computer's move."""
+
+import asyncio
+import logging
+
+from bot.background import Background
+from bot.services import steps
+from bot.services.automatic import LATE_SECONDS, act_if_due, next_due
+from bot.services.room import Room
+from data.database import StorageError
+from data.games import Game
+from data.tables import Ending
+
+log = logging.getLogger(__name__)
+
+
+class Timekeeper:
+    """Clocks stand still while clicks cannot reach the bot, so nobody loses a turn to that."""
+
+    def __init__(self, room: Room, background: Background) -> None:
+        self._room = room
+        self._background = background
+        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._paused_at: float | None = 0  # until the bot is first connected
+        room.watchers.append(self._wind)
+
+    def pause(self) -> None:
+        if self._paused_at is None:
+            self._paused_at = self._room.now()
+        while self._timers:
+            self._timers.popitem()[1].cancel()
+
+    async def resume(self) -> None:
+        """Restarts every clock, unless this was one of the gateway's routine brief reconnects."""
+        if self._paused_at is None:
+            return
+        room = self._room
+        brief = room.now() - self._paused_at < LATE_SECONDS
+        self._paused_at = None
+        for game_id, game in list(room.open.items()):
+            if brief:
+                self._wind(game)
+                continue
+            try:
+                await room.change(game_id, lambda game: steps.restart_clock(game, room.now()))
+            except StorageError as error:
+                self._try_later(game_id, error)
+
+    def _wind(self, game: Game) -> None:
+        if not game.table.ending:
+            now = self._room.now()
+            self._set(game.table.id, next_due(game, now) - now)
+        elif timer := self._timers.pop(game.table.id, None):
+            timer.cancel()
+
+    def _set(self, game_id: str, delay: float) -> None:
+        if timer := self._timers.pop(game_id, None):
+            timer.cancel()
+        if self._paused_at is None:
+            self._timers[game_id] = asyncio.get_running_loop().call_later(
+                delay + 0.001,  # never a hair early
+                lambda: self._background.start(self._ring(game_id)),
+            )
+
+    def _try_later(self, game_id: str, error: StorageError) -> None:
+        log.error("game %s: could not be stored: %s", game_id, error)
+        # Late enough that the clock restarts, since people could not move either.
+        self._set(game_id, LATE_SECONDS + 1)
+
+    async def _ring(self, game_id: str) -> None:
+        room = self._room
+        before = room.open.get(game_id)
+        try:
+            after = await room.change(game_id, self._act)
+        except StorageError as error:
+            self._try_later(game_id, error)
+        else:
+            if after is before:  # only a reminder fell due
+                room.tell(after)
+
+    def _act(self, game: Game) -> Game:
+        try:
+            return act_if_due(game, self._room.now())
+        except Exception:  # the same fault would come back at every try, and jam the channel
+            log.exception("game %s: closed after a fault", game.table.id)
+            return steps.close(game, Ending.FAULT)
