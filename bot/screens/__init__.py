@@ -1,0 +1,1 @@
+"""Views turned into messages. All the text that players read is here."""

@@ -1,0 +1,278 @@
+"""One player's private message: the table in brief, then their cards as buttons."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from bot.screens import position
+from bot.screens.art import Art
+from bot.screens.endings import game_end_screen, round_end_screen
+from bot.screens.parts import (
+    Accent,
+    Part,
+    Screen,
+    Style,
+    Verb,
+    button,
+    custom_id,
+    divider,
+    panel,
+    row,
+    rows,
+    text,
+)
+from bot.screens.story import story
+from bot.screens.words import (
+    SUIT_NAMES,
+    by_rank,
+    by_suit,
+    card_name,
+    card_sign,
+    count,
+    dotted,
+    listed,
+    name_of,
+    relative,
+    signs,
+)
+from bot.services.limits import MISSED_TURNS
+from bot.services.scene import Scene
+from data.preferences import Sort
+from data.tables import Departure, Kind, Table
+from engine.cards import SUITS, Card, Cards, without
+from engine.legality import allowed, companions, names_suit, playable
+from engine.moves import Call, Draw, Pass
+from engine.rules import Length
+from engine.view import Phase
+
+ROW = 4  # five cards would wrap on a phone
+PAGE = 16  # with every other button, this keeps within a message's 40 components
+
+_GONE = {
+    Departure.LEFT: "You left the game in",
+    Departure.REMOVED: "A moderator removed you from the game in",
+    Departure.ABSENT: f"You missed {MISSED_TURNS} turns in a row, so you are out of the game in",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Pose:
+    """How the player is holding their hand. None of it is part of the game."""
+
+    page: int = 0
+    picked: Cards | None = None  # choosing several cards: those chosen so far
+    naming: Cards = ()  # choosing the suit for these
+    notice: str = ""
+
+
+def hand_screen(scene: Scene, art: Art, pose: Pose, ephemeral: bool) -> Screen:
+    table, view = scene.table, scene.view
+    assert view.seat is not None
+    where = f"-# <#{table.channel_id}>"
+    if departure := table.players[view.seat].departure:
+        return panel(Accent.QUIET, text(f"{_GONE[departure]} <#{table.channel_id}>."))
+    if table.ending or view.phase is Phase.BETWEEN_ROUNDS:
+        heading = f"{where}\n{pose.notice}" if pose.notice else where
+        return (game_end_screen if table.ending else round_end_screen)(scene, heading)
+    return _Hand(scene, view.seat, art, pose, ephemeral).screen()
+
+
+def moved_hand_screen(table: Table, to_channel: bool) -> Screen:
+    place = f"<#{table.channel_id}>" if to_channel else "your DMs"
+    return panel(
+        Accent.QUIET,
+        text(f"Your hand has moved to a newer message in {place}."),
+        row(button("Play here instead", custom_id(Verb.HAND, table.id, 0))),
+    )
+
+
+def reminder_screen(table: Table, user_id: int, in_channel: bool) -> Screen:
+    ends = f"Time runs out {relative(table.deadline)}."
+    if not in_channel:
+        return Screen([], plain_text=f"Your turn in <#{table.channel_id}>. {ends}")
+    my_hand = button("My hand", custom_id(Verb.MY_HAND, table.id), Style.BLUE)
+    return Screen(
+        [{"type": 1, "components": [my_hand]}],
+        plain_text=f"<@{user_id}>, your turn. {ends}",
+        mention=user_id,
+    )
+
+
+class _Hand:
+    def __init__(self, scene: Scene, seat: int, art: Art, pose: Pose, ephemeral: bool) -> None:
+        self.scene, self.table, self.view = scene, scene.table, scene.view
+        self.seat, self.art, self.pose, self.ephemeral = seat, art, pose, ephemeral
+        self.player = self.table.players[seat]
+        self.playable = playable(self.view) if self.view.on_turn else ()
+        self.order = by_rank if self.player.preferences.sort is Sort.RANK else by_suit
+
+    def screen(self) -> Screen:
+        table, view, art = self.table, self.view, self.art
+        if self.pose.naming:
+            prompt, *buttons = self._naming()
+        elif self.pose.picked is not None:
+            prompt, *buttons = self._picking(self.pose.picked)
+        else:
+            prompt, *buttons = self._holding()
+        on_turn = table.players[view.turn.seat]
+        clock = None if on_turn.level else f"Time runs out {relative(table.deadline)}"
+        return panel(
+            Accent.LIT if view.on_turn else Accent.QUIET,
+            position.with_top_card(
+                view,
+                art,
+                "### Your turn" if view.on_turn else f"### {name_of(on_turn)} to play",
+                position.to_follow(view, art),
+                position.pending_penalty(table, view),
+                f"-# {dotted(f'<#{table.channel_id}>', clock)}",
+            ),
+            text(
+                *self._table_in_brief(),
+                *(f"-# {line}" for line in story(table, self.scene.events, self.seat, art, 3)),
+                position.stop_vote(table),
+            ),
+            divider(),
+            prompt,
+            row(self._call_button()),
+            *buttons,
+        )
+
+    def _table_in_brief(self) -> list[str]:
+        """Everyone in the order of play, starting after this player."""
+        view = self.view
+        size = len(view.counts)
+        ring = ((self.seat + step * view.direction) % size for step in range(1, size))
+        others = [seat for seat in ring if seat not in view.leavers]
+        return [
+            *(position.seat_line(self.table, view, seat) for seat in others),
+            f"-# {position.stage(view)}",
+        ]
+
+    def _prompt(self, *lines: str | None) -> Part:
+        view, missed = self.view, self.player.missed
+        away = (
+            f"💤 You ran out of time, so I moved for you. {MISSED_TURNS - missed} more "
+            "in a row and you leave the game."
+        )
+        if allowed(view, Call(self.seat)):
+            when = "now!" if view.owes_call == self.seat else "before you play down to one card."
+            call = f"📣 **Call last card {when}**"
+        else:
+            call = "📣 You have called last card." if self.seat in view.called else ""
+        return text(*lines, away if missed else None, self.pose.notice, call)
+
+    def _holding(self) -> list[Part | None]:
+        view = self.view
+        held = Counter(view.hand)
+        faces = sorted(held, key=self.order)
+        pages = -(-len(faces) // PAGE)
+        page = self.pose.page % pages
+        if pages > 1:
+            faces.sort(key=lambda card: card not in self.playable)
+        cards = [
+            self._card(card, held[card], self._play((card,)), card in self.playable)
+            for card in faces[page * PAGE : (page + 1) * PAGE]
+        ]
+        summary = dotted(
+            f"**Your {count(len(view.hand), 'card')}**", position.progress(view, self.seat)
+        )
+        more = button(f"More cards ({page + 1}/{pages})", self._id(Verb.HAND, page + 1))
+        wants_hint = view.on_turn and self.table.kind is not Kind.RANKED
+        return [
+            self._prompt(summary, self._advice()),
+            *rows(cards, ROW),
+            row(*self._turn_buttons(), position.catch_button(self.table, view)),
+            row(
+                more if pages > 1 else None,
+                button("Hint", self._decide(Verb.HINT)) if wants_hint else None,
+                button("Rules", self._id(Verb.RULES)),
+                # Its token may lapse while it waits, and then only a click can redraw it.
+                button("Refresh", self._id(Verb.HAND, page, "again"))
+                if self.ephemeral and not view.on_turn
+                else None,
+            ),
+        ]
+
+    def _advice(self) -> str | None:
+        """Says in words what the lit buttons show."""
+        if not self.view.on_turn:
+            return None
+        if not self.playable:
+            return "-# Nothing plays."
+        names = [card_name(card) for card in sorted(self.playable, key=self.order)]
+        named = names if len(names) <= 6 else [*names[:5], f"{len(names) - 5} more"]
+        return f"-# You can play {listed(named, 'or')}."
+
+    def _turn_buttons(self) -> list[Part]:
+        view, buttons = self.view, []
+        only_way = Style.GREY if self.playable else Style.BLUE
+        if allowed(view, Draw(self.seat)):
+            label = f"Draw {view.penalty}" if view.penalty else "Draw"
+            action = self._decide(Verb.MOVE, "draw")
+            buttons.append(button(label, action, only_way, self.art.emoji(None)))
+        if allowed(view, Pass(self.seat)):
+            buttons.append(button("Pass", self._decide(Verb.MOVE, "pass"), only_way))
+        if self._set_openers():
+            buttons.append(button("Play several", self._decide(Verb.PICK, "")))
+        return buttons
+
+    def _set_openers(self) -> list[Card]:
+        return [card for card in self.playable if companions(self.view, (card,))]
+
+    def _picking(self, picked: Cards) -> list[Part | None]:
+        offered = Counter(companions(self.view, picked) if picked else self._set_openers())
+        cards = [
+            self._card(
+                card, offered[card], self._decide(Verb.PICK, "+".join((*picked, card))), True
+            )
+            for card in sorted(offered, key=self.order)[: PAGE + ROW]
+        ]
+        if picked:
+            lines = [
+                f"**Playing** {signs(picked)}",
+                f"-# On top: {card_name(picked[-1])}. The last card that you add ends on top.",
+            ]
+            play = button(f"Play {count(len(picked), 'card')}", self._play(picked), Style.GREEN)
+        else:
+            lines, play = ["**Which card goes down first?**"], None
+        return [self._prompt(*lines), *rows(cards, ROW), row(play, self._back())]
+
+    def _naming(self) -> list[Part | None]:
+        view, wilds = self.view, self.pose.naming
+        left = without(view.hand, wilds)
+        held = Counter(card.suit for card in left if not view.is_wild(card))
+        suits = [
+            button(
+                f"{SUIT_NAMES[suit].title()} ({held[suit]})",
+                self._decide(Verb.MOVE, f"{'+'.join(wilds)}>{suit}"),
+                Style.BLUE,
+                self.art.emoji(suit),
+            )
+            for suit in SUITS
+        ]
+        played = self.art.card(wilds[0]) if len(wilds) == 1 else signs(wilds)
+        keeps = f"-# You keep {signs(sorted(left, key=self.order), PAGE)}" if left else None
+        fresh = "-# You will draw a new hand." if view.rules.length is Length.COUNTDOWN else None
+        prompt = self._prompt(f"**Name a suit for {played}**", keeps or fresh)
+        return [prompt, *rows(suits, 2), row(self._back())]
+
+    def _card(self, card: Card, copies: int, action: str, lit: bool) -> Part:
+        label = card_sign(card) + (f" ×{copies}" if copies > 1 else "")
+        return button(label, action, Style.GREEN if lit else Style.GREY, self.art.emoji(card), lit)
+
+    def _call_button(self) -> Part | None:
+        if not allowed(self.view, Call(self.seat)):
+            return None
+        return button("Last card!", self._decide(Verb.MOVE, "call"), Style.RED, {"name": "📣"})
+
+    def _back(self) -> Part:
+        return button("Back", self._id(Verb.HAND, 0))
+
+    def _play(self, cards: Cards) -> str:
+        verb = Verb.NAME_SUIT if names_suit(self.view, cards) else Verb.MOVE
+        return self._decide(verb, "+".join(cards))
+
+    def _decide(self, verb: Verb, *details: object) -> str:
+        return self._id(verb, self.view.decision, *details)
+
+    def _id(self, verb: Verb, *details: object) -> str:
+        return custom_id(verb, self.table.id, *details)

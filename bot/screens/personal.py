@@ -1,0 +1,129 @@
+"""Help, preferences and short answers to one person."""
+
+from enum import StrEnum
+
+from bot.screens.parts import (
+    Accent,
+    Screen,
+    Style,
+    Verb,
+    button,
+    custom_id,
+    link,
+    note,
+    option,
+    panel,
+    select,
+    text,
+)
+from bot.screens.words import plain
+from data.preferences import HandPlace, Preferences, Reminders, Sort
+from data.tables import FORGOTTEN, Table
+
+_PREFERENCES: dict[str, dict[StrEnum, str]] = {
+    "hand": {HandPlace.DM: "My hand: by DM", HandPlace.CHANNEL: "My hand: in the channel"},
+    "sort": {Sort.SUIT: "Sort my cards: by suit", Sort.RANK: "Sort my cards: by rank"},
+    "reminders": {
+        Reminders.LATE: "Remind me: after a third of my time",
+        Reminders.AT_ONCE: "Remind me: as soon as my turn starts",
+        Reminders.OFF: "Remind me: never",
+    },
+}
+
+HELP = """\
+## Crazy Eights
+Be first to empty your hand. On your turn, play a card of the top card's **suit or rank**, \
+or **Draw**. An **eight** plays on anything and names the next suit. \
+Press **Last card!** as you go down to one card.
+
+Your hand comes by DM, or press **My hand** at the table.
+**Playing**
+`/eights start` opens a table; add `computers` to play alone
+`/eights rules` explains the rules in force
+`/eights hand` and `/eights table` bring them back
+`/eights leave` gives up your seat
+`/eights stop` asks everyone to stop
+`/eights preferences` sets DMs, sorting and reminders
+**The league**
+`/leaderboard`, `/stats` and `/eights replay`
+**Moderators and organisers**
+`/eights remove`, `/houserules` and `/league`
+**Your data**
+I keep your Discord id, display name, preferences and games. `/eights forget-me` removes you."""
+
+
+def help_screen(contact: str | None, owner: str) -> Screen:
+    """`contact` is the host's own markup: a mention, a link or an address."""
+    contact = contact or f"my host, **{plain(owner)}**"
+    return panel(
+        Accent.FELT, text(HELP, f"**Found a problem?** Tell {contact}, with the game's id.")
+    )
+
+
+def preferences_screen(preferences: Preferences) -> Screen:
+    menus = (
+        select(
+            custom_id(Verb.PREFER, name),
+            (
+                option(label, value, value == getattr(preferences, name))
+                for value, label in labels.items()
+            ),
+            name,
+        )
+        for name, labels in _PREFERENCES.items()
+    )
+    return panel(
+        Accent.FELT,
+        text("### Your preferences", "-# Saved as you choose, for every server."),
+        *menus,
+        text("-# Where your hand goes applies from your next game."),
+    )
+
+
+def confirm_forgetting() -> Screen:
+    return note(
+        "This takes you out of your open games, and removes your id, name and preferences on "
+        f"**every server**. Your past places stay as “{FORGOTTEN}”, so that the others keep "
+        "their results. It cannot be undone.",
+        button("Forget me", custom_id(Verb.FORGET), Style.RED),
+    )
+
+
+def forgotten() -> Screen:
+    return note("Done: I no longer hold your id or your name.")
+
+
+def pointing_to_table(words: str, url: str) -> Screen:
+    return note(words, link("Go to the table", url))
+
+
+def joined_rematch(url: str) -> Screen:
+    return pointing_to_table("You have joined the rematch.", url)
+
+
+def table_posted(url: str) -> Screen:
+    return pointing_to_table("The table is open.", url)
+
+
+def left(dealt: bool) -> Screen:
+    return note("You left the game, and are placed last." if dealt else "You left the lobby.")
+
+
+def removed(by: str, player: str) -> Screen:
+    return note(f"**{plain(by)}** removed **{plain(player)}** from the table.")
+
+
+def stop_asked(table: Table, by: str) -> Screen:
+    if table.ending:
+        agreed = ", and every player agreed" if len(table.stop_votes) > 1 else ""
+        return note(f"**{plain(by)}** stopped the game{agreed}.")
+    return note(
+        f"**{plain(by)}** asks to stop the game, with no result. "
+        f"{len(table.stop_votes)} of {len(table.people)} players agree so far.",
+        button("Agree to stop", custom_id(Verb.STOP, table.id)),
+        button("Keep playing", custom_id(Verb.PLAY_ON, table.id)),
+    )
+
+
+def playing_on(by: str) -> Screen:
+    return note(f"**{plain(by)}** wants to keep playing, so the game goes on.")

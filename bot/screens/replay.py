@@ -1,0 +1,73 @@
+"""A finished game, move by move, with every hand open."""
+
+from bot.screens import position
+from bot.screens.art import Art
+from bot.screens.parts import (
+    Accent,
+    Part,
+    Screen,
+    Verb,
+    button,
+    custom_id,
+    divider,
+    download,
+    panel,
+    row,
+    text,
+)
+from bot.screens.story import story
+from bot.screens.words import by_suit, dotted, name_of, signs
+from bot.services.replays import Frame
+from engine.view import Phase
+
+
+def replay_screen(frame: Frame, art: Art) -> Screen:
+    table, view, number = frame.table, frame.view, frame.number
+
+    def go(label: str, to: int) -> Part:
+        to = min(max(to, 0), frame.last)
+        return button(label, custom_id(Verb.REPLAY, table.id, to, label), enabled=to != number)
+
+    return panel(
+        Accent.QUIET,
+        position.with_top_card(
+            view,
+            art,
+            f"### Replay: {f'move {number} of {frame.last}' if number else 'the deal'}",
+            *story(table, frame.events, None, art, lines=4),
+            position.to_follow(view, art) if view.phase is Phase.PLAYING else "The round is over.",
+        ),
+        divider(),
+        text(*(_open_hand(frame, seat) for seat in view.seats), f"-# {position.stage(view)}"),
+        row(
+            go("Back", number - 1),
+            go("Next", number + 1),
+            go("−10", number - 10),
+            go("+10", number + 10),
+        ),
+        row(
+            go("Deal", 0),
+            go("End", frame.last),
+            button("Get the file", custom_id(Verb.REPLAY_FILE, table.id)),
+        ),
+        text(position.small_print(table)),
+    )
+
+
+def _open_hand(frame: Frame, seat: int) -> str:
+    view = frame.view
+    marker = "▶\ufe0e " if view.phase is Phase.PLAYING and view.turn.seat == seat else ""
+    name = f"{marker}**{name_of(frame.table.players[seat])}**"
+    hand = signs(sorted(frame.hands[seat], key=by_suit), most=104)
+    return f"{dotted(name, position.progress(view, seat))}\n{hand or 'No cards'}"
+
+
+def replay_file_screen(game_id: str, content: bytes) -> Screen:
+    filename = f"eights-{game_id}.json"
+    return Screen(
+        [
+            text(f"`crazy-eights verify {filename}` checks the deal and the result."),
+            download(filename),
+        ],
+        files=((filename, content),),
+    )

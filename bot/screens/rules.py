@@ -1,0 +1,246 @@
+"""A rule set in plain words, generated from it so that the two cannot disagree."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from bot.screens.parts import Accent, Screen, panel, text
+from bot.screens.words import card_name, count, dotted, listed, plain, rank_name, ranks, sentence
+from engine.cards import JOKER, RANKS, Card, Rank
+from engine.house_rules import differences
+from engine.rules import FIRST_LEVEL, WILD_COST, Effect, LastCard, Length, Penalties, Rules
+
+SETTING_NAMES = {
+    "length": "Game",
+    "target": "Match target",
+    "deal": "Deal",
+    "jokers": "Jokers",
+    "starter_counts": "Special card turned up first",
+    "draws": "Draws in a turn",
+    "free_draw": "Drawing while able to play",
+    "drawn_waits": "A drawn card",
+    "reshuffle": "Empty stock",
+    "name_suit": "A wild's suit",
+    "skips": "Skip",
+    "reverses": "Reverse",
+    "several": "Several cards of one rank",
+    "twos": "Twos",
+    "spade_queen": "Queen of spades",
+    "penalties": "Penalties",
+    "play_after_penalty": "After drawing a penalty",
+    "last_card": "Last card",
+    "last_card_penalty": "Missed call",
+}
+
+_CHOICES: dict[str, dict[object, str]] = {
+    "length": {Length.ROUND: "one round", Length.MATCH: "match", Length.COUNTDOWN: "Countdown"},
+    "jokers": {False: "none", True: "wild, and draw 5"},
+    "starter_counts": {False: "goes back", True: "counts"},
+    "free_draw": {True: "allowed", False: "not allowed"},
+    "drawn_waits": {False: "may be played at once", True: "waits a turn"},
+    "reshuffle": {True: "reshuffle", False: "no reshuffle"},
+    "name_suit": {True: "named by the player", False: "the card's own"},
+    "several": {False: "no", True: "yes"},
+    "twos": {False: "plain", True: "draw 2"},
+    "spade_queen": {False: "as any queen", True: "draw 5"},
+    "penalties": {Penalties.PASSED_ON: "can be passed on", Penalties.PAID_FIRST: "paid first"},
+    "play_after_penalty": {False: "the turn ends", True: "may play"},
+    "last_card": {
+        LastCard.NO_CALL: "no call",
+        LastCard.AUTOMATIC: "automatic penalty",
+        LastCard.IF_CAUGHT: "penalty if caught",
+    },
+}
+
+PRESET_BLURBS = {
+    "classic": "Eights are wild, nothing else is special",
+    "advanced": "Twos, skipping queens and reversing aces",
+    "family": "Penalties pile up, and a missed call costs 7",
+    "countdown": "Eight levels, each with its own wild rank",
+    "kids": "One simple round with no call to forget",
+    "mau-mau": "The German game: 32 cards, jacks wild",
+    "pesten": "The Dutch game, with jokers",
+    "switch": "The British game: aces wild, several cards at once",
+}
+
+
+def choice_words(setting: str, choice: Any) -> str:
+    match setting:
+        case "deal":
+            words = count(choice, "card") if choice else "5 cards, or 7 for two"
+        case "draws":
+            words = f"up to {choice}" if choice else "until a card plays"
+        case "skips" | "reverses":
+            words = listed(map(ranks, choice)) if choice else "none"
+        case "last_card_penalty":
+            words = f"draw {choice}"
+        case "target":
+            words = str(choice)
+        case _:
+            words = _CHOICES[setting][choice]
+    return f"{SETTING_NAMES[setting]}: {words}"
+
+
+def length_words(rules: Rules) -> str:
+    if rules.length is Length.MATCH:
+        return f"match to {rules.target}"
+    return _CHOICES["length"][rules.length]
+
+
+def title(name: str, rules: Rules) -> str:
+    length = length_words(rules)
+    return dotted(plain(sentence(name)), None if length.lower() == name else length)
+
+
+def changes(rules: Rules) -> list[str]:
+    """The house rules, apart from the game's length, which the title gives."""
+    return [
+        choice_words(setting, getattr(rules, setting))
+        for setting in differences(rules)
+        if setting not in ("length", "target")
+    ]
+
+
+def brief(rules: Rules) -> str:
+    wild = "Your level is your wild rank" if _countdown(rules) else f"{ranks(rules.wild)} are wild"
+    specials = [f"{sentence(cards)}: {does}" for cards, does in _special_cards(rules)]
+    return ". ".join(["Match the top card's suit or rank", sentence(wild), *specials]) + "."
+
+
+def rules_screen(name: str, rules: Rules) -> Screen:
+    changed = changes(rules)
+    sections = {
+        "Winning": _winning(rules),
+        "Your turn": _turn(rules),
+        "Special cards": _specials(rules),
+        "Last card": _last_card(rules),
+        f"Different from {rules.preset}": iter(changed),
+    }
+    return panel(
+        Accent.FELT,
+        text(
+            f"## {title(name, rules)}",
+            *(
+                f"**{heading}**\n{bullets}"
+                for heading, lines in sections.items()
+                if (bullets := "\n".join(f"- {line}" for line in lines))
+            ),
+        ),
+    )
+
+
+def _countdown(rules: Rules) -> bool:
+    return rules.length is Length.COUNTDOWN
+
+
+def _winning(rules: Rules) -> Iterator[str]:
+    deal = count(rules.deal, "card") if rules.deal else "5 cards, or 7 with two players"
+    short = (
+        "" if rules.ranks == RANKS else f" The deck runs from {rank_name(rules.ranks[1])} to ace."
+    )
+    yield f"Everyone is dealt {deal}.{short}"
+    if _countdown(rules):
+        yield (
+            f"You start at level {FIRST_LEVEL}. Each time you empty your hand you drop a level "
+            "and draw that many cards. Empty it at level 1 to win."
+        )
+        yield "The others are placed by level, then by cards in hand."
+        return
+    if rules.length is Length.MATCH:
+        yield "Empty your hand to win the round. Cards left in hand are added to each total."
+        yield f"The match ends when a total reaches {rules.target}. The lowest total wins."
+    else:
+        yield "Empty your hand to win. The others are placed by the cost of their cards."
+    ace = "" if rules.wild is Rank.ACE else ", aces 1"
+    yield f"Wilds cost {WILD_COST}, other picture cards 10{ace}, and the rest their number."
+
+
+def _turn(rules: Rules) -> Iterator[str]:
+    yield "Play a card of the top card's suit or rank."
+    if rules.several:
+        yield "You may play several cards of one rank. The first must match, and each takes effect."
+    when = "You may draw instead" if rules.free_draw else "Only if you cannot play, draw"
+    if rules.draws is None:
+        yield f"{when}, until a card is playable."
+    else:
+        amount = "one card" if rules.draws == 1 else f"up to {rules.draws} cards"
+        yield f"{when}: {amount}, and then you may pass."
+    if rules.drawn_waits:
+        yield "A playable card that you draw ends your turn, and waits for the next."
+    else:
+        yield "A drawn card may be played at once."
+    if rules.reshuffle:
+        yield "When the stock runs out, the pile is shuffled into a new one."
+    else:
+        yield "The stock is not refilled. Once nobody can play, the round ends with no winner."
+
+
+def _specials(rules: Rules) -> Iterator[str]:
+    wild = "Cards of your level's rank (aces at 1)" if _countdown(rules) else ranks(rules.wild)
+    onto = "anything" if rules.wild_on_itself else "anything but each other"
+    suit = "name the next suit" if rules.name_suit else "their own suit is next"
+    yield f"{sentence(wild)} are wild: play them on {onto}, and {suit}."
+    if rules.jokers:
+        yield "Jokers are wild too, and name the next suit."
+    specials = list(_special_cards(rules))
+    yield from (f"{sentence(cards)}: {does}." for cards, does in specials)
+    if any(rules.effects[card].draw for card in rules.deck):
+        if rules.penalties is Penalties.PASSED_ON:
+            yield "Answer a penalty with a matching penalty card to pass the sum on, or draw it."
+        else:
+            yield "A penalty is drawn at once. Penalty cards played in a row add up."
+        if rules.clearing_cards:
+            yield (
+                f"The {listed(map(card_name, rules.clearing_cards), 'or')} clears the sum "
+                "when played on a penalty card of its rank."
+            )
+        after = "you may play" if rules.play_after_penalty else "your turn ends"
+        yield f"After you draw a penalty, {after}."
+    if specials:
+        start = "counts as the dealer's play" if rules.starter_counts else "goes back"
+        yield f"A special card turned up first {start}."
+    if rules.no_going_out:
+        yield f"You cannot go out on {listed(map(ranks, rules.no_going_out), 'or')}."
+
+
+def _special_cards(rules: Rules) -> Iterator[tuple[str, str]]:
+    by_effect: dict[Effect, list[Card]] = defaultdict(list)
+    for card in dict.fromkeys(rules.deck):
+        if rules.effects[card].special:
+            by_effect[rules.effects[card]].append(card)
+    for effect, cards in by_effect.items():
+        yield listed(_card_groups(cards)), listed(_effect_words(effect))
+
+
+def _card_groups(cards: Iterable[Card]) -> Iterator[str]:
+    by_rank: dict[Rank, list[Card]] = defaultdict(list)
+    for card in cards:
+        by_rank[card.rank].append(card)
+    for rank, same in by_rank.items():
+        yield from [ranks(rank)] if len(same) == 4 or JOKER in same else map(card_name, same)
+
+
+def _effect_words(effect: Effect) -> Iterator[str]:
+    if effect.draw:
+        yield f"next player draws {effect.draw}"
+    if effect.skip:
+        yield "skip the next player"
+    if effect.reverse:
+        yield "reverse play"
+    if effect.again:
+        yield "play again"
+
+
+def _last_card(rules: Rules) -> Iterator[str]:
+    penalty = count(rules.last_card_penalty, "card")
+    if rules.last_card is LastCard.NO_CALL:
+        yield "There is nothing to call."
+        return
+    yield "Press **Last card!** before the play that leaves you one card, or just after it."
+    if rules.last_card is LastCard.AUTOMATIC:
+        yield f"If the next move comes before your call, you draw {penalty}."
+    else:
+        yield (
+            f"If you forget and someone presses **Catch** before the next move, you draw {penalty}."
+        )
+        yield "A wrong catch costs nothing."
