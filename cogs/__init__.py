@@ -1,0 +1,1 @@
+"""Slash commands and clicks: parse, call one service, answer."""

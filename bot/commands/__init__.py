@@ -1,0 +1,1 @@
+"""The subcommands of `crazy-eights`, one to a file."""

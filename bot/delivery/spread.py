@@ -1,0 +1,183 @@
+"""The messages of one game, and what each of them should show."""
+
+import asyncio
+from dataclasses import dataclass, field, replace
+
+from bot.delivery.pacer import Priority
+from bot.delivery.wire import Token
+from bot.screens.art import Art
+from bot.screens.hand import Pose, hand_screen, moved_hand_screen, reminder_screen
+from bot.screens.lobby import lobby_screen
+from bot.screens.parts import Screen
+from bot.screens.table import table_screen
+from bot.services.scene import scene_for
+from bot.services.timing import remind_at
+from data.games import Game
+from data.messages import Address, Role
+from data.preferences import HandPlace
+from engine.view import Phase, Turn
+
+
+@dataclass(eq=False, slots=True)
+class Post:
+    """One message that is kept up to date."""
+
+    address: Address
+    token: Token | None = None
+    shown: int | None = None  # the fingerprint of what Discord holds, if that is known
+    stale: bool = True
+    unsaved: bool = False
+    calls: int = 0  # in flight
+    overlapped: bool = False  # two calls were in flight, and may have landed in either order
+    failures: int = 0
+    rest: asyncio.TimerHandle | None = None
+    replaces: int = 0  # the message that this one is posted in place of
+    retired: bool = False
+    last_screen: Screen | None = None  # of a retired post; without one it is deleted
+    pose: Pose = field(default_factory=Pose)
+    posed_at: tuple[int, int] = (-1, -1)  # the decision and the version
+
+
+def fingerprint(screen: Screen) -> int:
+    return hash(repr(screen))
+
+
+class Spread:
+    def __init__(self, game: Game, addresses: list[Address] | None = None) -> None:
+        """With `addresses`, the messages are those left by an earlier run."""
+        self.game = game
+        self.inherited = addresses is not None
+        self.table = Post(Address(game.table.id, Role.TABLE, 0, game.table.channel_id))
+        self.hands: dict[int, Post] = {}
+        self.reminder: Post | None = None
+        self.retired: list[Post] = []
+        self.no_dm: set[int] = set()
+        self.openers: dict[int, Token] = {}  # by user: tokens that can post in the channel for them
+        for address in addresses or ():
+            self._install(Post(address))
+
+    def posts(self) -> list[Post]:
+        """The most urgent first."""
+        reminder = [self.reminder] if self.reminder else []
+        return sorted(
+            [self.table, *self.hands.values(), *reminder, *self.retired], key=self.priority
+        )
+
+    def follow(self, game: Game, now: float, art: Art) -> None:
+        """Works out which messages the game now needs."""
+        self.game = game
+        table, people = game.table, game.table.people
+        for user_id in self.hands.keys() - people.keys():
+            post = self.hands.pop(user_id)
+            if table.seat_of(user_id) is not None:
+                self.retire(post, self.draw(post, art))
+        if game.state and not table.ending:
+            for user_id in people.keys() - self.hands.keys():
+                post = self.hands[user_id] = Post(Address(table.id, Role.HAND, user_id))
+                if people[user_id].preferences.hand is HandPlace.CHANNEL:
+                    self.move_to_channel(post)
+        self._follow_reminder(now)
+        for post in (self.table, *self.hands.values()):
+            post.stale = True
+
+    def draw(self, post: Post, art: Art) -> Screen | None:
+        """None: the message should go."""
+        game, address = self.game, post.address
+        if post.retired:
+            return post.last_screen
+        if address.role is Role.HAND:
+            scene = scene_for(game, address.user_id)
+            return hand_screen(scene, art, self._pose(post), address.ephemeral)
+        if address.role is Role.REMINDER:
+            in_channel = address.channel_id == game.table.channel_id
+            return reminder_screen(game.table, address.user_id, in_channel)
+        if game.state is None:
+            return lobby_screen(game.table, art)
+        return table_screen(scene_for(game, None), art, self.no_dm)
+
+    def priority(self, post: Post) -> Priority:
+        address, turn = post.address, self._turn()
+        if post.retired:
+            return Priority.WAITING_HAND
+        if address.role is not Role.HAND:
+            return Priority.TABLE
+        if turn and self.game.table.players[turn.seat].user_id == address.user_id:
+            return Priority.HAND_ON_TURN
+        return Priority.WAITING_HAND if address.message_id else Priority.TABLE
+
+    def hold(self, post: Post, pose: Pose) -> None:
+        assert self.game.state is not None
+        post.pose, post.posed_at = pose, (self.game.state.decision, self.game.version)
+
+    def live(self, address: Address) -> Post | None:
+        if address.role is Role.HAND:
+            return self.hands.get(address.user_id)
+        return self.table if address.role is Role.TABLE else self.reminder
+
+    def adopt(self, address: Address) -> Post:
+        """Makes this message the live table or hand, and retires the one that was."""
+        old = self.live(address)
+        if old and old.address.message_id == address.message_id:
+            return old
+        known = (post for post in self.retired if post.address.message_id == address.message_id)
+        if post := next(known, None):
+            self.retired.remove(post)
+        post = post or Post(address)
+        post.retired, post.unsaved, post.stale = False, True, True
+        self._install(post)
+        if old and address.role is Role.HAND:
+            self.retire(old, moved_hand_screen(self.game.table, address.ephemeral))
+        elif old:
+            self.retire(old, None)
+        return post
+
+    def retire(self, post: Post, last_screen: Screen | None) -> None:
+        post.retired, post.stale, post.last_screen = True, True, last_screen
+        self.retired.append(post)
+
+    def move_to_channel(self, hand: Post) -> None:
+        hand.address = replace(
+            hand.address, channel_id=self.game.table.channel_id, message_id=0, ephemeral=True
+        )
+        hand.token, hand.shown, hand.unsaved = None, None, True
+
+    def _install(self, post: Post) -> None:
+        match post.address.role:
+            case Role.TABLE:
+                self.table = post
+            case Role.HAND:
+                self.hands[post.address.user_id] = post
+            case Role.REMINDER:
+                if self.reminder:
+                    self.retire(self.reminder, None)
+                self.reminder = post
+
+    def _turn(self) -> Turn | None:
+        state = self.game.state
+        playing = state and state.phase is Phase.PLAYING and not self.game.table.ending
+        return state.turn if state and playing else None
+
+    def _follow_reminder(self, now: float) -> None:
+        table, turn = self.game.table, self._turn()
+        if self.reminder and (turn is None or self.reminder.address.turn != turn.number):
+            self.retire(self.reminder, None)
+            self.reminder = None
+        if turn is None or self.reminder:
+            return
+        due, user_id = remind_at(table, turn), table.players[turn.seat].user_id
+        if due is not None and due <= now + 0.001 and user_id is not None:
+            channel_id = self.hands[user_id].address.channel_id
+            self.reminder = Post(
+                Address(table.id, Role.REMINDER, user_id, channel_id, turn=turn.number)
+            )
+
+    def _pose(self, post: Post) -> Pose:
+        """A choice in progress lasts as long as its decision, and a notice until any change."""
+        assert self.game.state is not None
+        decision, version = post.posed_at
+        if decision != self.game.state.decision:
+            waiting = self.priority(post) is not Priority.HAND_ON_TURN
+            self.hold(post, Pose(page=post.pose.page if waiting else 0))
+        elif version != self.game.version:
+            self.hold(post, replace(post.pose, notice=""))
+        return post.pose

@@ -1,0 +1,235 @@
+"""Brings one message up to date: which route to take, and what to do when a call fails."""
+
+import asyncio
+import hashlib
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+from enum import Enum, auto
+
+from bot.background import Background
+from bot.delivery.gallery import Gallery
+from bot.delivery.pacer import Pacer
+from bot.delivery.spread import Post, Spread, fingerprint
+from bot.delivery.wire import Failure, Undelivered, Wire
+from bot.screens.parts import Screen
+from bot.services import playing
+from bot.services.room import Room
+from data import messages
+from data.database import StorageError
+from data.messages import Role
+
+log = logging.getLogger(__name__)
+
+# The waits after each failure in a row. Past the last, only a change in the game brings a new try.
+PASSING_WAITS = (0.5, 1, 2, 4, 8, 15, 30, *[60] * 10)
+REFUSED_WAITS = (30, 120, 600)
+DM_CHANNELS_KEPT = 20_000
+
+
+class Call(Enum):
+    EDIT_BY_TOKEN = auto()
+    FOLLOW_UP = auto()
+    OPEN_DM = auto()
+    SEND = auto()
+    EDIT = auto()
+    DELETE = auto()
+
+
+_UNCOUNTED = (Call.EDIT_BY_TOKEN, Call.FOLLOW_UP)
+
+
+class Writer:
+    """A message has one write in flight at most, and each write draws the latest state."""
+
+    def __init__(
+        self,
+        room: Room,
+        wire: Wire,
+        pacer: Pacer,
+        gallery: Gallery,
+        background: Background,
+        on_idle: Callable[[Spread], None],
+    ) -> None:
+        self._room, self._wire, self._pacer = room, wire, pacer
+        self._gallery, self._background, self._on_idle = gallery, background, on_idle
+        self._dm_channels: dict[int, int] = {}
+
+    def consider_all(self, spread: Spread) -> None:
+        for post in spread.posts():
+            self.consider(spread, post)
+        self._on_idle(spread)
+
+    def consider(self, spread: Spread, post: Post) -> None:
+        if post.calls or post.rest:
+            return
+        call = self._next_call(spread, post) if post.stale else None
+        if call is None or call in _UNCOUNTED:
+            self._pacer.withdraw(post)
+            self._begin(spread, post, call)
+        else:
+            self._pacer.request(post, spread.priority(post), lambda: self._granted(spread, post))
+
+    def claim(self, post: Post) -> None:
+        """For the length of one call. A click's answer cannot wait, so it may overlap another."""
+        self._pacer.withdraw(post)
+        post.overlapped |= post.calls > 0
+        post.calls += 1
+
+    async def release(self, spread: Spread, post: Post) -> None:
+        try:
+            await self._save(post)
+        finally:
+            post.calls -= 1
+        if post.overlapped and not post.calls:
+            post.overlapped, post.shown, post.stale = False, None, True
+        self.consider(spread, post)
+        self._on_idle(spread)
+
+    def recovered(self, post: Post) -> None:
+        if post.rest:
+            post.rest.cancel()
+        post.failures, post.rest = 0, None
+
+    def _next_call(self, spread: Spread, post: Post) -> Call | None:
+        """None if nothing can be done for this message."""
+        address, now = post.address, self._room.now()
+        if post.retired:
+            live = spread.live(address)
+            if not address.message_id or (live and live.address.message_id == address.message_id):
+                return None
+            if post.last_screen is None:
+                return Call.DELETE
+        if address.message_id:
+            if post.token and post.token.expires_at > now:
+                return Call.EDIT_BY_TOKEN
+            return None if address.ephemeral else Call.EDIT
+        if address.ephemeral:
+            opener = spread.openers.get(address.user_id)
+            return Call.FOLLOW_UP if opener and opener.expires_at > now else None
+        address.channel_id = address.channel_id or self._dm_channels.get(address.user_id, 0)
+        return Call.SEND if address.channel_id else Call.OPEN_DM
+
+    def _granted(self, spread: Spread, post: Post) -> bool:
+        called = self._begin(spread, post, self._next_call(spread, post))
+        self._on_idle(spread)
+        return called
+
+    def _begin(self, spread: Spread, post: Post, call: Call | None) -> bool:
+        """Says whether a call was needed."""
+        post.stale = False
+        screen = spread.draw(post, self._gallery.art) if call else None
+        showing = fingerprint(screen) if screen else None
+        if call and (showing is None or showing != post.shown):
+            self.claim(post)
+            self._background.start(self._write(spread, post, call, screen, showing))
+            return True
+        if post in spread.retired:
+            spread.retired.remove(post)
+            if post.address.message_id:
+                self._background.start(messages.delete(self._room.db, post.address))
+        return False
+
+    async def _write(
+        self, spread: Spread, post: Post, call: Call, screen: Screen | None, showing: int | None
+    ) -> None:
+        try:
+            post.shown = showing if await self._call(spread, post, call, screen) else None
+            post.stale |= post.shown is None and call is not Call.DELETE
+            post.failures = 0
+        except Undelivered as error:
+            post.shown, post.stale = None, True
+            log.warning(
+                "game %s: %s of the %s failed: %s",
+                *(post.address.game_id, call.name.lower(), post.address.role, error),
+            )
+            self._failed(spread, post, call, error.failure)
+        finally:
+            await self.release(spread, post)
+
+    async def _call(self, spread: Spread, post: Post, call: Call, screen: Screen | None) -> bool:
+        """Says whether the message is now known to show the screen."""
+        wire, address = self._wire, post.address
+        if screen is None:
+            await wire.delete(address.channel_id, address.message_id)
+            return False
+        match call:
+            case Call.EDIT_BY_TOKEN:
+                assert post.token is not None
+                await wire.edit_by_token(post.token, screen)
+            case Call.EDIT:
+                await wire.edit(address.channel_id, address.message_id, screen)
+            case Call.FOLLOW_UP:
+                opener = spread.openers.pop(address.user_id)
+                address.message_id = await wire.follow_up(opener, screen, private=True)
+                post.token, post.unsaved = replace(opener, message_id=address.message_id), True
+            case Call.OPEN_DM:
+                address.channel_id = await wire.open_dm(address.user_id)
+                if len(self._dm_channels) >= DM_CHANNELS_KEPT:
+                    self._dm_channels.clear()
+                self._dm_channels[address.user_id] = address.channel_id
+                return False
+            case Call.SEND:
+                address.message_id = await wire.send(address.channel_id, screen, _nonce(post))
+                post.unsaved = True
+                # A repeated nonce brings back the earlier message as it was then.
+                return not (post.failures or spread.inherited)
+        return True
+
+    def _failed(self, spread: Spread, post: Post, call: Call, failure: Failure) -> None:
+        address = post.address
+        if failure is Failure.PASSING:
+            self._rest(spread, post, PASSING_WAITS)
+        elif call in _UNCOUNTED:
+            post.token = None  # the channel route will tell whether the message is still there
+        elif post.retired:
+            post.stale = False
+        elif address.role is Role.REMINDER:
+            post.stale = address.channel_id != spread.game.table.channel_id
+            address.channel_id = spread.game.table.channel_id
+        elif call is Call.EDIT and failure in (Failure.MESSAGE_GONE, Failure.ARCHIVED):
+            # Posting also reopens an archived thread, after which the old table can go.
+            if failure is Failure.ARCHIVED:
+                old = Post(replace(address))
+                spread.retire(old, None)
+                self._rest(spread, old, PASSING_WAITS[2:])
+            post.replaces, address.message_id = address.message_id, 0
+        elif failure is Failure.MESSAGE_GONE:  # the nonce is that of a message since deleted
+            post.replaces += 1
+            self._rest(spread, post, PASSING_WAITS)
+        elif address.role is Role.HAND and failure is not Failure.BAD_BODY:
+            spread.move_to_channel(post)
+            spread.no_dm.add(address.user_id)
+            spread.table.stale = True
+            self.consider(spread, spread.table)
+        elif failure is Failure.CHANNEL_GONE:
+            post.stale = False
+            self._background.start(playing.close_unreachable(self._room, address.game_id))
+        else:
+            self._rest(spread, post, REFUSED_WAITS)
+
+    def _rest(self, spread: Spread, post: Post, waits: tuple[float, ...]) -> None:
+        def wake() -> None:
+            post.rest = None
+            self.consider_all(spread)
+
+        wait = waits[min(post.failures, len(waits) - 1)]
+        post.stale = post.failures < len(waits)
+        post.failures += 1
+        post.rest = asyncio.get_running_loop().call_later(wait, wake)
+
+    async def _save(self, post: Post) -> None:
+        if post.unsaved and not post.retired:
+            post.unsaved = False
+            try:
+                await messages.save(self._room.db, post.address)
+            except StorageError as error:
+                post.unsaved = True
+                log.error("game %s: a message's id was not stored: %s", post.address.game_id, error)
+
+
+def _nonce(post: Post) -> str:
+    """The same for a repeat of one posting, even after a crash, so that it makes no twin."""
+    address = post.address
+    posting = address.game_id, address.role, address.channel_id, address.turn, post.replaces
+    return hashlib.sha256(" ".join(map(str, posting)).encode()).hexdigest()[:24]

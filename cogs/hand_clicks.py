@@ -1,0 +1,106 @@
+"""Clicks during play, on a hand or on the table."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bot.screens import personal
+from bot.screens.hand import Pose
+from bot.screens.hints import hint_words
+from bot.screens.refusals import refusal_words
+from bot.services import playing, steps
+from bot.services.refusals import No, Refused
+from cogs.asking import Ask
+from data.games import Game
+from data.messages import Address, Role
+from engine.cards import cards
+
+
+async def show_my_hand(ask: Ask, game_id: str) -> None:
+    game = await ask.room.game(game_id)
+    steps.in_play(game)
+    steps.seat_of(game, ask.person.id)
+    await ask.bot.courier.post_hand(ask.answer, game, ask.person.id)
+
+
+async def turn_page(ask: Ask, game_id: str, page: str, *_tag: str) -> None:
+    await _redraw(ask, await ask.room.game(game_id), Pose(page=int(page)))
+
+
+async def move(ask: Ask, game_id: str, decision: str, action: str) -> None:
+    async with _explaining(ask, game_id):
+        game = await playing.make_move(ask.room, game_id, ask.person.id, int(decision), action)
+        ask.bot.clicks.forgive(ask.person.id)
+        await _redraw(ask, game)
+
+
+async def pick(ask: Ask, game_id: str, decision: str, chosen: str) -> None:
+    await _choose(ask, game_id, decision, Pose(picked=cards(chosen.replace("+", " "))))
+
+
+async def name_suit(ask: Ask, game_id: str, decision: str, wilds: str) -> None:
+    await _choose(ask, game_id, decision, Pose(naming=cards(wilds.replace("+", " "))))
+
+
+async def hint(ask: Ask, game_id: str, decision: str) -> None:
+    async with _explaining(ask, game_id):
+        game = await ask.room.game(game_id)
+        advice = playing.ask_hint(game, ask.person.id, int(decision))
+        await _redraw(ask, game, Pose(notice=hint_words(game.table, advice)))
+
+
+async def next_round(ask: Ask, game_id: str, after_round: str) -> None:
+    async with _explaining(ask, game_id):
+        game = await playing.next_round(ask.room, game_id, ask.person.id, int(after_round))
+        await _redraw(ask, game)
+
+
+async def agree_to_stop(ask: Ask, game_id: str) -> None:
+    game = await playing.stop(ask.room, game_id, ask.person, by_moderator=False)
+    if ask.bot.courier.is_table(game_id, ask.message_id):
+        await ask.update_table(game)
+    else:
+        first = game.table.people[game.table.stop_votes[0]]
+        await ask.answer.update(personal.stop_asked(game.table, first.name))
+
+
+async def play_on(ask: Ask, game_id: str) -> None:
+    game = await playing.play_on(ask.room, game_id, ask.person.id)
+    if ask.bot.courier.is_table(game_id, ask.message_id):
+        await ask.update_table(game)
+    else:
+        await ask.answer.update(personal.playing_on(ask.person.name))
+
+
+async def _choose(ask: Ask, game_id: str, decision: str, pose: Pose) -> None:
+    async with _explaining(ask, game_id):
+        game = await ask.room.game(game_id)
+        playing.deciding(game, ask.person.id, int(decision))
+        await _redraw(ask, game, pose)
+
+
+def _on_hand(ask: Ask) -> bool:
+    return ask.on_ephemeral or ask.interaction.guild_id is None
+
+
+async def _redraw(ask: Ask, game: Game, pose: Pose | None = None) -> None:
+    if not _on_hand(ask):
+        await ask.update_table(game)
+        return
+    user_id = ask.person.id
+    if game.table.seat_of(user_id) is None:
+        raise Refused(No.NOT_SEATED)
+    clicked = Address(
+        game.table.id, Role.HAND, user_id, ask.channel_id, ask.message_id, ask.on_ephemeral
+    )
+    await ask.bot.courier.update_hand(ask.answer, game, clicked, pose)
+
+
+@asynccontextmanager
+async def _explaining(ask: Ask, game_id: str) -> AsyncIterator[None]:
+    """A click on a hand that is refused gets the current hand, with the reason on it."""
+    try:
+        yield
+    except Refused as refused:
+        if not _on_hand(ask):
+            raise
+        await _redraw(ask, await ask.room.game(game_id), Pose(notice=f"⚠️ {refusal_words(refused)}"))

@@ -1,0 +1,218 @@
+"""A simulated server whose members know only what their messages show."""
+
+import re
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+import discord
+import simcord
+from simcord.results import ResponseMessage
+
+from bot.client import EightsBot
+from bot.settings import Settings
+from tests import reading
+
+NAMES = ["Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lee"]
+
+
+class Seen:
+    """One message, always as it stands now."""
+
+    def __init__(self, message):
+        self.message = message
+        self.id = message.id
+
+    @property
+    def text(self):
+        return self.message.content or reading.words(self.message.components)
+
+    @property
+    def labels(self):
+        return [button["label"] for button in reading.buttons(self.message.components)]
+
+    @property
+    def lit(self):
+        return list(reading.lit(self.message.components))
+
+    @property
+    def cards(self):
+        return [label for label in self.labels if reading.CARD_LABEL.fullmatch(label)]
+
+    def parts(self, kind):
+        return [part for part in reading.walk(self.message.components) if part["type"] == kind]
+
+    def id_of(self, label):
+        return reading.lit(self.message.components)[label]["custom_id"]
+
+
+class Member:
+    def __init__(self, club, name, roles=()):
+        self.club, self.name = club, name
+        self.user = club.env.create_user(f"user{len(club.members)}", global_name=name)
+        self.actor = club.guild.add_member(self.user, roles=roles)
+        self.id = self.user.id
+
+    @property
+    def dms(self):
+        return self.club.messages(self.user.dm_channel)
+
+    @property
+    def private(self):
+        """What only this member sees in the channel."""
+        stored = self.club.env.backend.messages[self.club.channel.id].values()
+        return [self.club.seen(m) for m in stored if m.is_ephemeral and m.visible_to(self.id)]
+
+    @property
+    def hand(self):
+        link = f"<#{self.club.channel.id}>"
+        hands = [
+            seen
+            for seen in self.dms + self.private
+            if link in seen.text and not seen.message.content and "has moved" not in seen.text
+        ]
+        return max(hands, key=lambda seen: seen.id, default=None)
+
+    async def say(self, command, channel=None, **options):
+        result = await self.actor.slash(channel or self.club.channel, command, **options)
+        return self._answer(result)
+
+    async def press(self, seen, label):
+        await self.club.wait(0.11)  # nobody clicks ten times a second
+        return self._answer(await self._at(seen).click(seen.message, label=label))
+
+    async def press_old(self, seen, custom_id):
+        """Presses a button that the client still shows, though the message has changed."""
+        stored = self.club.env.backend.get_message(seen.message.channel_id, seen.id)
+        data = {"custom_id": custom_id, "component_type": 2}
+        return self._answer(
+            await simcord.actors._component_interaction(self._at(seen), stored, data)
+        )
+
+    async def choose(self, seen, label):
+        [(menu, value)] = [
+            (menu["custom_id"], option["value"])
+            for menu in seen.parts(3)
+            for option in menu["options"]
+            if option["label"] == label
+        ]
+        await self.club.wait(0.11)
+        return self._answer(await self._at(seen).select(seen.message, [value], custom_id=menu))
+
+    async def move(self, calls=True):
+        """Makes one press if the hand asks for one."""
+        hand = self.hand
+        label = hand and reading.next_press(hand.message.components, calls)
+        if label:
+            await self.press(hand, label)
+        return bool(label)
+
+    def close_dms(self):
+        path = f"/channels/{self.user.dm_channel.id}/messages*"
+        self.club.env.inject_error("*", path, status=403, code=50007, times=None)
+
+    def _at(self, seen):
+        return self.user if seen.message.channel_id == self.user.dm_channel.id else self.actor
+
+    def _answer(self, result):
+        assert result.acknowledged, "This interaction failed"
+        self.last = result
+        return Seen(result.response) if result.response else None
+
+
+class Club:
+    def __init__(self, env, settings):
+        self.env, self.settings = env, settings
+        self.guild = env.create_guild("Card club")
+        self.channel = self.guild.create_text_channel("cards")
+        self.members = []
+
+    def member(self, name=None, **permissions):
+        roles = [self.guild.create_role("staff", permissions=discord.Permissions(**permissions))]
+        member = Member(self, name or NAMES[len(self.members)], roles if permissions else ())
+        self.members.append(member)
+        return member
+
+    def people(self, count):
+        return [self.member() for _ in range(count)]
+
+    def seen(self, stored):
+        return Seen(ResponseMessage(self.env, stored))
+
+    def messages(self, channel=None):
+        stored = self.env.backend.messages.get((channel or self.channel).id, {}).values()
+        return [self.seen(message) for message in stored if not message.is_ephemeral]
+
+    @property
+    def table(self):
+        marks = ("Game `", "## Crazy Eights", "Next deal", "this lobby", "This lobby")
+        return [seen for seen in self.messages() if any(m in seen.text for m in marks)][-1]
+
+    @property
+    def game_id(self):
+        return self.table.parts(2)[0]["custom_id"].split(":")[1]
+
+    @property
+    def over(self):
+        return "Rematch" in self.table.labels
+
+    def on_turn(self):
+        [name] = re.findall(r"### (.*) to play", self.table.text)
+        return next((member for member in self.members if member.name == name), None)
+
+    async def lobby(self, host, *others, **options):
+        lobby = await host.say("eights start", **options)
+        for other in others:
+            await other.press(lobby, "Join")
+        return lobby
+
+    async def deal(self, host, *others, **options):
+        await host.press(await self.lobby(host, *others, **options), "Start")
+
+    async def play(self, players, until=None, presses=5000):
+        """Plays on, by clicks alone, until the game is over or the condition holds."""
+        for _ in range(presses):
+            if self.over or (until and until()):
+                return
+            for player in players:
+                if await player.move():
+                    break
+            else:
+                await self.wait(1)
+        raise AssertionError(f"The table jammed:\n{self.table.text}")
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def restart(self, downtime=0):
+        await self.env.bot.close()
+        await self.wait(downtime)
+        await self.env.restart_bot(EightsBot(self.settings))
+        _stop_real_time(self.env)
+
+    def calls(self, since=0):
+        return [f"{call.method} {call.path}" for call in self.env.http_requests[since:]]
+
+
+def _stop_real_time(env):
+    """simcord would sit out a computer's pause in real time. Here only `wait` passes it."""
+    call_at, loop = env._runtime.call_at, env._loop
+
+    def call_much_later(when, *args, **options):
+        return call_at(when if when - loop.time() < 0.1 else when + 1e6, *args, **options)
+
+    env._runtime = replace(env._runtime, call_at=call_much_later)
+
+
+@asynccontextmanager
+async def open_club(database, **settings):
+    settings = Settings(
+        _env_file=None, eights_database=database, discord_requests_per_second=10_000, **settings
+    )
+    async with simcord.run(EightsBot(settings), shard_count=1, settle_timeout=30) as env:
+        _stop_real_time(env)
+        try:
+            club = Club(env, settings)
+            await env.settle()
+            yield club
+        finally:
+            await env.bot.close()

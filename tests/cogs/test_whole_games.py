@@ -1,0 +1,100 @@
+"""Whole games through the unmodified bot, by slash commands and clicks alone."""
+
+import re
+
+import pytest
+
+from engine.presets import PRESETS
+
+
+def final_places(club):
+    return {name: int(place) for place, name in re.findall(r"(\d+)\w\w \*\*(\w+)", club.table.text)}
+
+
+async def board_points(member, **options):
+    board = await member.say("leaderboard", **options)
+    return {
+        name: float(n) for name, n in re.findall(r"\*\*(\w+)\*\*.*? · ([\d.]+) point", board.text)
+    }
+
+
+def expected_points(places, weight=1):
+    everyone = list(places.values())
+    return {
+        name: weight
+        * (
+            sum(other > place for other in everyone)
+            + (everyone.count(place) - 1) / 2
+            + (place == 1) / everyone.count(place)
+        )
+        for name, place in places.items()
+    }
+
+
+@pytest.mark.parametrize("count", [2, 4, 10])
+async def test_a_round_reaches_the_leaderboard(club, count):
+    players = club.people(count)
+    await club.deal(*players, length="round")
+    await club.play(players)
+
+    places = final_places(club)
+    assert len(places) == count
+    assert await board_points(players[0]) == expected_points(places)
+    for player in players:
+        assert len(player.dms) == 1, "one hand, edited in place"
+        assert "🏆" in player.hand.text
+
+
+async def test_a_match_to_100_counts_three_times(club):
+    players = club.people(3)
+    await club.deal(*players)
+    await club.play(players)
+
+    totals = [int(total) for total in re.findall(r"total (\d+)", club.table.text)]
+    assert totals == sorted(totals)
+    assert totals[-1] >= 100
+    assert await board_points(players[0]) == expected_points(final_places(club), weight=3)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+async def test_each_preset_plays_to_its_end(club, preset):
+    players = club.people(2)
+    await club.deal(*players, rules=preset, computers=1, difficulty="hard")
+    await club.play(players)
+
+    assert len(final_places(club)) == 3
+    assert set(await board_points(players[0], board="computer")) == {"Ann", "Bob"}
+    assert await board_points(players[0]) == {}
+
+
+async def test_closed_dms_never_block_a_game(club):
+    ann, bob = players = club.people(2)
+    bob.close_dms()
+    await club.deal(ann, bob, length="round")
+    assert club.table.text.count("I can't DM Bob") == 1
+
+    hand = await bob.press(club.table, "My hand")
+    assert hand.message.ephemeral
+    assert len(hand.cards) == 7
+    assert "can't DM" not in club.table.text
+    await club.play(players)
+
+    assert await board_points(ann) == expected_points(final_places(club))
+    refused = [call for call in club.calls() if str(bob.user.dm_channel.id) in call]
+    assert len(refused) == 1
+
+
+async def test_buttons_posted_before_a_restart_go_on_working(club):
+    players = club.people(3)
+    await club.deal(*players, length="round")
+    await club.play(players, until=lambda: any("Back" in p.hand.labels for p in players))
+    mover = club.on_turn()
+    suit = mover.hand.id_of(next(label for label in mover.hand.lit if "Hearts" in label))
+
+    await club.restart(downtime=600)
+    await mover.press_old(mover.hand, suit)
+
+    assert "for hearts" in club.table.text
+    await club.play(players)
+    assert len(club.messages()) == 1
+    assert await board_points(players[0]) == expected_points(final_places(club))
