@@ -15,7 +15,7 @@ from bot.screens.refusals import FAULT, WORDS, refusal_words
 from bot.services.refusals import No, Refused
 from data.database import StorageError
 from data.games import Game
-from data.tables import Person
+from data.tables import Channel, Person
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +46,10 @@ class Ask:
         if self.interaction.guild_id is None:
             raise Refused(No.WRONG_KIND_OF_CHANNEL)
         return self.interaction.guild_id
+
+    @property
+    def channel(self) -> Channel:
+        return Channel(self.guild_id, self.channel_id, str(self.interaction.channel))
 
     @property
     def is_moderator(self) -> bool:

@@ -40,15 +40,15 @@ class Eights(commands.GroupCog, name="eights", description="Play Crazy Eights"):
         difficulty: Literal["easy", "medium", "hard"] | None = None,
     ) -> None:
         async with asking(interaction) as ask:
-            guild_id = ask.guild_id
+            channel = ask.channel
             ask.check_bot_can_post()
             chosen = await rule_sets.find(
-                ask.room, guild_id, rules, Length(length) if length else None
+                ask.room, channel.guild_id, rules, Length(length) if length else None
             )
             if computers is None:
                 computers = 1 if difficulty else 0
             plan = lobby.Plan(chosen, Pace(pace), (Level(difficulty or Level.MEDIUM),) * computers)
-            game = await lobby.open_table(ask.room, guild_id, ask.channel_id, ask.person, plan)
+            game = await lobby.open_table(ask.room, channel, ask.person, plan)
             await ask.post_table(game)
 
     @app_commands.command(description="Show your hand here, where only you can see it")

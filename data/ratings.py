@@ -21,7 +21,7 @@ class Change(NamedTuple):
 
 def shown(mu: float) -> int:
     """Everyone starts on 1000. The mean is shown: a cautious estimate can rise after a loss."""
-    return round(mu * 40)
+    return round(1000 + (mu - _MODEL.mu) * 20)
 
 
 START = shown(_MODEL.mu)

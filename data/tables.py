@@ -44,6 +44,13 @@ class Person:
 
 
 @dataclass(frozen=True, slots=True)
+class Channel:
+    guild_id: int
+    id: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
 class Player:
     user_id: int | None  # None: a computer
     name: str
@@ -69,6 +76,7 @@ class Table:
     id: str
     guild_id: int
     channel_id: int
+    channel_name: str
     host_id: int
     players: tuple[Player, ...]  # from the deal on, a player's index is their seat
     rules: Rules

@@ -23,26 +23,30 @@ class Seen:
         self.id = message.id
 
     @property
+    def components(self):
+        return self.message._message.components  # the public property makes a deep copy
+
+    @property
     def text(self):
-        return self.message.content or reading.words(self.message.components)
+        return self.message.content or reading.words(self.components)
 
     @property
     def labels(self):
-        return [button["label"] for button in reading.buttons(self.message.components)]
+        return [button["label"] for button in reading.buttons(self.components)]
 
     @property
     def lit(self):
-        return list(reading.lit(self.message.components))
+        return list(reading.lit(self.components))
 
     @property
     def cards(self):
         return [label for label in self.labels if reading.CARD_LABEL.fullmatch(label)]
 
     def parts(self, kind):
-        return [part for part in reading.walk(self.message.components) if part["type"] == kind]
+        return [part for part in reading.walk(self.components) if part["type"] == kind]
 
     def id_of(self, label):
-        return reading.lit(self.message.components)[label]["custom_id"]
+        return reading.lit(self.components)[label]["custom_id"]
 
 
 class Member:
@@ -64,7 +68,7 @@ class Member:
 
     @property
     def hand(self):
-        link = f"<#{self.club.channel.id}>"
+        link = f"/{self.club.channel.id})"
         hands = [
             seen
             for seen in self.dms + self.private
@@ -101,7 +105,7 @@ class Member:
     async def move(self, calls=True):
         """Makes one press if the hand asks for one."""
         hand = self.hand
-        label = hand and reading.next_press(hand.message.components, calls)
+        label = hand and reading.next_press(hand.components, calls)
         if label:
             await self.press(hand, label)
         return bool(label)
@@ -122,6 +126,7 @@ class Member:
 class Club:
     def __init__(self, env, settings):
         self.env, self.settings = env, settings
+        env.backend.edit_bot_profile("Crazy Eights")
         self.guild = env.create_guild("Card club")
         self.channel = self.guild.create_text_channel("cards")
         self.members = []
@@ -210,6 +215,7 @@ async def open_club(database, **settings):
     )
     async with simcord.run(EightsBot(settings), shard_count=1, settle_timeout=30) as env:
         _stop_real_time(env)
+        env._validate_idle = lambda _: 0.001  # it would look for finished work only every 50 ms
         try:
             club = Club(env, settings)
             await env.settle()

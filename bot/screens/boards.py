@@ -112,7 +112,7 @@ def _line(board: Board, standing: Standing, own: bool) -> str:
     else:
         figures = f"{points(standing.points)}\n-# {count(standing.wins, 'win')}"
         figures += f" in {count(standing.games, 'game')}"
-    return dotted(f"{place} {name}" + (" ◀\ufe0e" if own else ""), figures)
+    return dotted(f"{place} {name}" + (" 👈" if own else ""), figures)
 
 
 def _rating_words(standing: Standing) -> str:
@@ -167,16 +167,13 @@ def _ranked_figures(record: Record) -> list[str]:
     place = f"{ordinal(standing.rank)} on this server" if standing.rank else None
     figures = [
         dotted(f"Rating **{_rating_words(standing)}**", place),
-        dotted(
-            f"**{count(standing.wins, 'win')}** in {count(standing.games, 'ranked game')}",
-            points(standing.points),
-        ),
-        f"Average place **{record.average_place:.1f}**",
+        f"**{count(standing.wins, 'win')}** in {count(standing.games, 'ranked game')}",
+        dotted(points(standing.points), f"average place **{record.average_place:.1f}**"),
         f"Winning streak **{record.streak}**, best {record.best_streak}",
     ]
     if record.against_asker is not None:
         ahead, level, behind = record.against_asker
-        figures.append(f"Against you: ahead **{ahead}**, level **{level}**, behind **{behind}**")
+        figures.append(f"Against you: won **{ahead}**, tied **{level}**, lost **{behind}**")
     return figures
 
 

@@ -76,7 +76,7 @@ def _round_winner(table: Table, view: View) -> str:
     if winner is None:
         return f"Round {view.round} is blocked: every hand counts"
     who = "You win" if winner == view.seat else f"{name_of(table.players[winner])} wins"
-    return f"{who} round {view.round}"
+    return f"🏁 {who} round {view.round}"
 
 
 def _cards_left(view: View, seat: int) -> str:
@@ -132,9 +132,10 @@ def _standings(scene: Scene) -> Iterator[str]:
         name = f"**{name_of(player)}**"
         yield dotted(f"{medal(place)} {name}" if finished else name, _finish(view, seat))
         hand = view.showdown.hands[seat] if view.showdown else ()
-        gain = gains.get(player.user_id or 0)
-        if details := dotted(signs(sorted(hand, key=by_suit), 8), _gain_words(gain)):
-            yield f"-# {details}"
+        if hand:
+            yield f"-# {signs(sorted(hand, key=by_suit), 8)}"
+        if player.user_id in gains:
+            yield f"-# {_gain_words(gains[player.user_id])}"
 
 
 def _finish(view: View, seat: int) -> str:
@@ -150,9 +151,7 @@ def _finish(view: View, seat: int) -> str:
     return f"cards cost {view.totals[seat]}" if view.counts[seat] else "went out"
 
 
-def _gain_words(gain: Gain | None) -> str | None:
-    if gain is None:
-        return None
+def _gain_words(gain: Gain) -> str:
     earned = f"+{points(gain.points)}"
     if gain.rating is None:
         return earned

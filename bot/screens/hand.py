@@ -27,9 +27,9 @@ from bot.screens.words import (
     by_suit,
     card_name,
     card_sign,
+    channel_link,
     count,
     dotted,
-    listed,
     name_of,
     relative,
     signs,
@@ -44,8 +44,8 @@ from engine.moves import Call, Draw, Pass
 from engine.rules import Length
 from engine.view import Phase
 
-ROW = 4  # five cards would wrap on a phone
-PAGE = 16  # with every other button, this keeps within a message's 40 components
+ROW = 3  # a fourth card would wrap on a phone
+PAGE = 15  # with every other button, this keeps within a message's 40 components
 
 _GONE = {
     Departure.LEFT: "You left the game in",
@@ -67,9 +67,9 @@ class Pose:
 def hand_screen(scene: Scene, art: Art, pose: Pose, ephemeral: bool) -> Screen:
     table, view = scene.table, scene.view
     assert view.seat is not None
-    where = f"-# <#{table.channel_id}>"
+    where = f"-# {channel_link(table)}"
     if departure := table.players[view.seat].departure:
-        return panel(Accent.QUIET, text(f"{_GONE[departure]} <#{table.channel_id}>."))
+        return panel(Accent.QUIET, text(f"{_GONE[departure]} {channel_link(table)}."))
     if table.ending or view.phase is Phase.BETWEEN_ROUNDS:
         heading = f"{where}\n{pose.notice}" if pose.notice else where
         return (game_end_screen if table.ending else round_end_screen)(scene, heading)
@@ -77,7 +77,7 @@ def hand_screen(scene: Scene, art: Art, pose: Pose, ephemeral: bool) -> Screen:
 
 
 def moved_hand_screen(table: Table, to_channel: bool) -> Screen:
-    place = f"<#{table.channel_id}>" if to_channel else "your DMs"
+    place = channel_link(table) if to_channel else "your DMs"
     return panel(
         Accent.QUIET,
         text(f"Your hand has moved to a newer message in {place}."),
@@ -123,7 +123,7 @@ class _Hand:
                 "### Your turn" if view.on_turn else f"### {name_of(on_turn)} to play",
                 position.to_follow(view, art),
                 position.pending_penalty(table, view),
-                f"-# {dotted(f'<#{table.channel_id}>', clock)}",
+                f"-# {dotted(channel_link(table), clock)}",
             ),
             text(
                 *self._table_in_brief(),
@@ -177,30 +177,28 @@ class _Hand:
         )
         more = button(f"More cards ({page + 1}/{pages})", self._id(Verb.HAND, page + 1))
         wants_hint = view.on_turn and self.table.kind is not Kind.RANKED
-        return [
-            self._prompt(summary, self._advice()),
-            *rows(cards, ROW),
-            row(*self._turn_buttons(), position.catch_button(self.table, view)),
-            row(
-                more if pages > 1 else None,
-                button("Hint", self._decide(Verb.HINT)) if wants_hint else None,
-                button("Rules", self._id(Verb.RULES)),
-                # Its token may lapse while it waits, and then only a click can redraw it.
-                button("Refresh", self._id(Verb.HAND, page, "again"))
-                if self.ephemeral and not view.on_turn
-                else None,
-            ),
+        # Its token may lapse while it waits, and then only a click can redraw it.
+        can_lapse = self.ephemeral and not view.on_turn
+        others = [
+            *self._turn_buttons(),
+            position.catch_button(self.table, view),
+            more if pages > 1 else None,
+            button("Hint", self._decide(Verb.HINT)) if wants_hint else None,
+            button("Refresh", self._id(Verb.HAND, page, "again")) if can_lapse else None,
+            button("Rules", self._id(Verb.RULES)),
         ]
+        prompt = self._prompt(summary, self._advice())
+        return [prompt, *rows(cards, ROW), *rows(list(filter(None, others)), ROW)]
 
-    def _advice(self) -> str | None:
-        """Says in words what the lit buttons show."""
+    def _advice(self) -> str:
+        """Says in words what the buttons show, since those that are not lit are faint."""
         if not self.view.on_turn:
-            return None
+            return signs(sorted(self.view.hand, key=self.order), 2 * PAGE)
         if not self.playable:
             return "-# Nothing plays."
         names = [card_name(card) for card in sorted(self.playable, key=self.order)]
         named = names if len(names) <= 6 else [*names[:5], f"{len(names) - 5} more"]
-        return f"-# You can play {listed(named, 'or')}."
+        return f"-# Playable: {', '.join(named)}"
 
     def _turn_buttons(self) -> list[Part]:
         view, buttons = self.view, []
@@ -224,7 +222,7 @@ class _Hand:
             self._card(
                 card, offered[card], self._decide(Verb.PICK, "+".join((*picked, card))), True
             )
-            for card in sorted(offered, key=self.order)[: PAGE + ROW]
+            for card in sorted(offered, key=self.order)
         ]
         if picked:
             lines = [

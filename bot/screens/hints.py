@@ -29,7 +29,7 @@ REASONS = {
 def hint_words(table: Table, hint: Hint) -> str:
     move = hint.move
     if isinstance(move, Play):
-        named = f" for {SUIT_NAMES[move.suit]}" if move.suit else ""
+        named = f" and name {SUIT_NAMES[move.suit]}" if move.suit else ""
         advice = f"Play {listed(map(card_name, move.cards), 'then')}{named}"
     else:
         advice = "Draw" if isinstance(move, Draw) else "Pass"

@@ -32,7 +32,7 @@ PACES = {Pace.FAST: "20 s a turn", Pace.LIVE: "60 s a turn", Pace.SLOW: "24 h a 
 TOPICS = {
     "Game": ("length", "deal", "jokers", "starter_counts"),
     "Drawing": ("draws", "free_draw", "drawn_waits", "reshuffle"),
-    "Special cards": ("name_suit", "skips", "reverses", "several"),
+    "Cards": ("name_suit", "skips", "reverses", "several"),
     "Penalties": ("twos", "spade_queen", "penalties", "play_after_penalty"),
     "Last card": ("last_card", "last_card_penalty"),
 }
@@ -48,6 +48,7 @@ def lobby_screen(table: Table, art: Art) -> Screen:
     heading = text(
         "## Crazy Eights",
         f"**{rule_words.title(table.rules_name, table.rules)}**",
+        f"-# {dotted(_standing(table), PACES[table.pace])}",
         rule_words.brief(table.rules),
     )
     return panel(
@@ -60,35 +61,39 @@ def lobby_screen(table: Table, art: Art) -> Screen:
         text(
             f"**Players** · {len(table.players)} of {MAX_PLAYERS}",
             *(_seat(table, player) for player in table.players),
-            f"-# {dotted(_standing(table), PACES[table.pace])}",
-            "-# Joining brings you a DM with your hand.",
         ),
+        text("-# Joining brings you a DM with your hand."),
         row(
             button("Join", custom_id(Verb.JOIN, game), Style.BLUE, enabled=room),
             button("Leave", custom_id(Verb.LEAVE, game)),
             button("Start", custom_id(Verb.START, game), Style.GREEN),
         ),
         divider(),
+        text("-# The host can add computer players 🤖"),
         row(
             *(
                 button(
-                    f"+ {level.title()} 🤖", custom_id(Verb.ADD_COMPUTER, game, level), enabled=room
+                    f"+ {level.title()}", custom_id(Verb.ADD_COMPUTER, game, level), enabled=room
                 )
                 for level in Level
             )
         ),
         row(
+            button("Remove a computer", custom_id(Verb.REMOVE_COMPUTER, game))
+            if computers
+            else None
+        ),
+        row(
             button("Rules", custom_id(Verb.RULES, game)),
             button("House rules", custom_id(Verb.EDIT_RULES, game, 0)),
-            button("Remove 🤖", custom_id(Verb.REMOVE_COMPUTER, game)) if computers else None,
             _casual_switch(table) if table.casual or table.kind is Kind.RANKED else None,
         ),
-        text(f"-# Closes {relative(table.deadline)} if nothing happens."),
+        text(f"-# Closes {relative(table.deadline)} if idle."),
     )
 
 
 def _casual_switch(table: Table) -> Part:
-    label = "Make it count" if table.casual else "Make casual"
+    label = "Count it" if table.casual else "Casual"
     return button(label, custom_id(Verb.CASUAL, table.id, int(not table.casual)))
 
 
@@ -102,7 +107,7 @@ def _standing(table: Table) -> str:
     if table.kind is Kind.RANKED:
         return "Ranked"
     if table.kind is Kind.COMPUTER:
-        return "Unranked: counts on the computer board"
+        return "Unranked: on the computer board"
     return "Casual: unranked" if table.casual else "Unranked: not this season's rules"
 
 

@@ -32,24 +32,17 @@ _PREFERENCES: dict[str, dict[StrEnum, str]] = {
 
 HELP = """\
 ## Crazy Eights
-Be first to empty your hand. On your turn, play a card of the top card's **suit or rank**, \
-or **Draw**. An **eight** plays on anything and names the next suit. \
-Press **Last card!** as you go down to one card.
+Be first to empty your hand. Play a card of the top card's **suit or rank**, or **Draw**. \
+An **eight** plays on anything and names the next suit. Press **Last card!** as you go down to one.
 
-Your hand comes by DM, or press **My hand** at the table.
-**Playing**
-`/eights start` opens a table; add `computers` to play alone
-`/eights rules` explains the rules in force
-`/eights hand` and `/eights table` bring them back
-`/eights leave` gives up your seat
-`/eights stop` asks everyone to stop
-`/eights preferences` sets DMs, sorting and reminders
-**The league**
-`/leaderboard`, `/stats` and `/eights replay`
-**Moderators and organisers**
-`/eights remove`, `/houserules` and `/league`
-**Your data**
-I keep your Discord id, display name, preferences and games. `/eights forget-me` removes you."""
+`/eights start` opens a table. Add `computers` to play alone.
+-# Also `/eights` + `rules`, `hand`, `table`, `leave`, `stop`, `preferences`, `replay`
+
+`/leaderboard` and `/stats` show the league.
+-# For staff: `/league`, `/houserules`, `/eights remove`
+
+I keep your id, name, preferences and games, until `/eights forget-me`.
+"""
 
 
 def help_screen(contact: str | None, owner: str) -> Screen:

@@ -51,7 +51,7 @@ def pending_penalty(table: Table, view: View) -> str | None:
 
 def level_words(view: View, seat: int) -> str:
     level = view.levels[seat]
-    return f"level {level}, {ranks(view.rules.wild_rank(level))} wild"
+    return f"level {level}, {rank_name(view.rules.wild_rank(level))}s wild"
 
 
 def progress(view: View, seat: int) -> str | None:

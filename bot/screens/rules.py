@@ -15,19 +15,19 @@ SETTING_NAMES = {
     "target": "Match target",
     "deal": "Deal",
     "jokers": "Jokers",
-    "starter_counts": "Special card turned up first",
+    "starter_counts": "Special first card",
     "draws": "Draws in a turn",
-    "free_draw": "Drawing while able to play",
-    "drawn_waits": "A drawn card",
+    "free_draw": "Draw if able to play",
+    "drawn_waits": "Drawn card",
     "reshuffle": "Empty stock",
     "name_suit": "A wild's suit",
     "skips": "Skip",
     "reverses": "Reverse",
-    "several": "Several cards of one rank",
+    "several": "Several of one rank",
     "twos": "Twos",
     "spade_queen": "Queen of spades",
     "penalties": "Penalties",
-    "play_after_penalty": "After drawing a penalty",
+    "play_after_penalty": "After a penalty",
     "last_card": "Last card",
     "last_card_penalty": "Missed call",
 }
@@ -36,10 +36,10 @@ _CHOICES: dict[str, dict[object, str]] = {
     "length": {Length.ROUND: "one round", Length.MATCH: "match", Length.COUNTDOWN: "Countdown"},
     "jokers": {False: "none", True: "wild, and draw 5"},
     "starter_counts": {False: "goes back", True: "counts"},
-    "free_draw": {True: "allowed", False: "not allowed"},
-    "drawn_waits": {False: "may be played at once", True: "waits a turn"},
+    "free_draw": {True: "yes", False: "no"},
+    "drawn_waits": {False: "can play at once", True: "waits a turn"},
     "reshuffle": {True: "reshuffle", False: "no reshuffle"},
-    "name_suit": {True: "named by the player", False: "the card's own"},
+    "name_suit": {True: "named", False: "the card's own"},
     "several": {False: "no", True: "yes"},
     "twos": {False: "plain", True: "draw 2"},
     "spade_queen": {False: "as any queen", True: "draw 5"},
@@ -118,13 +118,11 @@ def rules_screen(name: str, rules: Rules) -> Screen:
     }
     return panel(
         Accent.FELT,
-        text(
-            f"## {title(name, rules)}",
-            *(
-                f"**{heading}**\n{bullets}"
-                for heading, lines in sections.items()
-                if (bullets := "\n".join(f"- {line}" for line in lines))
-            ),
+        text(f"## {title(name, rules)}"),
+        *(
+            text(f"**{heading}**", *bullets)
+            for heading, lines in sections.items()
+            if (bullets := [f"- {line}" for line in lines])
         ),
     )
 

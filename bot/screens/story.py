@@ -58,7 +58,7 @@ def _phrase(table: Table, event: e.Event, you: bool, art: Art) -> str:
             return f"{name_of(table.players[dealer])} dealt and turned up {art.card(starter)}"
         case e.Played(_, cards, suit):
             what = art.card(cards[0]) if len(cards) == 1 else signs(cards)
-            return f"played {what}" + (f" for {SUIT_NAMES[suit]}" if suit else "")
+            return f"played {what}" + (f" ({SUIT_NAMES[suit]} next)" if suit else "")
         case e.Drew():
             return _drew(event)
         case e.Passed():

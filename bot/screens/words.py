@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from data.results import POINT
-from data.tables import Player
+from data.tables import Player, Table
 from engine.cards import NUMBER, SUITS, Card, Rank, Suit
 
 SUIT_NAMES = {suit: suit.name.lower() for suit in Suit}
@@ -13,6 +13,7 @@ SUIT_NAMES = {suit: suit.name.lower() for suit in Suit}
 SUIT_SIGNS = {suit: f"{sign}\ufe0e" for suit, sign in zip(SUITS, "♣♦♠♥", strict=True)}
 
 _MARKUP = re.compile(r"[\\*_~`|<>#\[\]():-]|\.(?=\S)")
+_NOT_A_LETTER = re.compile(r"(?:[^\w ]|_)+")
 _INVISIBLE = re.compile(r"[\x00-\x1f\x7f\u2028-\u202e\u2066-\u2069]")
 
 
@@ -105,3 +106,9 @@ def jump_url(guild_id: int, channel_id: int, message_id: int = 0) -> str:
     return f"https://discord.com/channels/{guild_id}/{channel_id}" + (
         f"/{message_id}" if message_id else ""
     )
+
+
+def channel_link(table: Table) -> str:
+    """Only letters and digits go in: markup or an emoji in its text would break the link."""
+    name = _NOT_A_LETTER.sub("-", table.channel_name).strip("- ") or "channel"
+    return f"[#{name}]({jump_url(table.guild_id, table.channel_id)})"

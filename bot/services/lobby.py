@@ -10,7 +10,7 @@ from bot.services.room import Room
 from data import preferences, seasons
 from data.games import Game
 from data.rule_sets import RuleSet
-from data.tables import Departure, Pace, Person, Player, Table
+from data.tables import Channel, Departure, Pace, Person, Player, Table
 from engine.computers.levels import Level
 from engine.dealing import new_game
 from engine.house_rules import chosen, conflict
@@ -19,7 +19,18 @@ from engine.shuffle import seal
 
 ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that is mistaken for another
 # "Eight", in as many languages as a table has seats.
-COMPUTER_NAMES = ("Otto", "Okto", "Huit", "Ocho", "Hachi", "Acht", "Osiem", "Oito", "Nane", "Walu")
+COMPUTER_NAMES = (
+    "Otto",
+    "Hachi",
+    "Walu",
+    "Sekiz",
+    "Nane",
+    "Huit",
+    "Lapan",
+    "Zortzi",
+    "Acht",
+    "Wyth",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,24 +47,25 @@ def new_seed() -> str:
     return secrets.token_hex(16)
 
 
-async def open_table(room: Room, guild_id: int, channel_id: int, host: Person, plan: Plan) -> Game:
+async def open_table(room: Room, channel: Channel, host: Person, plan: Plan) -> Game:
     players: tuple[Player, ...] = (await _player(room, host),)
     for level in plan.computers:
         players = _with_computer(players, level)
     _check(plan.rule_set.rules, len(players))
-    season_rules = await _season_rules(room, guild_id)
+    season_rules = await _season_rules(room, channel.guild_id)
     async with room.seating:
-        if room.in_channel(channel_id):
+        if room.in_channel(channel.id):
             raise Refused(No.CHANNEL_BUSY)
-        if len(room.of_server(guild_id)) >= limits.TABLES_PER_SERVER:
+        if len(room.of_server(channel.guild_id)) >= limits.TABLES_PER_SERVER:
             raise Refused(No.SERVER_FULL)
         _check_free(room, host)
         for _ in range(3):  # again, should the id be taken
             seed = new_seed()
             table = Table(
                 id="".join(secrets.choice(ID_LETTERS) for _ in range(6)),
-                guild_id=guild_id,
-                channel_id=channel_id,
+                guild_id=channel.guild_id,
+                channel_id=channel.id,
+                channel_name=channel.name,
                 host_id=host.id,
                 players=players,
                 rules=plan.rule_set.rules,
@@ -76,7 +88,8 @@ async def rematch(room: Room, game_id: str, person: Person) -> Game:
     computers = tuple(player.level for player in old.players if player.level)
     plan = Plan(RuleSet(old.rules_name, old.rules), old.pace, computers, old.casual)
     try:
-        return await open_table(room, old.guild_id, old.channel_id, person, plan)
+        channel = Channel(old.guild_id, old.channel_id, old.channel_name)
+        return await open_table(room, channel, person, plan)
     except Refused:
         current = room.in_channel(old.channel_id)
         if current is None or current.state:

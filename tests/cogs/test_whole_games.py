@@ -94,7 +94,7 @@ async def test_buttons_posted_before_a_restart_go_on_working(club):
     await club.restart(downtime=600)
     await mover.press_old(mover.hand, suit)
 
-    assert "for hearts" in club.table.text
+    assert "(hearts next)" in club.table.text
     await club.play(players)
     assert len(club.messages()) == 1
     assert await board_points(players[0]) == expected_points(final_places(club))

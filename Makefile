@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+INPUTS := pyproject.toml constraints.txt
+
+.PHONY: run demo test lint bench screenshots
+
+run: .venv/.run
+	$(BIN)/crazy-eights run
+
+demo: .venv/.demo
+	$(BIN)/crazy-eights demo
+
+test: .venv/.dev
+	$(BIN)/python -m pytest -n auto
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/.dev
+	$(BIN)/python -m benchmarks.tables
+	$(BIN)/python -m benchmarks.memory
+	$(BIN)/python -m benchmarks.league
+
+screenshots: .venv/.dev
+	$(BIN)/python -m scripts.screenshots
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Try: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/.run: $(INPUTS) | $(BIN)/python
+	$(INSTALL) -e .
+	@touch $@
+
+.venv/.demo .venv/.dev: .venv/.%: $(INPUTS) | $(BIN)/python
+	$(INSTALL) -e '.[$*]'
+	@touch $@
