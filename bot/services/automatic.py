@@ -71,20 +71,20 @@ def _computer_acts(game: Game, now: float) -> Game:
         return steps.move(game, Catch(catcher), now)
     level = game.table.players[steps.in_play(game).turn.seat].level
     assert level is not None
-    return _play_turn(game, level, now)
+    return play_turn(game, level, now)
 
 
 def _time_out(game: Game, seat: int, now: float) -> Game:
     player = game.table.players[seat]
     game = steps.with_player(game, seat, replace(player, missed=player.missed + 1))
     if player.missed + 1 < limits.MISSED_TURNS:
-        return _play_turn(game, Level.MEDIUM, now)
+        return play_turn(game, Level.MEDIUM, now)
     if all(person.missed for person in game.table.people.values()):
         return steps.close(game, Ending.ABANDONED)
     return steps.depart(game, seat, Departure.ABSENT, now)
 
 
-def _play_turn(game: Game, level: Level, now: float) -> Game:
+def play_turn(game: Game, level: Level, now: float) -> Game:
     """A whole turn at once: a pause before each drawn card would only make people wait."""
     state = steps.in_play(game)
     turn = state.turn

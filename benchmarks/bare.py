@@ -1,0 +1,112 @@
+"""The baseline: a discord.py bot that makes the real bot's calls, with no rules and no database.
+
+It sends real screens that were drawn once at start-up, through the real bot's request code.
+"""
+
+import asyncio
+import math
+from dataclasses import dataclass
+
+import discord
+
+from bot import reach
+from bot.delivery.wire import Token, Wire
+from bot.screens.art import Art
+from bot.screens.deck import painters
+from bot.screens.hand import Pose, hand_screen
+from bot.screens.lobby import lobby_screen
+from bot.screens.parts import Screen
+from bot.screens.table import table_screen
+from bot.services import automatic
+from bot.services.scene import scene_for
+from bot.settings import load_settings
+from data.games import Game
+from data.tables import Pace, Player, Table
+from engine.computers.levels import Level
+from engine.dealing import new_game
+from engine.presets import CLASSIC
+
+
+def canned_screens() -> tuple[Screen, Screen, Screen, Screen]:
+    """A lobby, and a table, a lit hand and a waiting hand from a few turns into a game."""
+    art = Art(dict.fromkeys(painters(), 2**59))
+    players = tuple(Player(seat + 1, f"Player {seat + 1}") for seat in range(4))
+    table = Table(
+        "abcdef", 2**59, 2**59, "cards", 1, players, CLASSIC, "classic", Pace.LIVE, "0" * 32, 2e9
+    )
+    state, events = new_game(CLASSIC, 4, "bare")
+    game = Game(table, "bare", state, tuple(events))
+    for _ in range(5):
+        game = automatic.play_turn(game, Level.MEDIUM, 2e9)
+    assert game.state is not None
+    turn = game.state.turn.seat
+    lit, waiting = (
+        hand_screen(scene_for(game, seat % 4 + 1), art, Pose(), False) for seat in (turn, turn + 1)
+    )
+    return lobby_screen(table, art), table_screen(scene_for(game, None), art), lit, waiting
+
+
+LOBBY, TABLE, LIT, WAITING = canned_screens()
+
+
+@dataclass
+class Seat:
+    user_id: int
+    party: list["Seat"]
+    table: list[Token]
+    message: tuple[int, int] = (0, 0)
+    token: Token | None = None
+
+
+class Bare(discord.AutoShardedClient):
+    async def setup_hook(self) -> None:
+        self.wire = Wire(self, lambda: None)
+        self.hosts: dict[int | None, Seat] = {}
+        self.seats: dict[int, Seat] = {}
+
+    async def on_interaction(self, click: discord.Interaction) -> None:
+        user_id, token = click.user.id, Token(click.token, math.inf)
+        if click.guild_id is None:
+            await self._move(click, self.seats[user_id], token)
+        elif click.message is None:
+            self.hosts[click.channel_id] = self._seat(user_id, [], [])
+            await self.wire.respond_with_message(click, LOBBY, private=False)
+        elif user_id != (host := self.hosts[click.channel_id]).user_id:
+            self._seat(user_id, host.party, host.table)
+            await self.wire.respond_by_updating(click, LOBBY)
+        else:
+            host.table.append(token)
+            await self.wire.respond_by_updating(click, TABLE)
+            for seat in host.party:
+                dm = await self.wire.open_dm(seat.user_id)
+                screen = LIT if seat is host else WAITING
+                seat.message = dm, await self.wire.send(dm, screen, str(dm))
+
+    def _seat(self, user_id: int, party: list[Seat], table: list[Token]) -> Seat:
+        seat = self.seats[user_id] = Seat(user_id, party, table)
+        party.append(seat)
+        return seat
+
+    async def _move(self, click: discord.Interaction, seat: Seat, token: Token) -> None:
+        place = seat.party.index(seat)
+        following, *waiting = seat.party[place + 1 :] + seat.party[:place]
+        seat.token = token
+        await asyncio.gather(
+            self.wire.respond_by_updating(click, WAITING),
+            self._show(following, LIT),
+            self.wire.edit_by_token(seat.table[0], TABLE),
+            *(self._show(other, WAITING) for other in waiting),
+        )
+
+    async def _show(self, seat: Seat, screen: Screen) -> None:
+        if seat.token:
+            await self.wire.edit_by_token(seat.token, screen)
+        else:
+            await self.wire.edit(*seat.message, screen)
+
+
+if __name__ == "__main__":
+    settings = load_settings()
+    bare = Bare(intents=discord.Intents(guilds=True), max_messages=None)
+    reach.redirect(bare.http, settings)
+    bare.run(settings.token())

@@ -1,0 +1,204 @@
+"""Many tables playing at a steady pace against the stand-in, and what they experience."""
+
+import asyncio
+import gc
+import random
+import re
+import sys
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import psutil
+
+from bot.services.limits import TABLES_PER_SERVER
+from tests import reading
+from tests.standin.party import Party
+from tests.standin.process import Bot
+from tests.standin.server import Discord
+from tests.standin.world import Message
+
+REAL = (sys.executable, "-m", "bot", "run")
+BARE = (sys.executable, "-m", "benchmarks.bare")
+ROUND_TRIP = 0.1
+MOVE_SECONDS = 5
+STALL_SECONDS = 15
+_DEADLINE = re.compile(r"<t:(\d+):R>")
+
+
+def percentile(values: list[float], share: float) -> float:
+    return sorted(values)[min(int(len(values) * share), len(values) - 1)] if values else 0
+
+
+@dataclass
+class Tally:
+    moves: int = 0
+    unanswered: int = 0
+    stalled: int = 0
+    to_next_hand: list[float] = field(default_factory=list)
+    table_lags: list[float] = field(default_factory=list)
+    calls: int = 0
+    counted: int = 0
+    rate_limited: int = 0
+    cpu: float = 0
+    own_cpu: float = 0
+    seconds: float = 0
+
+    @property
+    def p99(self) -> float:
+        return percentile(self.to_next_hand, 0.99)
+
+    def __str__(self) -> str:
+        moves = max(self.moves, 1)
+        return (
+            f"{self.moves} moves in {self.seconds:.0f} s, {self.stalled} stalls, "
+            f"{self.unanswered} unanswered, {self.rate_limited} of {self.calls} calls got a 429\n"
+            f"    per move: {self.calls / moves:.2f} calls, {self.counted / moves:.2f} counted, "
+            f"{self.cpu / moves * 1000:.2f} ms of CPU\n"
+            f"    click to next hand: median {percentile(self.to_next_hand, 0.5) * 1000:.0f} ms, "
+            f"p99 {self.p99 * 1000:.0f} ms; table at most {max(self.table_lags, default=0):.1f} s "
+            f"behind\n    CPU: bot {self.cpu / self.seconds:.0%}, "
+            f"stand-in {self.own_cpu / self.seconds:.0%} of a core"
+        )
+
+
+class Load:
+    def __init__(self, discord: Discord, bot: Bot, guild_ids: list[int]) -> None:
+        self.discord, self.bot, self._guild_ids = discord, bot, guild_ids
+        self.process = psutil.Process(bot.process.pid)
+        self.tables: list[TimedParty] = []
+        self.tally = Tally()
+        self.moves = 0
+        self.tasks: list[asyncio.Task[None]] = []
+
+    def new_party(self) -> "TimedParty":
+        party = TimedParty(self, self._guild_ids[len(self.tables) % len(self._guild_ids)])
+        self.tables.append(party)
+        return party
+
+    async def grow_to(self, tables: int, per_second: float, pause: float = MOVE_SECONDS) -> None:
+        """Each table starts to play as soon as it is dealt."""
+        while len(self.tables) < tables:
+            self.tasks.append(asyncio.create_task(self.new_party().run(pause)))
+            await asyncio.sleep(1 / per_second)
+        await asyncio.sleep(5 * pause)  # one lap, after which every hand has a token
+
+    @asynccontextmanager
+    async def measuring(self) -> AsyncIterator[Tally]:
+        def counters() -> list[float]:
+            calls = self.discord.calls
+            return [
+                calls.total(),
+                sum(number for (_, kind), number in calls.items() if kind == "counted"),
+                self.discord.refusals[429, 0],
+                sum(self.process.cpu_times()[:2]),
+                time.process_time(),
+                time.monotonic(),
+            ]
+
+        tally = self.tally = Tally()
+        before = counters()
+        yield tally
+        names = ("calls", "counted", "rate_limited", "cpu", "own_cpu", "seconds")
+        for name, start, end in zip(names, before, counters(), strict=True):
+            setattr(tally, name, end - start)
+        # A table that is still behind has been so for at least this long.
+        tally.table_lags += [time.monotonic() - t.unshown[0][1] for t in self.tables if t.unshown]
+        self.tally = Tally()
+        for task in self.tasks:
+            if task.done():
+                task.result()
+
+    async def measure(self, seconds: float) -> Tally:
+        async with self.measuring() as tally:
+            await asyncio.sleep(seconds)
+        return tally
+
+
+class TimedParty(Party):
+    def __init__(self, load: Load, guild_id: int) -> None:
+        super().__init__(load.discord, guild_id)
+        self.load = load
+        self.unshown: list[tuple[int, float]] = []  # a turn's deadline, and the click that began it
+        self._shown = 0
+        self._clicked: tuple[Message, float] | None = None
+        self.channel.watcher = self._table_changed
+        for person in self.people:
+            person.dm.watcher = self._hand_changed
+
+    async def run(self, pause: float) -> None:
+        await self.deal(patience=300)
+        due = time.monotonic() + random.random() * pause
+        while not self.over:
+            await asyncio.sleep(due - time.monotonic())
+            due += pause
+            await self.make_move()
+
+    async def make_move(self) -> None:
+        """A call, a wild's first click and Next round come on the way, and are not moves."""
+        began = time.monotonic()
+        while not self.over:
+            press = self.next_press()
+            if press is None:
+                if time.monotonic() - began > STALL_SECONDS:
+                    self.load.tally.stalled += 1
+                    return
+                await asyncio.sleep(0.1)
+                continue
+            _, hand, custom_id = press
+            is_move = custom_id.startswith("move:") and not custom_id.endswith(":call")
+            self._clicked = (hand, time.monotonic()) if is_move else None
+            click = await self.discord.click(*press)
+            self.load.tally.unanswered += click.answered_at is None
+            if is_move:
+                self.load.tally.moves += 1
+                self.load.moves += 1
+                if (deadline := _deadline(click.answer or [])) > self._shown:
+                    self.unshown.append((deadline, click.made_at))
+                return
+            await asyncio.sleep(0.3)
+
+    def _hand_changed(self, hand: Message) -> None:
+        if self._clicked and hand is not self._clicked[0] and _is_lit(hand):
+            self.load.tally.to_next_hand.append(time.monotonic() - self._clicked[1])
+            self._clicked = None
+
+    def _table_changed(self, table: Message) -> None:
+        """The deadline on the table tells which turn it shows."""
+        self._shown = _deadline(table.components)
+        shown = [turn for turn in self.unshown if turn[0] == self._shown or not self._shown]
+        if shown:
+            self.load.tally.table_lags.append(time.monotonic() - self.unshown[0][1])
+            del self.unshown[: self.unshown.index(shown[-1]) + 1]
+
+
+def _deadline(components: list[object]) -> int:
+    found = _DEADLINE.search(reading.words(components))
+    return int(found[1]) if found else 0
+
+
+def _is_lit(hand: Message) -> bool:
+    return reading.words(hand.components).startswith("### Your turn")
+
+
+@asynccontextmanager
+async def running(
+    command: tuple[str, ...], tables: int, folder: Path | None = None, **limits: float
+) -> AsyncIterator[Load]:
+    gc.disable()  # the stand-in's own pauses would be charged to the bot
+    with TemporaryDirectory() as scratch:
+        async with Discord(**{"round_trip": ROUND_TRIP} | limits) as discord:
+            guild_ids = [discord.guild() for _ in range(2 * tables // TABLES_PER_SERVER + 1)]
+            async with Bot(discord, folder or Path(scratch), command) as bot:
+                await asyncio.sleep(3)
+                load = Load(discord, bot, guild_ids)
+                try:
+                    yield load
+                finally:
+                    for task in load.tasks:
+                        task.cancel()
+                assert "Traceback" not in bot.log, bot.log[-3000:]
+    gc.collect()

@@ -1,0 +1,1 @@
+"""A stand-in for Discord on loopback, for what simcord cannot do: races, limits and crashes."""

@@ -1,0 +1,77 @@
+"""The gateway: a socket for each shard."""
+
+import json
+
+from aiohttp import WSMsgType, web
+
+from tests.standin.world import APPLICATION_ID, BOT
+
+
+class Gateway:
+    def __init__(self, shards):
+        self.shards = shards
+        self.guild_ids = []
+        self.sockets = {}
+        self.identifies = self.resumes = 0
+        self.down = False
+        self._sequence = 0
+
+    def shard_of(self, guild_id):
+        return 0 if guild_id is None else (guild_id >> 22) % self.shards
+
+    async def dispatch(self, shard, event, data):
+        """With nobody listening, the event is lost."""
+        socket = self.sockets.get(shard)
+        if socket is not None and not socket.closed:
+            self._sequence += 1
+            try:
+                await socket.send_json({"op": 0, "t": event, "s": self._sequence, "d": data})
+            except ConnectionError:
+                return
+
+    async def drop(self):
+        for socket in list(self.sockets.values()):
+            await socket.close(code=4000)
+
+    async def serve(self, request):
+        if self.down:
+            return web.Response(status=503)
+        socket = web.WebSocketResponse(compress=False)
+        await socket.prepare(request)
+        await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
+        shard = None
+        async for frame in socket:
+            if frame.type is not WSMsgType.TEXT:
+                break
+            message = json.loads(frame.data)
+            if message["op"] == 1:
+                await socket.send_json({"op": 11})
+            elif message["op"] == 2:
+                shard = message["d"]["shard"][0]
+                self.sockets[shard] = socket
+                self.identifies += 1
+                await self._ready(shard)
+            elif message["op"] == 6:
+                shard = int(message["d"]["session_id"])
+                self.sockets[shard] = socket
+                self.resumes += 1
+                await self.dispatch(shard, "RESUMED", {})
+        if self.sockets.get(shard) is socket:
+            del self.sockets[shard]
+        return socket
+
+    async def _ready(self, shard):
+        guilds = [str(each) for each in self.guild_ids if self.shard_of(each) == shard]
+        ready = {
+            "user": BOT,
+            "session_id": str(shard),
+            # Nothing listens there: a bot given its own gateway address must not follow this.
+            "resume_gateway_url": "ws://127.0.0.1:1",
+            "shard": [shard, self.shards],
+            "application": {"id": str(APPLICATION_ID), "flags": 0},
+            "guilds": [{"id": each, "unavailable": True} for each in guilds],
+        }
+        await self.dispatch(shard, "READY", ready)
+        for each in guilds:
+            guild = {"id": each, "name": "Club", "unavailable": False, "member_count": 1}
+            await self.dispatch(shard, "GUILD_CREATE", guild)

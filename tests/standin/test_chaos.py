@@ -1,0 +1,230 @@
+"""The real bot process under crashes, races and failing calls."""
+
+import asyncio
+import random
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.screens.art import Art
+from bot.screens.hand import Pose, hand_screen
+from bot.screens.table import table_screen
+from bot.services.scene import scene_for
+from data import games
+from engine.replay import replay
+from tests import reading
+from tests.standin.party import Party
+from tests.standin.process import Bot, until
+from tests.standin.server import Discord
+
+STALE = "that click changed nothing"
+
+
+def query(bot, sql, *values):
+    with closing(sqlite3.connect(f"file:{bot.database}?mode=ro", uri=True)) as connection:
+        return connection.execute(sql, values).fetchall()
+
+
+def stored(bot, party):
+    [(snapshot,)] = query(bot, "SELECT snapshot FROM games WHERE channel_id = ?", party.channel.id)
+    return games.parse(snapshot)
+
+
+def appearance(components):
+    lines = [line for line in reading.words(components).split("\n") if not line.startswith("⚠️")]
+    return lines, [(each["label"], each.get("disabled")) for each in reading.buttons(components)]
+
+
+def mismatches(bot, party):
+    """The messages that do not show the stored game, and any that should not be there."""
+    game, art = stored(bot, party), Art(bot.discord.emojis)
+    wanted = {party.channel: table_screen(scene_for(game, None), art)}
+    for person in party.people:
+        hand = party.hand(person)
+        suits = [each for each in reading.buttons(hand.components) if ">" in each["custom_id"]]
+        named = suits and suits[0]["custom_id"].split(":")[-1].split(">")[0]
+        held = game.state.hands[game.table.seat_of(person.id)]
+        pose = Pose(naming=tuple({card for card in held if card == named}))
+        wanted[person.dm] = hand_screen(scene_for(game, person.id), art, pose, ephemeral=False)
+    return [
+        reading.words(message.components)
+        for channel, screen in wanted.items()
+        for number, message in enumerate(m for m in channel.messages.values() if not m.content)
+        if number or appearance(message.components) != appearance(screen.components)
+    ]
+
+
+async def all_messages_catch_up(bot, parties):
+    try:
+        await until(lambda: not any(mismatches(bot, party) for party in parties), 40)
+    finally:
+        assert [each for party in parties for each in mismatches(bot, party)] == []
+
+
+def accepted_moves(party):
+    """Each move that a player saw accepted: the decision, who made it and what it was."""
+    for click in party.clicks:
+        verb, *details = click.data["custom_id"].split(":")
+        answered = click.answer and "⚠️" not in reading.words(click.answer)
+        if verb == "move" and answered and details[2] != "call":
+            yield int(details[1]), click.user.id, details[2]
+
+
+def assert_no_answered_move_is_lost(bot, party):
+    game = stored(bot, party)
+    table, moves = game.table, game.moves.split()
+    states = [state for state, _ in replay(table.rules, len(table.players), game.seed, moves)]
+    assert states[-1] == game.state
+    kept = {(state.decision, move) for state, move in zip(states, moves, strict=False)}
+    accepted = list(accepted_moves(party))
+    assert len({decision for decision, _, _ in accepted}) == len(accepted), "one move a decision"
+    for decision, user_id, action in accepted:
+        assert (decision, f"{table.seat_of(user_id)}:{action}") in kept
+
+
+def assert_each_result_is_stored_once(bot, parties):
+    assert query(bot, "SELECT count(*) FROM results") == [(len(parties),)]
+    played = query(bot, "SELECT games FROM standings WHERE board = 0")
+    assert played == [(1,)] * sum(len(party.people) for party in parties)
+
+
+async def play_for(seconds, parties, **how):
+    playing = [asyncio.create_task(party.play(**how)) for party in parties]
+    done, unfinished = await asyncio.wait(playing, timeout=seconds)
+    for task in unfinished:
+        task.cancel()
+    for task in done:
+        task.result()
+
+
+@pytest.fixture
+def options():
+    return {"rules": "classic", "length": "round"}
+
+
+async def test_kill_9_loses_no_answered_move_and_doubles_no_result(tmp_path, options):
+    rng = random.Random(4)
+    async with Discord(round_trip=0.02, per_second=200) as discord:
+        parties = [Party(discord, discord.guild(), size=3) for _ in range(6)]
+        async with Bot(discord, tmp_path) as bot:
+            await asyncio.gather(*(party.deal(**options) for party in parties))
+            for _ in range(4):
+                await play_for(rng.uniform(0.3, 1.5), parties)
+                await bot.kill()
+                for party in parties:
+                    assert_no_answered_move_is_lost(bot, party)
+                await bot.start()
+            await all_messages_catch_up(bot, parties)
+            await play_for(120, parties)
+            await bot.kill()
+            await bot.start()
+
+            await all_messages_catch_up(bot, parties)
+            assert all(len(list(accepted_moves(party))) > 5 for party in parties)
+            assert_each_result_is_stored_once(bot, parties)
+            assert "Traceback" not in bot.log
+
+
+async def test_a_crash_while_hands_are_being_sent_leaves_one_hand_each(tmp_path, options):
+    async with Discord(round_trip=0.2) as discord:
+        party = Party(discord, discord.guild())
+        async with Bot(discord, tmp_path) as bot:
+            # Discord has the message, but the bot never learns its id.
+            party.people[0].dm.watcher = lambda _: bot.process.kill()
+            dealing = asyncio.create_task(party.deal(**options))
+            await bot.process.wait()
+            party.people[0].dm.watcher = None
+            await bot.start()
+            await dealing
+            await all_messages_catch_up(bot, [party])
+
+
+async def test_simultaneous_and_doubled_clicks_make_one_move_each(tmp_path, options):
+    async with Discord(round_trip=0.02) as discord:
+        discord.jitter = 0.04
+        parties = [Party(discord, discord.guild(), size=3) for _ in range(3)]
+
+        async def mash(party):
+            async def press(person, hand, custom_id):
+                others = [b["custom_id"] for b in reading.lit(hand.components).values()]
+                rival = next((each for each in reversed(others) if "move" in each), custom_id)
+                bystander = next(each for each in party.people if each is not person)
+                await asyncio.gather(
+                    *(party.click(person, hand, each) for each in (custom_id, custom_id, rival)),
+                    party.click(bystander, party.hand(bystander), custom_id),
+                )
+
+            await play_for(8, [party], press=press, pause=0.35)
+
+        async with Bot(discord, tmp_path) as bot:
+            await asyncio.gather(*(party.deal(**options) for party in parties))
+            await asyncio.gather(*map(mash, parties))
+
+            await all_messages_catch_up(bot, parties)
+            for party in parties:
+                assert all(click.answered_at for click in party.clicks)
+                assert any(STALE in reading.words(click.answer) for click in party.clicks)
+                assert len(list(accepted_moves(party))) > 3
+                assert_no_answered_move_is_lost(bot, party)
+            assert "Traceback" not in bot.log
+
+
+async def test_games_go_on_with_a_tenth_of_edits_failing(tmp_path):
+    async with Discord(round_trip=0.02) as discord:
+        parties = [Party(discord, discord.guild(), size=3) for _ in range(6)]
+        async with Bot(discord, tmp_path, EIGHTS_LOG_LEVEL="debug") as bot:
+            await asyncio.gather(*(party.deal(rules="kids") for party in parties))
+            discord.failing_edits, discord.jitter = 0.1, 0.03
+            await play_for(4, parties, pause=0.05)
+            await all_messages_catch_up(bot, parties)
+            await play_for(120, parties, pause=0.05)
+
+            await all_messages_catch_up(bot, parties)
+            assert_each_result_is_stored_once(bot, parties)
+            assert {500, 503, "dropped"} <= {status for status, _ in discord.refusals}
+            assert all(click.answered_at for party in parties for click in party.clicks)
+            for secret in ("secret-", "stand.in.token", "Traceback", "components"):
+                assert secret not in bot.log
+            assert not any(stored(bot, party).seed in bot.log for party in parties)
+
+
+async def test_two_shards_and_a_gateway_reconnect(tmp_path):
+    async with Discord(shards=2, round_trip=0.02) as discord:
+        parties = [Party(discord, discord.guild(shard), size=2) for shard in (0, 1)]
+        async with Bot(discord, tmp_path) as bot:
+            await asyncio.gather(*(party.deal(rules="kids") for party in parties))
+            await play_for(0.3, parties)
+            await discord.gateway.drop()
+            await until(lambda: discord.gateway.resumes == 2)
+            await play_for(120, parties)
+
+            await all_messages_catch_up(bot, parties)
+            assert_each_result_is_stored_once(bot, parties)
+            assert discord.gateway.identifies == 2
+
+
+async def test_counted_calls_are_paced_under_the_global_limit(tmp_path, options):
+    async with Discord(round_trip=0.02) as discord:
+        parties = [Party(discord, discord.guild()) for _ in range(15)]
+        async with Bot(discord, tmp_path) as bot:
+            await asyncio.sleep(1)  # the library's own calls at start-up are not paced
+            await asyncio.gather(*(party.deal(**options) for party in parties))
+            for interaction in discord.interactions.values():
+                interaction.expired = True
+            await play_for(2, parties, pause=0.5)
+
+            await all_messages_catch_up(bot, parties)
+            calls = discord.calls.total()
+            assert discord.calls["PATCH", "counted"] > 50
+            assert discord.refusals[429, 0] <= calls // 20  # a busy machine bunches a few
+            assert discord.refusals[401, 50027] == len(parties), "each dead token is tried once"
+
+
+async def test_a_429_is_waited_out(tmp_path, options):
+    async with Discord(per_second=8) as discord:
+        parties = [Party(discord, discord.guild(), size=3) for _ in range(2)]
+        async with Bot(discord, tmp_path, DISCORD_REQUESTS_PER_SECOND="500") as bot:
+            await asyncio.gather(*(party.deal(**options) for party in parties))
+            await all_messages_catch_up(bot, parties)
+            assert discord.refusals[429, 0]
