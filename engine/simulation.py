@@ -3,21 +3,24 @@
 import math
 import random
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from engine.computers.choice import MEMORY, choose
 from engine.computers.levels import Level
 from engine.dealing import new_game
 from engine.events import Event, seen_by
-from engine.moves import Call, Deal, Move
+from engine.moves import Call, Deal, Move, TurnMove
 from engine.play import apply
 from engine.rules import Rules
 from engine.scoring import places
 from engine.state import State
-from engine.view import Phase
+from engine.view import Phase, View
 
 Z_95 = 1.96
+
+Strategy = Callable[[View, Sequence[Event], random.Random], TurnMove]
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,13 +31,17 @@ class Outcome:
     moves: int  # plays, draws and passes
 
 
+def strategy(level: Level) -> Strategy:
+    return partial(choose, level)
+
+
 def play_game(
-    rules: Rules, levels: Sequence[Level], seed: str
+    rules: Rules, seated: Sequence[Strategy], seed: str
 ) -> Iterator[tuple[State, Sequence[Event]]]:
     """Every position of one game, with the events that the seat on turn remembers."""
     rng = random.Random(f"choices {seed}")
-    state, events = new_game(rules, len(levels), seed)
-    memories = [deque[Event](maxlen=MEMORY) for _ in levels]
+    state, events = new_game(rules, len(seated), seed)
+    memories = [deque[Event](maxlen=MEMORY) for _ in seated]
     while True:
         for seat, memory in enumerate(memories):
             memory.extend(seen_by(seat, events))
@@ -49,9 +56,9 @@ def play_game(
             for memory in memories:
                 memory.clear()
         else:
-            move = choose(levels[seat], state.view(seat), remembered, rng)
+            move = seated[seat](state.view(seat), remembered, rng)
         state, events = apply(state, move)
-        if state.owes_call is not None:
+        if state.owes_call is not None:  # nobody forgets, so that the figures measure card play
             state, called = apply(state, Call(state.owes_call))
             events += called
 
@@ -62,9 +69,9 @@ def play_matches(
     """Each match has a deal of its own, and moves every player on by one seat."""
     for number in range(matches):
         seats = [(player + number) % len(players) for player in range(len(players))]
-        levels = [players[seats.index(seat)] for seat in range(len(players))]
+        seated = [strategy(players[seats.index(seat)]) for seat in range(len(players))]
         turns, moves = set(), 0
-        for state, _ in play_game(rules, levels, f"{seed}/{number}"):
+        for state, _ in play_game(rules, seated, f"{seed}/{number}"):
             if state.phase is Phase.PLAYING:
                 turns.add(state.turn.number)
                 moves += 1

@@ -12,7 +12,6 @@ from rich.progress import track
 from rich.table import Column, Table
 
 from engine.computers.levels import Level
-from engine.house_rules import conflict
 from engine.presets import PRESETS
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from engine.simulation import Outcome, interval, play_matches
@@ -56,7 +55,7 @@ def simulate(
 ) -> None:
     """Play computers against each other, and show who wins and how long games run."""
     levels = _read_levels(players)
-    preset = _read_rules(rules, len(levels))
+    preset = _read_rules(rules)
     stderr = Console(stderr=True)
     outcomes = list(
         track(
@@ -95,14 +94,11 @@ def _read_levels(text: str) -> list[Level]:
     return [Level(word) for word in words]
 
 
-def _read_rules(text: str, players: int) -> Rules:
+def _read_rules(text: str) -> Rules:
     name = "-".join(text.lower().replace("_", " ").split())
     if name not in PRESETS:
         problem = f"{text!r} is not a preset. Choose from {_PRESETS}."
         raise typer.BadParameter(problem, param_hint="--rules")
-    if conflict(PRESETS[name], players):
-        problem = f"{name} has too few cards for {players} players."
-        raise typer.BadParameter(problem, param_hint="--players")
     return PRESETS[name]
 
 

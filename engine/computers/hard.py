@@ -1,13 +1,24 @@
-"""The hard player."""
+"""The hard player: it rates each move by its features, and makes the best."""
 
-import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from engine.computers.simple import medium
+from engine.computers.features import features
+from engine.computers.options import candidates
+from engine.computers.position import Position
+from engine.computers.weights import weights_for
 from engine.events import Event
 from engine.moves import TurnMove
 from engine.view import View
 
 
 def hard(view: View, events: Sequence[Event]) -> TurnMove:
-    return medium(view, random.Random(0))
+    """It uses no chance, so a hint is exactly the move that it would make."""
+    moves = candidates(view)
+    if len(moves) == 1:
+        return moves[0]
+    position, weights = Position(view, events), weights_for(view)
+    return max(moves, key=lambda move: rating(position, move, weights))
+
+
+def rating(position: Position, move: TurnMove, weights: Mapping[str, float]) -> float:
+    return sum([weights[name] * value for name, value in features(position, move)])

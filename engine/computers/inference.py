@@ -1,0 +1,151 @@
+"""What the events of a round give away about the other hands.
+
+Someone who draws is taken to have had nothing to play. People may bluff, so a play that
+contradicts this wipes out what was believed about that hand.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import reduce
+from operator import or_
+
+from engine.cards import Card, Suit
+from engine.computers.cardsets import ANY_CARD, FACE, CardSet, adding, matching, removing, wilds
+from engine.events import Dealt, Drew, Event, Left, Passed, Played, Reshuffled, Why
+from engine.view import View
+
+
+@dataclass(slots=True)
+class Opponent:
+    cards: list[CardSet]  # for each card held, oldest first: what it could be
+    wilds: CardSet
+    named: Suit | None = None  # named with a wild, and not since played or drawn on
+    avoided: Suit | None = None  # last turned away from
+
+    @property
+    def could_hold(self) -> CardSet:
+        return reduce(or_, self.cards, 0)
+
+    def lacks(self, wanted: CardSet, unseen: CardSet) -> float:
+        """The chance that the hand has none of the wanted cards."""
+        chance, taken, before = 1.0, 0, 0
+        for card in self.cards:
+            could_be = card & unseen or unseen
+            # Older cards were dealt from the same few, unless a reshuffle came between.
+            taken = taken + 1 if could_be & before else 0
+            before = could_be
+            if hits := (could_be & wanted).bit_count():
+                left = could_be.bit_count() - taken
+                if left <= hits:
+                    return 0.0
+                chance *= 1 - hits / left
+        return chance
+
+    def rule_out(self, cards: CardSet) -> None:
+        others = ~cards
+        self.cards = [card & others for card in self.cards]
+
+    def give_up(self, played: Card) -> None:
+        face = FACE[played]
+        for index, card in enumerate(self.cards):
+            if card & face:
+                del self.cards[index]
+                return
+        self.cards = [ANY_CARD] * (len(self.cards) - 1)
+
+
+def read_opponents(view: View, events: Sequence[Event]) -> dict[int, Opponent]:
+    """By seat, for everyone else still in the game. The events may start in mid-round."""
+    reader = _Reader(view, events)
+    for event in events:
+        reader.read(event)
+    return reader.opponents
+
+
+class _Reader:
+    def __init__(self, view: View, events: Sequence[Event]) -> None:
+        counts = _counts_before(view, events)
+        self.opponents = {
+            seat: Opponent([ANY_CARD] * counts[seat], wilds(view.rules, view.levels[seat]))
+            for seat in view.seats
+            if seat != view.seat
+        }
+        self.drawn_waits = view.rules.drawn_waits
+        self.stock = ANY_CARD  # what a drawn card could be
+        self.pile = 0
+        self.whole_pile = False  # false if the events start too late to show all of it
+        self.top: Card | None = None
+        self.suit: Suit | None = None
+        self.follows = 0
+        self.drawing: int | None = None  # the seat that has drawn in this turn
+
+    def read(self, event: Event) -> None:
+        # Not `match`: class patterns are several times slower, and this is the hot loop.
+        if isinstance(event, Played):
+            self._played(event)
+        elif isinstance(event, Drew):
+            self._drew(event)
+        elif isinstance(event, Passed):
+            if not (self.drawn_waits and self.drawing == event.seat):
+                self._was_stuck(event.seat)
+            self.drawing = None
+        elif isinstance(event, Reshuffled):
+            self._reshuffled()
+        elif isinstance(event, Dealt):
+            self._discard((event.starter,), None)
+            self.whole_pile = True
+        elif isinstance(event, Left):
+            self.stock = ANY_CARD
+
+    def _played(self, event: Played) -> None:
+        old_suit = self.suit
+        self._discard(event.cards, event.suit)
+        if opponent := self.opponents.get(event.seat):
+            for card in event.cards:
+                opponent.give_up(card)
+            if event.suit or opponent.named is self.suit:
+                opponent.named = event.suit
+            # A card just drawn was no choice, so it says nothing of their taste.
+            if self.drawing != event.seat and (event.suit or self.suit is not old_suit):
+                opponent.avoided = old_suit
+            elif opponent.avoided is self.suit and not event.suit:
+                opponent.avoided = None
+        self.drawing = None
+
+    def _drew(self, event: Drew) -> None:
+        if event.why is Why.TURN:
+            self._was_stuck(event.seat)
+            self.drawing = event.seat
+        if opponent := self.opponents.get(event.seat):
+            opponent.cards += [self.stock] * event.count
+
+    def _was_stuck(self, seat: int) -> None:
+        if self.follows and (opponent := self.opponents.get(seat)):
+            opponent.rule_out(self.follows | opponent.wilds)
+            if opponent.named is self.suit:
+                opponent.named = None
+
+    def _reshuffled(self) -> None:
+        """The old discards are the new stock, so nobody holds them yet."""
+        top = (self.top,) if self.top else ()
+        shuffled = removing(self.pile, top)
+        for opponent in self.opponents.values():
+            opponent.rule_out(shuffled)
+        self.stock = shuffled if self.whole_pile else ANY_CARD
+        self.pile, self.whole_pile = adding(0, top), bool(top)
+
+    def _discard(self, cards: Sequence[Card], named: Suit | None) -> None:
+        self.pile = adding(self.pile, cards)
+        self.top = cards[-1]
+        self.suit = named or self.top.suit
+        self.follows = matching(self.top, self.suit, bool(named)) if self.suit else 0
+
+
+def _counts_before(view: View, events: Sequence[Event]) -> list[int]:
+    counts = list(view.counts)
+    for event in events:
+        if isinstance(event, Played):
+            counts[event.seat] += len(event.cards)
+        elif isinstance(event, Drew):
+            counts[event.seat] -= event.count
+    return counts

@@ -1,0 +1,92 @@
+"""What holds for every level: legal moves, no sight of hidden cards, and their order of merit."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from engine.cards import Card, cards, without
+from engine.computers.choice import choose
+from engine.computers.levels import Level
+from engine.computers.options import candidates
+from engine.events import Drew, Event, Why, seen_by
+from engine.legality import allowed
+from engine.moves import Leave, Play
+from engine.play import apply
+from engine.presets import CLASSIC, PRESETS
+from engine.state import State
+from engine.view import Phase
+from tests.engine.computers.positions import played_positions, position, with_hidden_cards_swapped
+
+every_level = pytest.mark.parametrize("level", Level)
+
+
+@every_level
+def test_every_move_is_legal_under_presets_and_house_rules(level: Level) -> None:
+    rng = random.Random(1)
+    for state, events in played_positions():
+        view = state.view(state.turn.seat)
+        assert allowed(view, choose(level, view, events, rng)), view
+
+
+@every_level
+def test_swapping_hidden_cards_never_changes_a_choice(level: Level) -> None:
+    def choice(state: State, history: list[Event]) -> object:
+        seat = state.turn.seat
+        return choose(level, state.view(seat), seen_by(seat, history), random.Random(7))
+
+    def with_other_draws(event: Event, seat: int) -> Event:
+        if isinstance(event, Drew) and event.seat != seat:
+            return replace(event, cards=tuple(rng.choices(list(Card), k=event.count)))
+        return event
+
+    rng = random.Random(2)
+    for state, events in played_positions()[::5]:
+        one, other = ([with_other_draws(e, state.turn.seat) for e in events] for _ in range(2))
+        assert choice(state, one) == choice(with_hidden_cards_swapped(state, rng), other)
+
+
+def test_hard_plays_on_when_the_events_start_in_mid_round() -> None:
+    rng = random.Random(3)
+    for state, events in played_positions()[::3]:
+        view = state.view(state.turn.seat)
+        latest = events[rng.randint(0, len(events)) :]
+        assert allowed(view, choose(Level.HARD, view, latest, rng))
+
+
+def test_hard_plays_on_after_somebody_leaves() -> None:
+    rng = random.Random(4)
+    for state, events in played_positions()[::7]:
+        state, left = apply(state, Leave(rng.choice(state.seats)))
+        if state.phase is Phase.PLAYING:
+            view = state.view(state.turn.seat)
+            assert allowed(view, choose(Level.HARD, view, [*events, *left], rng))
+
+
+@every_level
+def test_a_hand_of_a_hundred_cards_gives_few_moves_to_weigh(level: Level) -> None:
+    rules = replace(CLASSIC, several=True, jokers=True)
+    hand = without(rules.deck * 2, cards("9C 2H 3H 4H 5H 6H 7H KH"))
+    view = position("9C", " ".join(hand), "2H 3H", rules=rules, decks=2).view(0)
+    assert len(view.hand) == 100
+    assert len(candidates(view)) < 100
+    assert allowed(view, choose(level, view, [Drew(0, 93, Why.PENALTY, ())], random.Random(5)))
+
+
+@every_level
+@pytest.mark.parametrize("hand", ["3H 3C 3D", "AH AD"])
+def test_a_set_that_empties_the_hand_is_played_whole(level: Level, hand: str) -> None:
+    view = position("9C", hand, "KH KD", rules=PRESETS["switch"]).view(0)
+    move = choose(level, view, (), random.Random(6))
+    assert isinstance(move, Play)
+    assert sorted(move.cards) == sorted(cards(hand))
+
+
+@every_level
+def test_a_set_that_may_not_end_the_hand_leaves_a_card(level: Level) -> None:
+    rules = replace(PRESETS["pesten"], several=True, free_draw=False)
+    view = position("9C", "7C 7H 7D", "KH KD", rules=rules).view(0)
+    move = choose(level, view, (), random.Random(7))
+    assert isinstance(move, Play)
+    assert len(move.cards) < 3
+    assert allowed(view, move)
