@@ -55,6 +55,9 @@ def _hand(position: Position, after: Sequel, kept: _Kept) -> Features:
     yield "suit_share", kept.in_suit * kept.closeness
     yield "pairs", kept.plain.bit_count() - kept.ranks
     yield "cover", position.share(kept.covers)
+    if position.view.rules.several:
+        yield "ranks_kept", kept.ranks
+        yield "plays_from_out", 1 / max(1, kept.ranks + kept.wilds)
 
 
 def _shedding(position: Position, after: Sequel, kept: _Kept) -> Features:

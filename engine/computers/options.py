@@ -9,10 +9,12 @@ from engine.view import View
 
 # Hoarding half the pack beats a simple player, but makes a round last hundreds of moves.
 FULL_HAND = 15
+# Only a huge hand with several cards at once has more, and then the largest sets are kept.
+MOST_PLAYS = 24
 
 
 def candidates(view: View) -> list[TurnMove]:
-    """Every move worth weighing: a few dozen at most, however large the hand."""
+    """Every move worth weighing: few, however large the hand."""
     plays = _distinct_plays(view)
     if going_out := [play for play in plays if len(play.cards) == len(view.hand)]:
         return [*going_out]
@@ -52,7 +54,7 @@ def _distinct_plays(view: View) -> list[Play]:
                 outcome = top.rank, suit or top.suit, len(played), view.rules.effects[top].draw
                 if outcome not in plays:
                     plays[outcome] = Play(view.turn.seat, played, suit)
-    return list(plays.values())
+    return sorted(plays.values(), key=lambda play: -len(play.cards))[:MOST_PLAYS]
 
 
 def _sets(view: View, first: Card) -> Iterator[Cards]:

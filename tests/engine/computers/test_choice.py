@@ -8,7 +8,7 @@ import pytest
 from engine.cards import Card, cards, without
 from engine.computers.choice import choose
 from engine.computers.levels import Level
-from engine.computers.options import candidates
+from engine.computers.options import MOST_PLAYS, candidates
 from engine.events import Drew, Event, Why, seen_by
 from engine.legality import allowed
 from engine.moves import Leave, Play
@@ -69,7 +69,7 @@ def test_a_hand_of_a_hundred_cards_gives_few_moves_to_weigh(level: Level) -> Non
     hand = without(rules.deck * 2, cards("9C 2H 3H 4H 5H 6H 7H KH"))
     view = position("9C", " ".join(hand), "2H 3H", rules=rules, decks=2).view(0)
     assert len(view.hand) == 100
-    assert len(candidates(view)) < 100
+    assert len(candidates(view)) == MOST_PLAYS
     assert allowed(view, choose(level, view, [Drew(0, 93, Why.PENALTY, ())], random.Random(5)))
 
 
