@@ -17,7 +17,7 @@ from data.standings import ALL_TIME, COMPUTER, Board
 
 
 class Boards(commands.Cog):
-    @app_commands.command(description="This server's Crazy Eights standings")
+    @app_commands.command(description="Crazy Eights standings")
     @app_commands.guild_only()
     @app_commands.describe(board="Which standings (default: season)", season="A past season")
     @app_commands.autocomplete(season=suggestions.seasons)
@@ -38,7 +38,7 @@ class Boards(commands.Cog):
             found = await boards.leaderboard(ask.room, wanted, 0, ask.person.id)
             await ask.announce(leaderboard_screen(found, ask.person.name))
 
-    @app_commands.command(description="A player's Crazy Eights record on this server")
+    @app_commands.command(description="A player's Crazy Eights record")
     @app_commands.guild_only()
     @app_commands.describe(player="Whose (default: yours)")
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:

@@ -1,7 +1,8 @@
 """A simulated server whose members know only what their messages show."""
 
 import re
-from contextlib import asynccontextmanager
+import sqlite3
+from contextlib import asynccontextmanager, closing
 from dataclasses import replace
 
 import discord
@@ -9,10 +10,17 @@ import simcord
 from simcord.results import ResponseMessage
 
 from bot.client import EightsBot
+from bot.screens.words import card_sign
 from bot.settings import Settings
+from data import games
+from engine.cards import Card
 from tests import reading
 
 NAMES = ["Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lee"]
+
+
+def sign(notation):
+    return card_sign(Card(notation))
 
 
 class Seen:
@@ -41,6 +49,10 @@ class Seen:
     @property
     def cards(self):
         return [label for label in self.labels if reading.CARD_LABEL.fullmatch(label)]
+
+    async def file(self):
+        [attachment] = self.message.attachments
+        return attachment.filename, await attachment.read()
 
     def parts(self, kind):
         return [part for part in reading.walk(self.components) if part["type"] == kind]
@@ -80,6 +92,11 @@ class Member:
         result = await self.actor.slash(channel or self.club.channel, command, **options)
         return self._answer(result)
 
+    async def tap(self, *labels):
+        """Presses buttons on the hand, one after another. A card is given in notation."""
+        for label in labels:
+            await self.press(self.hand, sign(label) if len(label) == 2 else label)
+
     async def press(self, seen, label):
         await self.club.wait(0.11)  # nobody clicks ten times a second
         return self._answer(await self._at(seen).click(seen.message, label=label))
@@ -109,6 +126,10 @@ class Member:
         if label:
             await self.press(hand, label)
         return bool(label)
+
+    async def suggestions(self, command, option, typed=""):
+        choices = await self.actor.autocomplete(self.club.channel, command, option, typed)
+        return [choice["value"] for choice in choices]
 
     def close_dms(self):
         path = f"/channels/{self.user.dm_channel.id}/messages*"
@@ -154,7 +175,12 @@ class Club:
 
     @property
     def game_id(self):
-        return self.table.parts(2)[0]["custom_id"].split(":")[1]
+        buttons = self.table.parts(2)
+        return (
+            buttons[0]["custom_id"].split(":")[1]
+            if buttons
+            else re.findall(r"`(\w+)`", self.table.text)[0]
+        )
 
     @property
     def over(self):
@@ -188,11 +214,34 @@ class Club:
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 
+    async def rig(self, state, computers=0, players=None, **options):
+        """Deals a game, and has the bot find this position in its place after a restart."""
+        players = players or self.people(len(state.hands) - computers)
+        await self.deal(*players, computers=computers, **options)
+        game = self.stored()
+        rigged = replace(game, table=replace(game.table, rules=state.rules), state=state, events=())
+        self.sql("UPDATE games SET snapshot = ? WHERE id = ?", games.dump(rigged), game.table.id)
+        await self.restart()
+        return players
+
+    def stored(self, game_id=None):
+        [(snapshot,)] = self.sql("SELECT snapshot FROM games WHERE id = ?", game_id or self.game_id)
+        return games.parse(snapshot)
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.settings.eights_database)) as connection, connection:
+            return connection.execute(statement, values).fetchall()
+
     async def restart(self, downtime=0):
         await self.env.bot.close()
         await self.wait(downtime)
         await self.env.restart_bot(EightsBot(self.settings))
         _stop_real_time(self.env)
+
+    async def gateway_event(self, name, *details):
+        with self.env._bot_scope():  # so that simcord waits for what the bot does about it
+            self.env.bot.dispatch(name, *details)
+        await self.env.settle()
 
     def calls(self, since=0):
         return [f"{call.method} {call.path}" for call in self.env.http_requests[since:]]

@@ -1,0 +1,188 @@
+"""People who are slow, gone or sent away."""
+
+import re
+
+import pytest
+
+from engine.presets import CLASSIC
+from tests.engine.positions import IDLE, house, position
+
+MANY = "KH QH JH 7H 5H 4H"
+
+
+def reminders(member):
+    return [seen for seen in member.dms if seen.message.content]
+
+
+@pytest.mark.parametrize(("pace", "seconds"), [("fast", 20), ("live", 60), ("slow", 86400)])
+async def test_a_move_is_made_at_the_deadline(club, pace, seconds):
+    ann, _ = await club.rig(position(CLASSIC, "2C KH KD", IDLE), pace=pace)
+    deadline = club.stored().table.deadline
+    assert deadline == pytest.approx(club.env.now().timestamp() + seconds, abs=0.5)
+    assert f"<t:{int(deadline)}:R>" in club.table.text
+    await club.wait(seconds - 1)
+    assert club.stored().moves == ""
+    await club.wait(1.1)
+    assert club.stored().moves == "0:2C "
+    assert "I moved for you" in ann.hand.text
+
+
+async def test_drawing_does_not_buy_more_time(club):
+    ann, _ = await club.rig(position(CLASSIC, "2C KH KD", IDLE))
+    await club.wait(50)
+    await ann.tap("Draw")
+    await club.wait(11)
+    assert club.on_turn().name == "Bob"
+
+
+async def test_one_plain_reminder_comes_after_a_third_and_is_cleared(club):
+    ann, bob = await club.rig(position(CLASSIC, "2C KH KD", IDLE))
+    await club.wait(19)
+    assert reminders(ann) == []
+    await club.wait(30)
+    [reminder] = reminders(ann)
+    assert reminder.text.startswith("Your turn")
+    assert not reminder.message.flags.components_v2
+    await ann.tap("2C")
+    assert reminders(ann) == reminders(bob) == []
+
+
+async def test_in_a_slow_game_the_reminder_comes_at_once_and_a_restart_adds_none(club):
+    ann, bob = await club.rig(position(CLASSIC, "2C KH KD", IDLE), pace="slow")
+    await ann.tap("2C")
+    [reminder] = reminders(bob)
+    await club.restart(downtime=3600)
+    assert [each.id for each in reminders(bob)] == [reminder.id]
+
+
+async def test_a_hand_in_the_channel_gets_a_mention_with_my_hand(club):
+    ann, _ = await club.rig(position(CLASSIC, "2C KH KD", IDLE))
+    await ann.say("eights hand")
+    await club.wait(21)
+    reminder = club.messages()[-1]
+    assert [user.id for user in reminder.message.message.mentions] == [ann.id]
+    await ann.press(reminder, "My hand")
+    await ann.tap("2C")
+    assert len(club.messages()) == 1
+
+
+async def test_three_missed_turns_in_a_row_count_as_leaving(club):
+    ann, bob = await club.rig(position(CLASSIC, MANY, MANY, stock="6D " * 60))
+
+    async def lap(bob_moves=False):
+        await ann.tap("Draw")
+        await (bob.tap("Draw") if bob_moves else club.wait(60.1))
+
+    for bob_moves in (False, False, True, False, False):
+        await lap(bob_moves)
+    assert not club.over
+    await lap()
+    assert "Ann wins" in club.table.text
+    assert "missed 3 turns" in bob.hand.text
+
+
+async def test_a_game_where_nobody_acts_is_closed_unranked(club):
+    ann, *_ = await club.rig(position(CLASSIC, MANY, MANY, MANY))
+    await club.wait(10 * 60)
+    assert "Nobody was playing any more" in club.table.text
+    assert club.sql("SELECT * FROM results") == []
+    assert "Start" in (await club.lobby(ann)).lit
+
+
+PHASES = {
+    "choosing a suit": (CLASSIC, "8C 4H 5H", ["8C"], {}),
+    "choosing several": (house("switch"), "3C 3H 5H", ["Play several", "3C"], {}),
+    "under a penalty": (house("advanced"), "4H 5H 6H", [], {"penalty": 2, "pile": "2C"}),
+    "owing a call": (CLASSIC, "2C 4H", ["2C"], {}),
+    "between rounds": (CLASSIC, "2C", ["2C"], {}),
+}
+
+
+@pytest.mark.parametrize("phase", PHASES)
+@pytest.mark.parametrize("way", ["leaves", "is removed", "times out"])
+async def test_the_game_goes_on_when_the_host_goes_in_any_phase(club, phase, way):
+    rules, hand, taps, fields = PHASES[phase]
+    ann, bob, cy = await club.rig(position(rules, hand, "7C 7H 7D", "KC KH KD", **fields))
+    await ann.tap(*taps)
+    before = club.stored().state.decision
+    if way == "times out":
+        await club.wait(60.1)
+        assert club.stored().state.decision > before
+        assert not {"Back", "Play 1 card"} & set(ann.hand.labels)
+        return
+    if way == "leaves":
+        await ann.say("eights leave")
+    else:
+        moderator = club.member(manage_messages=True)
+        assert "removed **Ann**" in (await moderator.say("eights remove", player=ann.actor)).text
+    assert ann.hand.labels == []
+    game = club.stored()
+    assert (game.table.host_id, game.state.penalty) == (bob.id, 0)
+    await club.play([bob, cy], until=lambda: club.stored().state.decision > before + 2)
+    assert club.over or "Ann ·" not in club.table.text
+
+
+async def test_only_a_moderator_removes_and_it_works_in_the_lobby(club):
+    ann, bob = club.people(2)
+    moderator = club.member(manage_messages=True)
+    seen = await club.lobby(ann, bob)
+    assert "Manage Messages" in (await ann.say("eights remove", player=bob.actor)).text
+    await moderator.say("eights remove", player=ann.actor)
+    assert "Bob · host" in seen.text
+    assert "not at this table" in (await moderator.say("eights remove", player=ann.actor)).text
+
+
+async def test_the_last_one_waited_for_leaving_deals_the_next_round(club):
+    ann, bob, cy = await club.rig(position(CLASSIC, "2C", IDLE, IDLE))
+    await ann.tap("2C", "Next round")
+    await bob.tap("Next round")
+    await cy.say("eights leave")
+    assert "Round 2" in club.table.text
+
+
+async def test_a_losing_host_cannot_stop_a_game_alone(club):
+    ann, bob, cy = await club.rig(position(CLASSIC, MANY, IDLE, IDLE))
+    asked = await ann.say("eights stop")
+    assert not asked.message.ephemeral
+    assert "not at this table" in (await club.member().press(asked, "Agree to stop")).text
+    await bob.press(asked, "Agree to stop")
+    assert "2 of 3" in asked.text
+    await cy.press(club.table, "Keep playing")
+    await cy.say("eights stop")
+    assert not club.over
+
+    await ann.press(club.table, "Agree to stop")
+    await bob.press(club.table, "Agree to stop")
+    assert "Cy asked, and every player agreed" in club.table.text
+    assert club.sql("SELECT * FROM results") == []
+
+
+async def test_a_moderator_stops_a_game_by_name(club):
+    await club.deal(*club.people(2))
+    announcement = await club.member("Mod", manage_messages=True).say("eights stop")
+    assert "**Mod** stopped the game" in announcement.text
+    assert "By moderator Mod" in club.table.text
+
+
+async def test_after_downtime_the_clock_restarts_and_everything_is_redrawn(club):
+    players = await club.rig(position(CLASSIC, "2C KH KD", IDLE))
+    await club.wait(55)
+    await club.restart(downtime=3600)
+    assert club.stored().moves == ""
+    for seen in (club.table, *(player.hand for player in players)):
+        [deadline] = re.findall(r"<t:(\d+):R>", seen.text)
+        assert int(deadline) == pytest.approx(club.env.now().timestamp() + 60, abs=1.5)
+
+
+async def test_nobody_loses_a_turn_while_the_gateway_is_down(club):
+    await club.rig(position(CLASSIC, "2C KH KD", IDLE))
+    await club.gateway_event("shard_disconnect", 0)
+    await club.wait(300)
+    await club.gateway_event("shard_resumed", 0)
+    await club.wait(59)
+    assert club.stored().moves == ""
+
+    await club.gateway_event("shard_disconnect", 0)  # a routine reconnect gives no extra time
+    await club.gateway_event("shard_resumed", 0)
+    await club.wait(2)
+    assert club.stored().moves == "0:2C "

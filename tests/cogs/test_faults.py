@@ -1,0 +1,225 @@
+"""Discord and the disk misbehaving."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from engine.presets import CLASSIC
+from tests.club import sign
+from tests.engine.positions import position
+
+CLUBS = position(CLASSIC, "2C 3C 4C 5C KH", "6C 7C TC JC KD")
+
+
+def refused_calls(club, since, pattern):
+    return [call for call in club.calls(since) if pattern in call]
+
+
+async def test_a_deleted_table_and_hand_are_posted_again(club):
+    ann, bob = await club.rig(CLUBS)
+    await ann.tap("2C")
+    for seen in (club.table, ann.hand):
+        club.env.backend.delete_message(seen.message.channel_id, seen.id)
+    await bob.tap("6C")
+    assert "Ann to play" in club.table.text
+    assert sign("3C") in ann.hand.lit
+    await club.restart()
+    assert len(club.messages()) == len(ann.dms) == 1
+
+
+async def test_asking_for_a_deleted_lobby_brings_it_back(club):
+    ann = club.member()
+    club.env.backend.delete_message(club.channel.id, (await club.lobby(ann)).id)
+    await ann.say("eights start")
+    assert "Start" in club.table.lit
+
+
+async def test_live_tokens_carry_every_edit_and_the_channel_takes_over_later(club):
+    players = club.people(2)
+    await club.deal(*players, pace="slow")
+    for player in players:
+        await player.choose(await player.say("eights preferences"), "Remind me: never")
+    await club.play(players, until=lambda: not club.stored().state.yet_to_move)
+    since = len(club.calls())
+    await club.on_turn().tap("Draw")
+    assert not refused_calls(club, since, "/channels/")
+
+    await club.wait(16 * 60)
+    since, before = len(club.calls()), club.table.text
+    await club.play(players, until=lambda: club.table.text != before)
+    assert f"PATCH /channels/{club.channel.id}/messages/{club.table.id}" in club.calls(since)
+
+
+async def test_a_token_that_dies_early_is_tried_once(club):
+    players = club.people(2)
+    await club.deal(*players)
+    club.env.inject_error("PATCH", "/webhooks/*", status=401, code=50027, times=None)
+    await club.play(players, until=lambda: club.stored().state.decision > 5)
+    tried = refused_calls(club, 0, "PATCH /webhooks/")
+    assert len(tried) == len(set(tried)) > 0
+    assert f"{club.on_turn().name} to play" in club.table.text
+
+
+async def test_a_dismissed_hand_is_left_alone_until_it_is_asked_for(club):
+    ann, bob = await club.rig(CLUBS)
+    club.env.backend.delete_message(club.channel.id, (await bob.say("eights hand")).id)
+    since = len(club.calls())
+    await ann.tap("Draw", "2C")
+    assert len([call for call in club.calls(since) if "@original" in call]) == 1
+    await club.wait(21)
+    assert sign("6C") in (await bob.press(club.messages()[-1], "My hand")).lit
+
+
+async def test_an_archived_thread_is_reopened_by_posting_the_table(club):
+    ann, _ = await club.rig(CLUBS)
+    old = club.table.id
+    club.env.inject_error("PATCH", f"*/messages/{old}", status=400, code=50083, times=None)
+    await ann.tap("2C")
+    await club.wait(3)
+    [table] = club.messages()
+    assert table.id != old
+    assert "Bob to play" in table.text
+
+
+async def test_dms_that_close_in_mid_game(club):
+    ann, bob = await club.rig(CLUBS)
+    bob.close_dms()
+    await ann.tap("2C")
+    assert "I can't DM Bob" in club.table.text
+    await bob.press(await bob.press(club.table, "My hand"), sign("6C"))
+    assert club.on_turn() is ann
+
+
+async def test_a_reminder_that_cannot_go_by_dm_goes_to_the_channel(club):
+    ann, _ = await club.rig(CLUBS)
+    ann.close_dms()
+    await club.wait(21)
+    assert club.messages()[-1].text.startswith(f"<@{ann.id}>")
+
+
+async def test_lost_permissions_cost_few_calls_and_mend_when_they_return(club):
+    ann, bob = await club.rig(CLUBS, pace="slow")
+    club.env.inject_error("*", f"/channels/{club.channel.id}/*", status=403, code=50001, times=None)
+    since = len(club.calls())
+    for player, card in ((ann, "2C"), (bob, "6C"), (ann, "3C")):
+        await player.tap(card)
+    await club.wait(5 * 3600)
+    assert len(refused_calls(club, since, str(club.channel.id))) == 4
+
+    club.env.backend.faults.clear()
+    await bob.tap("7C")
+    assert "7 of clubs" in club.table.text
+
+
+@pytest.mark.parametrize("status", [500, 503, 429])
+async def test_a_failing_edit_is_tried_again_with_the_latest_state(club, status):
+    ann, bob = await club.rig(CLUBS)
+    club.env.inject_error("PATCH", f"/channels/{club.channel.id}/*", status=status, times=3)
+    await ann.tap("2C")
+    await bob.tap("6C")
+    await club.wait(4)
+    assert "Top card: **6 of clubs**" in club.table.text
+
+
+async def test_a_move_whose_answer_is_lost_still_shows(club):
+    ann, _ = await club.rig(CLUBS)
+    club.env.inject_error("POST", "/interactions/*", status=404, code=10062)
+    await ann.user.click(ann.hand.message, label=sign("2C"))
+    assert sign("2C") not in ann.hand.cards
+
+
+@pytest.mark.parametrize("how", ["event", "unknown channel", "removed from the server"])
+async def test_a_game_whose_channel_is_gone_is_closed(club, how):
+    ann, bob = await club.rig(CLUBS)
+    if how == "unknown channel":
+        club.env.inject_error(
+            "*", f"/channels/{club.channel.id}/*", status=404, code=10003, times=None
+        )
+        await ann.tap("2C")
+    elif how == "event":
+        club.env.backend.delete_channel(club.channel.id)
+    else:
+        club.env.backend.remove_guild(club.guild.id)
+    await club.wait(1)
+    assert "The game is closed" in bob.dms[0].text
+    await club.wait(3600)
+    since = len(club.calls())
+    await club.wait(3600)
+    assert club.calls(since) == []
+    assert club.sql("SELECT status FROM games") == [("closed",)]
+    assert club.sql("SELECT * FROM messages") == []
+
+
+async def test_a_move_is_refused_while_the_database_is_locked(club, faults):
+    ann, _ = await club.rig(CLUBS)
+    with closing(sqlite3.connect(club.settings.eights_database)) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        assert "nothing has changed" in (await ann.press(ann.hand, sign("2C"))).text
+        await club.wait(70)
+    assert "database is locked" in faults[0]
+    faults.clear()
+    await club.wait(10)
+    assert club.stored().moves == "", "nor is the turn lost to the outage"
+    await ann.tap("2C")
+    assert club.stored().moves == "0:2C "
+
+
+async def test_a_last_move_is_not_kept_without_its_result(club, faults):
+    ann, _ = await club.rig(position(CLASSIC, "2C", "8C 8D"))
+    club.sql(
+        "CREATE TRIGGER full BEFORE INSERT ON standings"
+        " BEGIN SELECT raise(FAIL, 'database or disk is full'); END"
+    )
+    assert "nothing has changed" in (await ann.press(ann.hand, sign("2C"))).text
+    assert "disk is full" in faults.pop()
+    assert (club.stored().moves, club.sql("SELECT * FROM results")) == ("", [])
+    club.sql("DROP TRIGGER full")
+    await ann.tap("2C")
+    assert len(club.sql("SELECT * FROM results")) == 1
+
+
+async def test_slow_work_is_deferred_and_then_answered(club, monkeypatch):
+    ann, _ = await club.rig(CLUBS)
+    db = club.env.bot.room.db
+    for name in ("run", "rows"):
+
+        async def slowly(*args, call=getattr(db, name)):  # noqa: B008
+            await asyncio.sleep(4)
+            return await call(*args)
+
+        monkeypatch.setattr(db, name, slowly)
+    click = await ann.user.click(ann.hand.message, label=sign("2C"))
+    command = await ann.actor.slash(club.channel, "eights preferences")
+    await club.wait(2)
+    assert click.deferred
+    assert command.deferred
+    await club.wait(3)
+    assert sign("2C") not in ann.hand.cards
+    assert "Your preferences" in str(command.response.components)
+
+
+async def test_one_unreadable_game_does_not_stop_the_others(club, faults):
+    ann, bob = await club.rig(CLUBS)
+    damaged, old_hand, first = club.game_id, ann.hand, club.channel
+    club.channel = club.guild.create_text_channel("other")
+    await club.deal(ann, bob)
+    club.sql("UPDATE games SET snapshot = substr(snapshot, 1, 900) WHERE id = ?", damaged)
+    await club.restart()
+
+    assert faults.pop() == f"game {damaged}: cannot be read, so it is set aside"
+    await club.on_turn().tap("Draw")
+    assert "draw" in club.stored().moves
+    assert "damaged" in (await ann.press(old_hand, sign("2C"))).text
+    assert "Start" in (await ann.say("eights start", first)).lit
+
+
+async def test_a_fault_of_ours_is_answered_and_never_jams_the_channel(club, faults, monkeypatch):
+    ann, _ = await club.rig(CLUBS)
+    monkeypatch.setattr("bot.services.steps.apply", lambda *_: 1 / 0)
+    assert "went wrong" in (await ann.press(ann.hand, sign("2C"))).text
+    await club.wait(61)
+    assert "the game is closed, unranked" in club.table.text
+    assert ["ZeroDivisionError" in fault for fault in faults] == [True, True]
+    faults.clear()

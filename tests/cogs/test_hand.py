@@ -1,0 +1,205 @@
+import json
+import logging
+import re
+
+import pytest
+
+from bot.screens.art import EMOJI_NAMES
+from bot.screens.words import card_name
+from engine.cards import Card
+from engine.presets import CLASSIC
+from tests.club import sign
+from tests.engine.positions import IDLE, house, position
+
+
+def signs(notation):
+    return [sign(card) for card in notation.split()]
+
+
+async def test_cards_are_sorted_and_lit_only_when_playable_on_turn(club):
+    ann, bob = await club.rig(position(CLASSIC, "KH 9D 2C 8S AC", "9H 3C 4D"))
+    assert ann.hand.cards == signs("AC 2C 9D 8S KH")
+    assert ann.hand.lit == [*signs("AC 2C 9D 8S"), "Draw", "Rules"]
+    assert "Playable: ace of clubs, 2 of clubs, 9 of diamonds, 8 of spades" in ann.hand.text
+    assert bob.hand.lit == ["Rules"]
+    for words in ("Ann to play", "9 of clubs", "[#cards]", "5 cards", "Stock 30"):
+        assert words in bob.hand.text
+
+
+async def test_one_click_plays_a_card_and_everyone_sees_it(club):
+    ann, bob = await club.rig(position(CLASSIC, "2C KH KD", "2H 4D 5D"))
+    await ann.tap("2C")
+    assert re.search(r"Ann played .*2 of clubs", club.table.text)
+    assert "Ann · 2 cards · score 0" in club.table.text
+    assert sign("2H") in bob.hand.lit
+
+
+async def test_an_eight_asks_for_its_suit_with_a_way_back(club):
+    ann, _ = await club.rig(position(CLASSIC, "8S KH 4H", IDLE))
+    await ann.tap("8S")
+    assert ann.hand.lit == ["Clubs (0)", "Diamonds (0)", "Spades (0)", "Hearts (2)", "Back"]
+    await ann.tap("Back")
+    assert club.stored().moves == ""
+    await ann.tap("8S", "Hearts (2)")
+    assert club.stored().moves == "0:8S>H "
+    assert re.search(r"Follow \*\*\S+ hearts\*\*", club.table.text)
+
+
+@pytest.mark.parametrize(
+    ("hand", "stock", "moves"),
+    [
+        ("KH KD", "2H 3C 4H 5H", "0:draw 0:draw "),
+        ("KH KD", "2H 3H 4C 5H", "0:draw 0:draw 0:draw "),
+        ("KH KD", "2H 3H 4H 5C", "0:draw 0:draw 0:draw 0:pass "),
+        ("KC KD", "2H 3H 4H 5H", "0:draw "),
+    ],
+)
+async def test_one_draw_goes_on_until_there_is_something_to_decide(club, hand, stock, moves):
+    ann, _ = await club.rig(position(CLASSIC, hand, IDLE, stock=stock))
+    await ann.tap("Draw")
+    assert club.stored().moves == moves
+    assert ("Pass" in ann.hand.lit) == (moves == "0:draw 0:draw 0:draw ")
+
+
+async def test_the_call_can_come_before_the_play(club):
+    ann, bob = await club.rig(position(CLASSIC, "2C KH", "3C 4D 5D"))
+    assert ann.hand.lit[0] == "Last card!"
+    await ann.tap("Last card!", "2C")
+    await bob.tap("3C")
+    assert ann.hand.cards == signs("KH")
+
+
+async def test_a_late_call_does_not_spoil_the_next_players_click(club):
+    ann, bob = await club.rig(position(CLASSIC, "2C KH", "8C 4D 5D"))
+    await ann.tap("2C")
+    await bob.tap("8C")
+    suit = bob.hand.id_of("Clubs (0)")
+    await ann.tap("Last card!")
+    assert bob.hand.id_of("Clubs (0)") == suit
+    await bob.tap("Clubs (0)")
+    assert ann.hand.cards == signs("KH")
+
+
+async def test_a_missed_call_costs_two_cards(club):
+    ann, bob = await club.rig(position(CLASSIC, "2C KH", "3C 4D 5D"))
+    await ann.tap("2C")
+    await bob.tap("3C")
+    assert re.search(r"Ann .* drew 2 cards for not calling last card", club.table.text)
+
+
+async def test_a_draw_that_a_missed_call_dropped_draws_no_more(club):
+    ann, _ = await club.rig(position(house("advanced"), "QC KH", IDLE))
+    await ann.tap("QC", "Draw")
+    assert "Your 3 cards" in ann.hand.text
+    assert "Draw" in ann.hand.lit
+
+
+async def test_a_hand_of_100_cards_stays_usable(club):
+    rules = house("pesten", several=True)
+    held = [card for card in rules.deck * 2 if card != "9C"][:100]
+    ann, _ = await club.rig(position(rules, " ".join(held), "TD"))
+    assert all(label in ann.hand.lit for label in ann.hand.cards), "playable cards come first"
+    seen = []
+    for page in range(1, 5):
+        seen += ann.hand.cards
+        await ann.tap(f"More cards ({page}/4)")
+    assert sum(int(label.partition("×")[2] or 1) for label in seen) == 100
+    await ann.tap("Play several")
+    assert len(ann.hand.cards) > 15
+
+
+async def test_clicks_that_change_nothing_say_why(club):
+    ann, bob = await club.rig(position(CLASSIC, "2C 3C KH", "4C 5C 4D"))
+    two = ann.hand.id_of(sign("2C"))
+    assert "not your turn" in (await bob.press_old(bob.hand, two.replace("2C", "4C"))).text
+    assert "matches neither" in (await ann.press_old(ann.hand, two.replace("2C", "KH"))).text
+    await ann.press_old(ann.hand, two)
+    again = await ann.press_old(ann.hand, two)
+    assert "changed nothing" in again.text
+    assert again.cards == signs("3C KH")
+    assert "not at this table" in (await club.member().press(club.table, "My hand")).text
+    assert "do not know that button" in (await ann.press_old(ann.hand, "dance:1")).text
+    assert club.stored().moves == "0:2C "
+
+
+async def test_the_hand_last_used_is_the_live_one(club):
+    ann, bob = await club.rig(position(CLASSIC, "2C 3C 4C KH", "5C 6C 4D"))
+    [dm] = ann.dms
+    here = await ann.say("eights hand")
+    assert "has moved to a newer message in [#cards]" in dm.text
+    await ann.tap("2C")
+    await bob.tap("5C")
+    assert sign("3C") in here.lit
+
+    await ann.press(dm, "Play here instead")
+    assert sign("3C") in dm.lit
+    assert "your DMs" in here.text
+
+
+async def test_a_rounds_end_shows_the_hands_and_waits_for_everyone(club):
+    ann, bob = await club.rig(position(CLASSIC, "2C", "8C KD AS 7H", totals=(5, 10)))
+    await ann.tap("2C")
+    for seen in (club.table, bob.hand):
+        assert "**Bob** · +68 · total **78**" in seen.text
+        assert " ".join(signs("8C KD AS 7H")) in seen.text
+    await ann.tap("Next round")
+    assert "once Bob is ready" in club.table.text
+    await bob.press(club.table, "Next round")
+    assert "Round 2" in club.table.text
+    assert len(ann.hand.cards) == 7
+
+
+async def test_the_next_round_comes_by_itself(club):
+    ann, _ = await club.rig(position(CLASSIC, "2C", IDLE))
+    await ann.tap("2C")
+    await club.wait(31)
+    assert "Round 2" in club.table.text
+
+
+async def test_no_hidden_card_or_seed_reaches_anyone_else(club, caplog):
+    caplog.set_level(logging.DEBUG, "bot")
+    players = club.people(3)
+    await club.deal(*players, rules="classic", length="round")
+    looked = 0
+
+    def check():
+        nonlocal looked
+        game = club.stored()
+        state = game.state
+        if state.shuffles > 1:  # cards that were played are hidden again, and still in the log
+            return True
+        for seat, seen in ((None, club.table), *enumerate(player.hand for player in players)):
+            shown = json.dumps(seen.components, ensure_ascii=False)
+            shown += caplog.text if seat is None else ""
+            assert game.seed not in shown
+            for card in set(Card) - {*state.pile, *(() if seat is None else state.hands[seat])}:
+                forms = sign(card), card_name(card), EMOJI_NAMES[card]
+                assert not any(form in shown for form in forms)
+                assert not re.search(rf"\d:{card}", shown)
+                looked += 1
+        return False
+
+    await club.play(players, until=check)
+    assert looked > 1000
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("@everyone", "@\u200beveryone"),
+        ("**x** [a](b)", r"\*\*x\*\* \[a\]\(b\)"),
+        ("<@1> `https://a.b`", "\\<@\u200b1\\> \\`https\\://a\\.b\\`"),
+    ],
+)
+async def test_a_name_stays_plain_text_and_pings_nobody(club, name, shown):
+    players = [club.member(name), club.member()]
+    assert shown in (await club.lobby(*players, rules="kids")).text
+    await players[0].press(club.table, "Start")
+    await club.play(players)
+    for command in ("leaderboard", "stats", "eights replay"):
+        assert shown in (await players[0].say(command)).text
+    for call in club.env.http_requests:
+        body = call.json.get("data", call.json) if isinstance(call.json, dict) else {}
+        if "components" in body:
+            assert name not in json.dumps(body, ensure_ascii=False)
+            assert body["allowed_mentions"] == {"parse": [], "users": []}
