@@ -185,8 +185,11 @@ class Writer:
         elif post.retired:
             post.stale = False
         elif address.role is Role.REMINDER:
-            post.stale = address.channel_id != spread.game.table.channel_id
-            address.channel_id = spread.game.table.channel_id
+            # One that cannot go by DM is tried in the channel, and no other is tried again.
+            channel_id = spread.game.table.channel_id
+            post.stale = not address.message_id and address.channel_id != channel_id
+            if post.stale:
+                address.channel_id = channel_id
         elif call is Call.EDIT and failure in (Failure.MESSAGE_GONE, Failure.ARCHIVED):
             # Posting also reopens an archived thread, after which the old table can go.
             if failure is Failure.ARCHIVED:
