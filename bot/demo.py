@@ -21,6 +21,9 @@ from data.preferences import HandPlace, Preferences, Reminders
 # simcord shows a click's result only once every timer due within this time has run. It is kept
 # below a computer's shortest pause, so that the visitor sees each move by itself.
 SETTLE_SECONDS = 1.1
+TIPS = """\
+Press Start to play, or type / for the commands. The page ignores a click made just as a computer
+moves. Ctrl-C ends the demo, and nothing is kept."""
 
 
 def card_assets(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
@@ -36,13 +39,19 @@ async def serve(database: Path, open_browser: bool) -> None:
     for paint in painters().values():  # now, since simcord gives the bot only 5 s to start
         paint()
     # Built without reading the environment, so a real token or database is never touched.
-    settings = Settings.model_construct(eights_database=database, discord_requests_per_second=1000)
+    settings = Settings.model_construct(
+        eights_database=database,
+        eights_contact="the project's issue tracker",
+        discord_requests_per_second=1000,
+    )
     bot = EightsBot(settings)
     async with simcord.run(bot, shard_count=1, check_errors=False) as env:
         try:
             env.backend.edit_bot_profile("Crazy Eights")
             guild = env.create_guild("Demo server")
-            channel = guild.create_text_channel("crazy-eights", topic="Press Start, or type /")
+            channel = guild.create_text_channel(
+                "crazy-eights", topic="No DMs here: your hand is below the table"
+            )
             organiser = guild.create_role(
                 "Organiser", permissions=discord.Permissions(manage_guild=True)
             )
@@ -61,9 +70,7 @@ async def serve(database: Path, open_browser: bool) -> None:
             env.settle_timeout = SETTLE_SECONDS
             page = env.preview(channel, viewers=viewers, layout="channel", assets=card_assets(env))
             async with page:
-                print(
-                    f"The demo is at {page.url}\nCtrl-C ends it, and nothing is kept.", flush=True
-                )
+                print(f"The demo is at {page.url}\n{TIPS}", flush=True)
                 if open_browser:
                     await asyncio.to_thread(webbrowser.open, page.url)
                 refreshing = asyncio.create_task(_keep_fresh(env, page))

@@ -77,6 +77,8 @@ class Ask:
         raise Refused(No.NO_GAME_HERE if self.interaction.guild_id else No.WRONG_KIND_OF_CHANNEL)
 
     def check_bot_can_post(self) -> None:
+        if self.interaction.guild_id is None:
+            raise Refused(No.WRONG_KIND_OF_CHANNEL)
         granted = self.interaction.app_permissions
         needed = {"View Channel": granted.view_channel}
         if isinstance(self.interaction.channel, discord.Thread):
@@ -93,11 +95,7 @@ class Ask:
         await self.answer.send(screen, private=False)
 
     async def post_table(self, game: Game) -> None:
-        courier = self.bot.courier
-        if self.answer.can_be_public and self.channel_id == game.table.channel_id:
-            await courier.post_table(self.answer, game, self.person.id)
-        else:
-            await self.tell(personal.table_posted(courier.table_url(game)))
+        await self.bot.courier.post_table(self.answer, game, self.person.id)
 
     async def update_table(self, game: Game) -> None:
         await self.bot.courier.update_table(self.answer, game, self.person.id, self.message_id)

@@ -35,6 +35,7 @@ HANDLERS: dict[str, Callable[..., Awaitable[None]]] = {
     Verb.MOVE: hand_clicks.move,
     Verb.PICK: hand_clicks.pick,
     Verb.NAME_SUIT: hand_clicks.name_suit,
+    Verb.READ_RULES: hand_clicks.read_rules,
     Verb.HINT: hand_clicks.hint,
     Verb.NEXT_ROUND: hand_clicks.next_round,
     Verb.STOP: hand_clicks.agree_to_stop,

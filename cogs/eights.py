@@ -16,7 +16,7 @@ from cogs.asking import Interaction, asking
 from cogs.hand_clicks import show_my_hand
 from data.tables import Pace
 from engine.computers.levels import Level
-from engine.rules import MAX_PLAYERS, Length
+from engine.rules import MAX_PLAYERS
 
 
 @app_commands.allowed_contexts(guilds=True, dms=True)
@@ -42,9 +42,7 @@ class Eights(commands.GroupCog, name="eights", description="Play Crazy Eights"):
         async with asking(interaction) as ask:
             channel = ask.channel
             ask.check_bot_can_post()
-            chosen = await rule_sets.find(
-                ask.room, channel.guild_id, rules, Length(length) if length else None
-            )
+            chosen = await rule_sets.find(ask.room, channel.guild_id, rules, length)
             if computers is None:
                 computers = 1 if difficulty else 0
             plan = lobby.Plan(chosen, Pace(pace), (Level(difficulty or Level.MEDIUM),) * computers)
@@ -59,7 +57,11 @@ class Eights(commands.GroupCog, name="eights", description="Play Crazy Eights"):
     @app_commands.command(description="Post the table again, below the chat")
     async def table(self, interaction: Interaction) -> None:
         async with asking(interaction) as ask:
-            await ask.post_table(ask.game_here())
+            game, courier = ask.game_here(), ask.bot.courier
+            if courier.may_repost(game):
+                await ask.post_table(game)
+            else:
+                await ask.tell(personal.just_posted(courier.table_url(game)))
 
     @app_commands.command(description="Give up your seat. In a game, that is last place")
     async def leave(self, interaction: Interaction) -> None:
@@ -71,7 +73,8 @@ class Eights(commands.GroupCog, name="eights", description="Play Crazy Eights"):
     @app_commands.describe(player="Who has to go")
     async def remove(self, interaction: Interaction, player: discord.User) -> None:
         async with asking(interaction) as ask:
-            await playing.remove(ask.room, ask.game_here().table.id, player.id, ask.is_moderator)
+            game_id = ask.game_here().table.id
+            await playing.remove(ask.room, game_id, player.id, ask.person, ask.is_moderator)
             await ask.announce(personal.removed(ask.person.name, player.display_name))
 
     @app_commands.command(description="Stop this game: it takes every player, or a moderator")

@@ -3,7 +3,6 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot.screens import personal
 from bot.screens.hand import Pose
 from bot.screens.hints import hint_words
 from bot.screens.refusals import refusal_words
@@ -22,7 +21,7 @@ async def show_my_hand(ask: Ask, game_id: str) -> None:
     await ask.bot.courier.post_hand(ask.answer, game, ask.person.id)
 
 
-async def turn_page(ask: Ask, game_id: str, page: str, *_tag: str) -> None:
+async def turn_page(ask: Ask, game_id: str, page: str) -> None:
     await _redraw(ask, await ask.room.game(game_id), Pose(page=int(page)))
 
 
@@ -54,21 +53,18 @@ async def next_round(ask: Ask, game_id: str, after_round: str) -> None:
         await _redraw(ask, game)
 
 
+async def read_rules(ask: Ask, game_id: str) -> None:
+    await _redraw(ask, await ask.room.game(game_id), Pose(reading=True))
+
+
 async def agree_to_stop(ask: Ask, game_id: str) -> None:
-    game = await playing.stop(ask.room, game_id, ask.person, by_moderator=False)
-    if ask.bot.courier.is_table(game_id, ask.message_id):
-        await ask.update_table(game)
-    else:
-        first = game.table.people[game.table.stop_votes[0]]
-        await ask.answer.update(personal.stop_asked(game.table, first.name))
+    async with _explaining(ask, game_id):
+        await _redraw(ask, await playing.stop(ask.room, game_id, ask.person, by_moderator=False))
 
 
 async def play_on(ask: Ask, game_id: str) -> None:
-    game = await playing.play_on(ask.room, game_id, ask.person.id)
-    if ask.bot.courier.is_table(game_id, ask.message_id):
-        await ask.update_table(game)
-    else:
-        await ask.answer.update(personal.playing_on(ask.person.name))
+    async with _explaining(ask, game_id):
+        await _redraw(ask, await playing.play_on(ask.room, game_id, ask.person.id))
 
 
 async def _choose(ask: Ask, game_id: str, decision: str, pose: Pose) -> None:

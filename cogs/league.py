@@ -14,7 +14,6 @@ from bot.services.export import export
 from bot.services.refusals import No, Refused
 from cogs import suggestions
 from cogs.asking import Interaction, asking
-from engine.rules import Length
 
 Reason = app_commands.Range[str, 1, limits.REASON_LENGTH]
 
@@ -57,9 +56,7 @@ class League(commands.GroupCog, name="league", description="Run this server's le
         async with asking(interaction) as ask:
             guild_id, fixed = ask.managed_guild(), None
             if rules or length:
-                fixed = await rule_sets.find(
-                    ask.room, guild_id, rules, Length(length) if length else None
-                )
+                fixed = await rule_sets.find(ask.room, guild_id, rules, length)
             await league.fix_rules(ask.room, guild_id, ask.person, fixed)
             await ask.announce(screens.rules_fixed(fixed))
 

@@ -40,8 +40,7 @@ async def set_casual(ask: Ask, game_id: str, casual: str) -> None:
 
 
 async def rematch(ask: Ask, game_id: str) -> None:
-    if ask.interaction.guild_id:
-        ask.check_bot_can_post()
+    ask.check_bot_can_post()
     game = await lobby.rematch(ask.room, game_id, ask.person)
     if len(game.table.people) == 1:
         await ask.post_table(game)

@@ -101,7 +101,7 @@ class Database:
                     raise
 
     async def empty_journal(self) -> None:
-        """Drops the old copies of pages that the write-ahead log still holds."""
+        """Drops the old pages in the write-ahead log, unless a reader such as a backup holds it."""
         async with self._writing:
             with storage_errors():
                 await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")

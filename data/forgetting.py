@@ -8,27 +8,33 @@ from data.tables import FORGOTTEN
 
 async def replace_person(tx: Transaction, user_id: int, alias: int) -> None:
     """Their places stay under the alias, since the others' points and ratings rest on them."""
-    for guild_id, name in await tx.rows(
-        "SELECT guild_id, name FROM members WHERE user_id = ?", user_id
-    ):
-        await _strike_from_reasons(tx, guild_id, user_id, name)
+    await _strike_from_reasons(tx, user_id)
     await tx.run("UPDATE members SET name = ? WHERE user_id = ?", FORGOTTEN, user_id)
     for table in ("members", "places", "standings", "league_log"):
         await tx.run(f"UPDATE {table} SET user_id = ? WHERE user_id = ?", alias, user_id)
-    for table in ("preferences", "named_in_game", "messages"):
-        await tx.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)
+    await tx.run("DELETE FROM preferences WHERE user_id = ?", user_id)
+
+
+async def drop_last_traces(sql: Sql, user_id: int) -> None:
+    """Once the snapshots have been rewritten."""
+    for table in ("named_in_game", "messages"):
+        await sql.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)
     # A damaged snapshot cannot be rewritten, so one that holds the id is emptied.
-    await tx.run(
+    await sql.run(
         "UPDATE games SET snapshot = '' WHERE status = 'unreadable' AND instr(snapshot, ?)",
         str(user_id),
     )
 
 
-async def _strike_from_reasons(sql: Sql, guild_id: int, user_id: int, name: str) -> None:
-    mention = re.compile(rf"<@!?{user_id}>|{user_id}|(?<!\w){re.escape(name)}(?!\w)", re.IGNORECASE)
-    for number, reason in await sql.rows(
-        "SELECT number, reason FROM league_log WHERE guild_id = ? AND reason != ''", guild_id
+async def _strike_from_reasons(sql: Sql, user_id: int) -> None:
+    for number, reason, name in await sql.rows(
+        "SELECT number, reason, name FROM league_log l"
+        " LEFT JOIN members m ON m.guild_id = l.guild_id AND m.user_id = ?"
+        " WHERE instr(reason, ?) OR (name IS NOT NULL AND reason != '')",
+        user_id,
+        str(user_id),
     ):
-        if mention.search(reason):
-            struck = mention.sub(FORGOTTEN, reason)
+        named = rf"|(?<!\w){re.escape(name)}(?!\w)" if name else ""
+        struck = re.sub(rf"<@!?{user_id}>|{user_id}{named}", FORGOTTEN, reason, flags=re.IGNORECASE)
+        if struck != reason:
             await sql.run("UPDATE league_log SET reason = ? WHERE number = ?", struck, number)

@@ -80,10 +80,10 @@ async def close(tx: Transaction, game: Game) -> None:
     )
 
 
-async def set_aside(tx: Transaction, game_id: str) -> None:
+async def set_aside(sql: Sql, game_id: str) -> None:
     """Frees the channel of a damaged game, and keeps its snapshot for whoever can mend it."""
-    await tx.run("UPDATE games SET status = 'unreadable' WHERE id = ?", game_id)
-    await tx.run("DELETE FROM messages WHERE game_id = ?", game_id)
+    await sql.run("UPDATE games SET status = 'unreadable' WHERE id = ?", game_id)
+    await sql.run("DELETE FROM messages WHERE game_id = ?", game_id)
 
 
 async def load(sql: Sql, game_id: str) -> Game | None:

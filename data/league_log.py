@@ -13,6 +13,7 @@ class Action(StrEnum):
     RESTORED = auto()
     STOPPED = auto()  # by a moderator
     STOPPED_BY_VOTE = auto()
+    REMOVED_PLAYER = auto()
     ENDED_SEASON = auto()
     FIXED_RULES = auto()
     FREED_RULES = auto()

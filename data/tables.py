@@ -105,11 +105,9 @@ class Table:
 
     @property
     def kind(self) -> Kind:
-        if self.casual:
-            return Kind.CASUAL
         if any(player.level for player in self.players):
             return Kind.COMPUTER
-        return Kind.CASUAL if self.off_season_rules else Kind.RANKED
+        return Kind.CASUAL if self.casual or self.off_season_rules else Kind.RANKED
 
     def seat_of(self, user_id: int) -> int | None:
         return next((s for s, p in enumerate(self.players) if p.user_id == user_id), None)

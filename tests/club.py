@@ -84,7 +84,8 @@ class Member:
         hands = [
             seen
             for seen in self.dms + self.private
-            if link in seen.text and not seen.message.content and "has moved" not in seen.text
+            if (link in seen.text and not seen.message.content and "has moved" not in seen.text)
+            or "Back to my cards" in seen.labels
         ]
         return max(hands, key=lambda seen: seen.id, default=None)
 

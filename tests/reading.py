@@ -3,7 +3,7 @@
 import re
 
 CARD_LABEL = re.compile(r"(?:(?:10|[2-9AJQK])[♣♦♠♥]\ufe0e|Joker)(?: ×\d)?")
-SUIT_LABEL = re.compile(r"(Clubs|Diamonds|Spades|Hearts) \(\d+\)")
+SUIT_LABEL = re.compile(r"(Clubs|Diamonds|Spades|Hearts)( \(\d+\))?")
 
 
 def walk(components):

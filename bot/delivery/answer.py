@@ -6,8 +6,9 @@ from dataclasses import replace
 
 import discord
 
-from bot.delivery.wire import EPHEMERAL, TOKEN_SECONDS, Token, Wire
+from bot.delivery.wire import EPHEMERAL, SLOWEST_UPLOAD, TOKEN_SECONDS, Token, Wire
 from bot.screens.parts import Screen
+from bot.screens.personal import done
 
 PATIENCE_SECONDS = 1.8  # of Discord's three
 _THINK, _HOLD, _FORM = 5, 6, 9
@@ -32,10 +33,6 @@ class Answer:
         self._deferral: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._defer)
 
-    @property
-    def can_be_public(self) -> bool:
-        return not self._thinking
-
     async def update(self, screen: Screen) -> Token:
         """Rewrites the message that was clicked."""
         if await self._is_first():
@@ -47,13 +44,17 @@ class Answer:
 
     async def send(self, screen: Screen, private: bool = True) -> tuple[int, Token]:
         """Posts a message, and returns its id with a token that can edit it."""
+        if screen.upload_bytes > SLOWEST_UPLOAD and not self._begun:
+            self._defer()
         if await self._is_first():
             message_id = await self._wire.respond_with_message(self._interaction, screen, private)
             self._on_answered()
             return message_id, self.token
         if self._thinking:
             self._thinking = False
-            return await self._wire.edit_by_token(self.token, screen), self.token
+            if private:
+                return await self._wire.edit_by_token(self.token, screen), self.token
+            await self._wire.edit_by_token(self.token, done())
         message_id = await self._wire.follow_up(self.token, screen, private)
         return message_id, replace(self.token, message_id=message_id)
 

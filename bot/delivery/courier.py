@@ -16,6 +16,7 @@ from bot.screens.hand import Pose
 from bot.screens.parts import Screen
 from bot.screens.table import moved_table_screen
 from bot.screens.words import jump_url
+from bot.services.limits import REPOST_SECONDS
 from bot.services.room import Room
 from data import messages
 from data.games import Game
@@ -39,20 +40,23 @@ class Courier:
         for game in games:
             self._spreads[game.table.id] = Spread(game, addresses[game.table.id])
             if game.table.ending:
-                self._changed(game)
+                self._room.tell(game)
 
     def table_url(self, game: Game) -> str:
         """Whoever asks may not be finding the table, so it is also checked by writing it."""
         spread = self._spread(game)
         if self._is_kept(spread):
             spread.table.shown, spread.table.stale = None, True
-            self._writer.recovered(spread.table)
             self._soon(spread)
         return jump_url(game.table.guild_id, game.table.channel_id, spread.table.address.message_id)
 
-    def is_table(self, game_id: str, message_id: int) -> bool:
-        spread = self._spreads.get(game_id)
-        return spread is not None and spread.table.address.message_id == message_id
+    def may_repost(self, game: Game) -> bool:
+        """Anyone can ask for the table, and each old one costs a call to delete."""
+        spread, now = self._spread(game), self._room.now()
+        if now - spread.reposted_at < REPOST_SECONDS:
+            return False
+        spread.reposted_at = now
+        return True
 
     async def post_table(self, answer: Answer, game: Game, user_id: int) -> None:
         """Answers with the table as a new message, which takes the place of the old one."""
@@ -98,7 +102,7 @@ class Courier:
             if game.table.ending:
                 return
             spread = self._spreads[game.table.id] = Spread(game)
-        spread.follow(game, self._room.now(), self._gallery.art)
+        spread.follow(game, self._room.now())
         self._soon(spread)
 
     def _soon(self, spread: Spread) -> None:
@@ -125,7 +129,8 @@ class Courier:
         try:
             post.token = await answer.update(screen)
             post.shown = fingerprint(screen)
-            self._writer.recovered(post)
+            post.failures = 0
+            post.wake()
         except Undelivered:
             post.shown, post.stale = None, True
             raise

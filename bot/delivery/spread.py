@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, replace
 from bot.delivery.pacer import Priority
 from bot.delivery.wire import Token
 from bot.screens.art import Art
-from bot.screens.hand import Pose, hand_screen, moved_hand_screen, reminder_screen
+from bot.screens.hand import Pose, hand_screen
 from bot.screens.lobby import lobby_screen
+from bot.screens.notices import gone_screen, moved_hand_screen, reminder_screen
 from bot.screens.parts import Screen
 from bot.screens.table import table_screen
 from bot.services.scene import scene_for
@@ -29,13 +30,21 @@ class Post:
     unsaved: bool = False
     calls: int = 0  # in flight
     overlapped: bool = False  # two calls were in flight, and may have landed in either order
+    doubtful: bool = False  # an earlier try may have posted it
     failures: int = 0
+    refused: bool = False  # the last failure will not pass by itself
     rest: asyncio.TimerHandle | None = None
     replaces: int = 0  # the message that this one is posted in place of
+    displaced: Address | None = None  # a message to delete once this one is posted
     retired: bool = False
     last_screen: Screen | None = None  # of a retired post; without one it is deleted
     pose: Pose = field(default_factory=Pose)
     posed_at: tuple[int, int] = (-1, -1)  # the decision and the version
+
+    def wake(self) -> None:
+        if self.rest:
+            self.rest.cancel()
+        self.rest = None
 
 
 def fingerprint(screen: Screen) -> int:
@@ -46,11 +55,12 @@ class Spread:
     def __init__(self, game: Game, addresses: list[Address] | None = None) -> None:
         """With `addresses`, the messages are those left by an earlier run."""
         self.game = game
-        self.inherited = addresses is not None
+        self._inherited = addresses is not None
         self.table = Post(Address(game.table.id, Role.TABLE, 0, game.table.channel_id))
         self.hands: dict[int, Post] = {}
         self.reminder: Post | None = None
         self.retired: list[Post] = []
+        self.reposted_at = 0.0
         self.no_dm: set[int] = set()
         self.openers: dict[int, Token] = {}  # by user: tokens that can post in the channel for them
         for address in addresses or ():
@@ -63,22 +73,26 @@ class Spread:
             [self.table, *self.hands.values(), *reminder, *self.retired], key=self.priority
         )
 
-    def follow(self, game: Game, now: float, art: Art) -> None:
+    def follow(self, game: Game, now: float) -> None:
         """Works out which messages the game now needs."""
         self.game = game
         table, people = game.table, game.table.people
         for user_id in self.hands.keys() - people.keys():
-            post = self.hands.pop(user_id)
-            if table.seat_of(user_id) is not None:
-                self.retire(post, self.draw(post, art))
+            seat = table.seat_of(user_id)  # none once they have been forgotten
+            departure = None if seat is None else table.players[seat].departure
+            self.retire(self.hands.pop(user_id), gone_screen(table, departure))
         if game.state and not table.ending:
             for user_id in people.keys() - self.hands.keys():
                 post = self.hands[user_id] = Post(Address(table.id, Role.HAND, user_id))
                 if people[user_id].preferences.hand is HandPlace.CHANNEL:
                     self.move_to_channel(post)
         self._follow_reminder(now)
-        for post in (self.table, *self.hands.values()):
-            post.stale = True
+        for post in self.posts():
+            post.stale |= not post.retired
+            post.doubtful |= self._inherited
+            if not post.refused:  # an outage may be over, and a turn may hang on this
+                post.wake()
+        self._inherited = False
 
     def draw(self, post: Post, art: Art) -> Screen | None:
         """None: the message should go."""
@@ -131,9 +145,10 @@ class Spread:
             self.retire(old, None)
         return post
 
-    def retire(self, post: Post, last_screen: Screen | None) -> None:
+    def retire(self, post: Post, last_screen: Screen | None) -> Post:
         post.retired, post.stale, post.last_screen = True, True, last_screen
         self.retired.append(post)
+        return post
 
     def move_to_channel(self, hand: Post) -> None:
         hand.address = replace(
@@ -177,7 +192,8 @@ class Spread:
         decision, version = post.posed_at
         if decision != self.game.state.decision:
             waiting = self.priority(post) is not Priority.HAND_ON_TURN
-            self.hold(post, Pose(page=post.pose.page if waiting else 0))
+            kept = Pose(page=post.pose.page, reading=post.pose.reading)
+            self.hold(post, kept if waiting else Pose())
         elif version != self.game.version:
             self.hold(post, replace(post.pose, notice=""))
         return post.pose

@@ -23,6 +23,7 @@ from bot.screens.parts import Part, Screen
 
 TOKEN_SECONDS = 14.5 * 60  # of Discord's 15 minutes
 TIMEOUT_SECONDS = 15
+SLOWEST_UPLOAD = 50_000  # bytes a second
 EPHEMERAL, _COMPONENTS_V2 = 1 << 6, 1 << 15
 _EMOJI_MARKUP = re.compile(r"<:\w+:\d+> ?")
 
@@ -36,6 +37,7 @@ class Failure(Enum):
     NO_DM = auto()
     ARCHIVED = auto()
     BAD_BODY = auto()
+    ALREADY_ANSWERED = auto()
     REFUSED = auto()
 
 
@@ -43,7 +45,8 @@ _FAILURES = {
     10003: Failure.CHANNEL_GONE,
     10004: Failure.CHANNEL_GONE,
     10008: Failure.MESSAGE_GONE,
-    40003: Failure.PASSING,  # opening DMs too quickly
+    40003: Failure.NO_DM,  # opening DMs too quickly: a turn cannot wait for that to pass
+    40060: Failure.ALREADY_ANSWERED,
     50007: Failure.NO_DM,
     50278: Failure.NO_DM,
     50035: Failure.BAD_BODY,
@@ -78,11 +81,11 @@ class Wire:
 
     async def respond(self, interaction: discord.Interaction, kind: int, data: Payload) -> None:
         """An answer that holds no screen."""
-        await self._by_token(_callback(interaction), {"type": kind, "data": data})
+        await self._call_back(interaction, {"type": kind, "data": data})
 
     async def respond_by_updating(self, interaction: discord.Interaction, screen: Screen) -> None:
         def call(screen: Screen) -> Awaitable[Any]:
-            return self._by_token(_callback(interaction), {"type": 7, "data": _payload(screen)})
+            return self._call_back(interaction, {"type": 7, "data": _payload(screen)})
 
         await self._show(screen, call)
 
@@ -91,9 +94,12 @@ class Wire:
     ) -> int:
         def call(screen: Screen) -> Awaitable[Any]:
             body = {"type": 4, "data": _payload(screen, private)}
-            return self._by_token(_callback(interaction), body, screen, {"with_response": "1"})
+            return self._call_back(interaction, body, screen, {"with_response": "1"})
 
-        return int((await self._show(screen, call))["interaction"]["response_message_id"])
+        if reply := await self._show(screen, call):
+            return int(reply["interaction"]["response_message_id"])
+        # Its reply was lost, and an edit is how to learn the message's id.
+        return await self.edit_by_token(Token(interaction.token, 0), screen)
 
     async def follow_up(self, token: Token, screen: Screen, private: bool) -> int:
         def call(screen: Screen) -> Awaitable[Any]:
@@ -136,12 +142,34 @@ class Wire:
         try:
             return await call(screen)
         except Undelivered as error:
+            if error.failure is not Failure.BAD_BODY:
+                raise
             as_text = replace(screen, components=list(map(_without_art, screen.components)))
-            if error.failure is not Failure.BAD_BODY or as_text == screen:
+            if as_text == screen:
                 raise
         sent = await call(as_text)
         self._art_refused()
         return sent
+
+    async def _call_back(
+        self,
+        interaction: discord.Interaction,
+        body: Payload,
+        screen: Screen | None = None,
+        params: Payload | None = None,
+    ) -> Any:
+        """The library does not retry a dropped connection, and there is time for one more try."""
+        path = "/interactions/{webhook_id}/{webhook_token}/callback"
+        route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
+        for may_retry in (True, False):
+            try:
+                return await self._by_token(route, body, screen, params)
+            except Undelivered as error:
+                if error.failure is Failure.ALREADY_ANSWERED:  # an earlier try did land
+                    break
+                if not (may_retry and error.failure is Failure.PASSING):
+                    raise
+        return None
 
     def _token_route(self, method: str, token: Token, rest: str) -> Route:
         path = "/webhooks/{webhook_id}/{webhook_token}" + rest
@@ -158,7 +186,8 @@ class Wire:
         request = async_context.get().request(
             route, self._session, params=params, proxy=self._http.proxy, **sent
         )
-        return await checked(request, TIMEOUT_SECONDS)
+        upload = screen.upload_bytes / SLOWEST_UPLOAD if screen else 0
+        return await checked(request, TIMEOUT_SECONDS + upload)
 
     async def _as_bot(self, route: Route, body: Payload | None) -> Any:
         # Timed by aiohttp: cancelling the library in a global 429 would leave its gate shut.
@@ -178,11 +207,6 @@ async def checked(request: Awaitable[Any], seconds: float | None = None) -> Any:
         raise Undelivered(failure, f"HTTP {error.status}, code {error.code}") from None
     except (aiohttp.ClientError, OSError) as error:
         raise Undelivered(Failure.PASSING, type(error).__name__) from None
-
-
-def _callback(interaction: discord.Interaction) -> Route:
-    path = "/interactions/{webhook_id}/{webhook_token}/callback"
-    return Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
 
 
 def _message_route(method: str, channel_id: int, message_id: int) -> Route:

@@ -1,4 +1,4 @@
-"""Brings one message up to date: which route to take, and what to do when a call fails."""
+"""Brings one message up to date, by the cheapest route that is open."""
 
 import asyncio
 import hashlib
@@ -8,22 +8,19 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from bot.background import Background
+from bot.delivery import recovery
 from bot.delivery.gallery import Gallery
 from bot.delivery.pacer import Pacer
 from bot.delivery.spread import Post, Spread, fingerprint
-from bot.delivery.wire import Failure, Undelivered, Wire
+from bot.delivery.wire import Failure, Token, Undelivered, Wire
 from bot.screens.parts import Screen
 from bot.services import playing
 from bot.services.room import Room
 from data import messages
 from data.database import StorageError
-from data.messages import Role
 
 log = logging.getLogger(__name__)
 
-# The waits after each failure in a row. Past the last, only a change in the game brings a new try.
-PASSING_WAITS = (0.5, 1, 2, 4, 8, 15, 30, *[60] * 10)
-REFUSED_WAITS = (30, 120, 600)
 DM_CHANNELS_KEPT = 20_000
 
 
@@ -86,11 +83,6 @@ class Writer:
         self.consider(spread, post)
         self._on_idle(spread)
 
-    def recovered(self, post: Post) -> None:
-        if post.rest:
-            post.rest.cancel()
-        post.failures, post.rest = 0, None
-
     def _next_call(self, spread: Spread, post: Post) -> Call | None:
         """None if nothing can be done for this message."""
         address, now = post.address, self._room.now()
@@ -133,36 +125,40 @@ class Writer:
     async def _write(
         self, spread: Spread, post: Post, call: Call, screen: Screen | None, showing: int | None
     ) -> None:
+        token = post.token if call is Call.EDIT_BY_TOKEN else None
+        if call is Call.FOLLOW_UP:
+            token = spread.openers.pop(post.address.user_id)
         try:
-            post.shown = showing if await self._call(spread, post, call, screen) else None
+            post.shown = showing if await self._call(spread, post, call, token, screen) else None
             post.stale |= post.shown is None and call is not Call.DELETE
             post.failures = 0
+            post.doubtful &= call is Call.OPEN_DM
         except Undelivered as error:
             post.shown, post.stale = None, True
             log.warning(
                 "game %s: %s of the %s failed: %s",
                 *(post.address.game_id, call.name.lower(), post.address.role, error),
             )
-            self._failed(spread, post, call, error.failure)
+            self._failed(spread, post, token, error.failure)
         finally:
             await self.release(spread, post)
 
-    async def _call(self, spread: Spread, post: Post, call: Call, screen: Screen | None) -> bool:
+    async def _call(
+        self, spread: Spread, post: Post, call: Call, token: Token | None, screen: Screen | None
+    ) -> bool:
         """Says whether the message is now known to show the screen."""
         wire, address = self._wire, post.address
         if screen is None:
             await wire.delete(address.channel_id, address.message_id)
             return False
         match call:
-            case Call.EDIT_BY_TOKEN:
-                assert post.token is not None
-                await wire.edit_by_token(post.token, screen)
+            case Call.EDIT_BY_TOKEN if token:
+                await wire.edit_by_token(token, screen)
             case Call.EDIT:
                 await wire.edit(address.channel_id, address.message_id, screen)
-            case Call.FOLLOW_UP:
-                opener = spread.openers.pop(address.user_id)
-                address.message_id = await wire.follow_up(opener, screen, private=True)
-                post.token, post.unsaved = replace(opener, message_id=address.message_id), True
+            case Call.FOLLOW_UP if token:
+                address.message_id = await wire.follow_up(token, screen, private=True)
+                post.token, post.unsaved = replace(token, message_id=address.message_id), True
             case Call.OPEN_DM:
                 address.channel_id = await wire.open_dm(address.user_id)
                 if len(self._dm_channels) >= DM_CHANNELS_KEPT:
@@ -172,54 +168,32 @@ class Writer:
             case Call.SEND:
                 address.message_id = await wire.send(address.channel_id, screen, _nonce(post))
                 post.unsaved = True
-                # A repeated nonce brings back the earlier message as it was then.
-                return not (post.failures or spread.inherited)
+                if post.displaced:
+                    self.consider(spread, spread.retire(Post(post.displaced), None))
+                    post.displaced = None
+                return not post.doubtful  # a repeated nonce brings back the message as it was
         return True
 
-    def _failed(self, spread: Spread, post: Post, call: Call, failure: Failure) -> None:
-        address = post.address
+    def _failed(self, spread: Spread, post: Post, token: Token | None, failure: Failure) -> None:
+        """`token` is the one that the call used, if it used one."""
+        wait = 0.0
         if failure is Failure.PASSING:
-            self._rest(spread, post, PASSING_WAITS)
-        elif call in _UNCOUNTED:
-            post.token = None  # the channel route will tell whether the message is still there
-        elif post.retired:
+            wait = recovery.after_passing_failure(spread, post)
+        elif token:
+            if post.token is token:  # the channel route will tell whether the message is there
+                post.token = None
+        elif failure is Failure.CHANNEL_GONE and post is spread.table:
             post.stale = False
-        elif address.role is Role.REMINDER:
-            # One that cannot go by DM is tried in the channel, and no other is tried again.
-            channel_id = spread.game.table.channel_id
-            post.stale = not address.message_id and address.channel_id != channel_id
-            if post.stale:
-                address.channel_id = channel_id
-        elif call is Call.EDIT and failure in (Failure.MESSAGE_GONE, Failure.ARCHIVED):
-            # Posting also reopens an archived thread, after which the old table can go.
-            if failure is Failure.ARCHIVED:
-                old = Post(replace(address))
-                spread.retire(old, None)
-                self._rest(spread, old, PASSING_WAITS[2:])
-            post.replaces, address.message_id = address.message_id, 0
-        elif failure is Failure.MESSAGE_GONE:  # the nonce is that of a message since deleted
-            post.replaces += 1
-            self._rest(spread, post, PASSING_WAITS)
-        elif address.role is Role.HAND and failure is not Failure.BAD_BODY:
-            spread.move_to_channel(post)
-            spread.no_dm.add(address.user_id)
-            spread.table.stale = True
-            self.consider(spread, spread.table)
-        elif failure is Failure.CHANNEL_GONE:
-            post.stale = False
-            self._background.start(playing.close_unreachable(self._room, address.game_id))
+            self._background.start(playing.close_unreachable(self._room, post.address.game_id))
         else:
-            self._rest(spread, post, REFUSED_WAITS)
+            wait = recovery.after_refusal(spread, post, failure)
+            self.consider(spread, spread.table)
+        if wait:
+            post.rest = asyncio.get_running_loop().call_later(wait, self._rested, spread, post)
 
-    def _rest(self, spread: Spread, post: Post, waits: tuple[float, ...]) -> None:
-        def wake() -> None:
-            post.rest = None
-            self.consider_all(spread)
-
-        wait = waits[min(post.failures, len(waits) - 1)]
-        post.stale = post.failures < len(waits)
-        post.failures += 1
-        post.rest = asyncio.get_running_loop().call_later(wait, wake)
+    def _rested(self, spread: Spread, post: Post) -> None:
+        post.rest = None
+        self.consider_all(spread)
 
     async def _save(self, post: Post) -> None:
         if post.unsaved and not post.retired:

@@ -24,7 +24,11 @@ from data.standings import ALL_TIME, COMPUTER, SETTLED_AFTER, Board, Standing
 from data.tables import Kind
 
 RATING = "rating"
-_BY_POINTS = "Ties go to more wins, then fewer games; beyond that the place is shared."
+_UNRANKED: dict[str, str] = {Kind.COMPUTER: "against computers", Kind.CASUAL: "casual"}
+_BY_POINTS = (
+    "A point for each player you beat, and one for the win; triple in long games. "
+    "Ties go to more wins, then fewer games."
+)
 _BY_RATING = f"Listed from {SETTLED_AFTER} ranked games on. Equal ratings share a place."
 
 
@@ -100,7 +104,7 @@ def _how_to_get_on(shown_board: Leaderboard) -> str:
         return "Nobody is here yet. Finish a game with `/eights start computers:1` to get on it."
     return (
         "Nobody is here yet. Finish a game of `/eights start` with another person to get on it. "
-        "Games against computers have their own board, below."
+        "For games against computers, choose **Against computers** in the menu."
     )
 
 
@@ -131,7 +135,9 @@ def season_over_screen(final: Leaderboard) -> Screen:
         text(*lines) if lines else text(_how_to_get_on(final)),
         divider(),
         text(f"**{plain(final.seasons[0].name)}** starts now. Ratings carry over."),
-        row(button("Full standings", custom_id(Verb.BOARD, board_key(final.board), 0))),
+        row(button("Full standings", custom_id(Verb.BOARD, board_key(final.board), 0)))
+        if lines
+        else None,
     )
 
 
@@ -139,7 +145,7 @@ def stats_screen(record: Record) -> Screen:
     """Draws a chart, so call it off the event loop."""
     name, ratings = plain(record.person.name), record.ratings
     if not record.recent:
-        return panel(Accent.QUIET, text(f"**{name}** has not finished a game here yet."))
+        return panel(Accent.QUIET, text(f"**{name}** has no games that count here yet."))
     charted = len(ratings) > 1
     alt = (
         f"Rating over {count(len(ratings) - 1, 'ranked game')}: from {ratings[0]} to "
@@ -179,6 +185,6 @@ def _ranked_figures(record: Record) -> list[str]:
 
 def _recent_line(line: Line) -> str:
     outcome = "Left" if line.left_early else f"{ordinal(line.place)} of {line.players}"
-    earned = f"+{points(line.points)}" if line.kind == Kind.RANKED else line.kind
+    earned = f"+{points(line.points)}" if line.kind == Kind.RANKED else _UNRANKED[line.kind]
     details = dotted(plain(line.rules_name), day(line.finished_at), f"`{line.game_id}`")
     return f"{dotted(outcome, earned)}\n-# {details}"

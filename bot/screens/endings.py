@@ -1,6 +1,7 @@
 """The end of a round, and the end of a game, for the table and the hands alike."""
 
 from collections.abc import Iterator
+from enum import Enum, auto
 
 from bot.screens.parts import (
     Accent,
@@ -10,15 +11,18 @@ from bot.screens.parts import (
     button,
     custom_id,
     divider,
+    link,
     panel,
     row,
     text,
 )
-from bot.screens.position import small_print, stop_vote
+from bot.screens.position import small_print, stop_vote, vote_buttons
 from bot.screens.words import (
     by_suit,
+    channel_link,
     count,
     dotted,
+    jump_url,
     listed,
     medal,
     name_of,
@@ -40,8 +44,19 @@ _CUT_SHORT = {
 }
 
 
-def round_end_screen(scene: Scene, where: str | None = None) -> Screen:
-    """`where` names the channel, on a hand."""
+class Spot(Enum):
+    """Which message a screen is for."""
+
+    TABLE = auto()
+    DM = auto()
+    CHANNEL = auto()  # a hand that only its owner sees
+
+
+def _where(table: Table, spot: Spot) -> str | None:
+    return None if spot is Spot.TABLE else f"-# {channel_link(table)}"
+
+
+def round_end_screen(scene: Scene, spot: Spot = Spot.TABLE, notice: str = "") -> Screen:
     table, view = scene.table, scene.view
     assert view.showdown is not None
     costs = view.showdown.costs
@@ -55,7 +70,7 @@ def round_end_screen(scene: Scene, where: str | None = None) -> Screen:
     action = custom_id(Verb.NEXT_ROUND, table.id, view.round)
     return panel(
         Accent.GOLD,
-        text(f"### {_round_winner(table, view)}", where),
+        text(f"### {_round_winner(table, view)}", _where(table, spot), notice),
         text(*lines),
         divider(),
         text(
@@ -66,8 +81,14 @@ def round_end_screen(scene: Scene, where: str | None = None) -> Screen:
         ),
         row(
             button("Next round", action, Style.GREEN, enabled=not ready),
-            None if where else button("My hand", custom_id(Verb.MY_HAND, table.id)),
+            {
+                Spot.TABLE: button("My hand", custom_id(Verb.MY_HAND, table.id)),
+                Spot.CHANNEL: button("Refresh", custom_id(Verb.HAND, table.id, 0))
+                if ready
+                else None,
+            }.get(spot),
         ),
+        row(*vote_buttons(table)),
     )
 
 
@@ -84,13 +105,13 @@ def _cards_left(view: View, seat: int) -> str:
     return f"\n-# {signs(sorted(hand, key=by_suit))}" if hand else ""
 
 
-def game_end_screen(scene: Scene, where: str | None = None) -> Screen:
+def game_end_screen(scene: Scene, spot: Spot = Spot.TABLE, notice: str = "") -> Screen:
     table = scene.table
     finished = table.ending is Ending.FINISHED
     too_soon = finished and table.kind is not Kind.CASUAL and not table.gains
     return panel(
         Accent.GOLD if finished else Accent.QUIET,
-        text(_verdict(scene), where),
+        text(_verdict(scene), _where(table, spot), notice),
         text(*_standings(scene)),
         divider(),
         text(
@@ -98,7 +119,10 @@ def game_end_screen(scene: Scene, where: str | None = None) -> Screen:
             small_print(table),
         ),
         row(
-            button("Rematch", custom_id(Verb.REMATCH, table.id), Style.GREEN),
+            # A DM does not show that its reader may still use the channel.
+            link("Back to the table", jump_url(table.guild_id, table.channel_id))
+            if spot is Spot.DM
+            else button("Rematch", custom_id(Verb.REMATCH, table.id), Style.GREEN),
             button("Replay", custom_id(Verb.REPLAY, table.id, 0, "open")),
         )
         if table.ending is not Ending.UNREACHABLE
@@ -148,12 +172,12 @@ def _finish(view: View, seat: int) -> str:
         return f"total {view.totals[seat]}"
     if view.showdown is None:
         return held
-    return f"cards cost {view.totals[seat]}" if view.counts[seat] else "went out"
+    return f"holding {view.totals[seat]}" if view.counts[seat] else "went out"
 
 
 def _gain_words(gain: Gain) -> str:
     earned = f"+{points(gain.points)}"
     if gain.rating is None:
-        return earned
+        return f"{earned} on the computer board"
     provisional = ", provisional" if gain.provisional else ""
     return dotted(earned, f"rating {gain.rating} ({gain.change:+}{provisional})")

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from bot.screens import position
 from bot.screens.art import Art
-from bot.screens.endings import game_end_screen, round_end_screen
+from bot.screens.endings import Spot, game_end_screen, round_end_screen
+from bot.screens.notices import gone_screen
 from bot.screens.parts import (
     Accent,
     Part,
@@ -20,6 +21,8 @@ from bot.screens.parts import (
     rows,
     text,
 )
+from bot.screens.refusals import WORDS
+from bot.screens.rules import rules_screen
 from bot.screens.story import story
 from bot.screens.words import (
     SUIT_NAMES,
@@ -37,21 +40,14 @@ from bot.screens.words import (
 from bot.services.limits import MISSED_TURNS
 from bot.services.scene import Scene
 from data.preferences import Sort
-from data.tables import Departure, Kind, Table
+from data.tables import Kind
 from engine.cards import SUITS, Card, Cards, without
-from engine.legality import allowed, companions, names_suit, playable
+from engine.legality import Refusal, allowed, card_refusal, companions, names_suit, playable
 from engine.moves import Call, Draw, Pass
-from engine.rules import Length
 from engine.view import Phase
 
 ROW = 3  # a fourth card would wrap on a phone
 PAGE = 15  # with every other button, this keeps within a message's 40 components
-
-_GONE = {
-    Departure.LEFT: "You left the game in",
-    Departure.REMOVED: "A moderator removed you from the game in",
-    Departure.ABSENT: f"You missed {MISSED_TURNS} turns in a row, so you are out of the game in",
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,40 +57,22 @@ class Pose:
     page: int = 0
     picked: Cards | None = None  # choosing several cards: those chosen so far
     naming: Cards = ()  # choosing the suit for these
+    reading: bool = False  # the rules
     notice: str = ""
 
 
 def hand_screen(scene: Scene, art: Art, pose: Pose, ephemeral: bool) -> Screen:
     table, view = scene.table, scene.view
     assert view.seat is not None
-    where = f"-# {channel_link(table)}"
     if departure := table.players[view.seat].departure:
-        return panel(Accent.QUIET, text(f"{_GONE[departure]} {channel_link(table)}."))
+        return gone_screen(table, departure)
     if table.ending or view.phase is Phase.BETWEEN_ROUNDS:
-        heading = f"{where}\n{pose.notice}" if pose.notice else where
-        return (game_end_screen if table.ending else round_end_screen)(scene, heading)
+        spot = Spot.CHANNEL if ephemeral else Spot.DM
+        return (game_end_screen if table.ending else round_end_screen)(scene, spot, pose.notice)
+    if pose.reading:
+        back = button("Back to my cards", custom_id(Verb.HAND, table.id, 0), Style.BLUE)
+        return rules_screen(table.rules_name, table.rules, back)
     return _Hand(scene, view.seat, art, pose, ephemeral).screen()
-
-
-def moved_hand_screen(table: Table, to_channel: bool) -> Screen:
-    place = channel_link(table) if to_channel else "your DMs"
-    return panel(
-        Accent.QUIET,
-        text(f"Your hand has moved to a newer message in {place}."),
-        row(button("Play here instead", custom_id(Verb.HAND, table.id, 0))),
-    )
-
-
-def reminder_screen(table: Table, user_id: int, in_channel: bool) -> Screen:
-    ends = f"Time runs out {relative(table.deadline)}."
-    if not in_channel:
-        return Screen([], plain_text=f"Your turn in <#{table.channel_id}>. {ends}")
-    my_hand = button("My hand", custom_id(Verb.MY_HAND, table.id), Style.BLUE)
-    return Screen(
-        [{"type": 1, "components": [my_hand]}],
-        plain_text=f"<@{user_id}>, your turn. {ends}",
-        mention=user_id,
-    )
 
 
 class _Hand:
@@ -128,6 +106,7 @@ class _Hand:
             text(
                 *self._table_in_brief(),
                 *(f"-# {line}" for line in story(table, self.scene.events, self.seat, art, 3)),
+                position.catch_tip(view),
                 position.stop_vote(table),
             ),
             divider(),
@@ -176,16 +155,11 @@ class _Hand:
             f"**Your {count(len(view.hand), 'card')}**", position.progress(view, self.seat)
         )
         more = button(f"More cards ({page + 1}/{pages})", self._id(Verb.HAND, page + 1))
-        wants_hint = view.on_turn and self.table.kind is not Kind.RANKED
-        # Its token may lapse while it waits, and then only a click can redraw it.
-        can_lapse = self.ephemeral and not view.on_turn
         others = [
             *self._turn_buttons(),
             position.catch_button(self.table, view),
             more if pages > 1 else None,
-            button("Hint", self._decide(Verb.HINT)) if wants_hint else None,
-            button("Refresh", self._id(Verb.HAND, page, "again")) if can_lapse else None,
-            button("Rules", self._id(Verb.RULES)),
+            *(position.vote_buttons(self.table) or self._aids(page)),
         ]
         prompt = self._prompt(summary, self._advice())
         return [prompt, *rows(cards, ROW), *rows(list(filter(None, others)), ROW)]
@@ -195,10 +169,31 @@ class _Hand:
         if not self.view.on_turn:
             return signs(sorted(self.view.hand, key=self.order), 2 * PAGE)
         if not self.playable:
-            return "-# Nothing plays."
-        names = [card_name(card) for card in sorted(self.playable, key=self.order)]
+            return f"-# {self._why_stuck()}"
+        names = [
+            card_name(card) + (" (wild)" if self.view.is_wild(card) else "")
+            for card in sorted(self.playable, key=self.order)
+        ]
         named = names if len(names) <= 6 else [*names[:5], f"{len(names) - 5} more"]
         return f"-# Playable: {', '.join(named)}"
+
+    def _why_stuck(self) -> str:
+        reasons = {card_refusal(self.view, card) for card in self.view.hand}
+        for surprise in (Refusal.NO_GOING_OUT, Refusal.WILD_ON_ITSELF):
+            if surprise in reasons:
+                return WORDS[surprise]
+        return (
+            "No card of yours passes it on." if self.view.penalty else "No card of yours matches."
+        )
+
+    def _aids(self, page: int) -> list[Part | None]:
+        aid = None
+        if self.view.on_turn and self.table.kind is not Kind.RANKED:
+            aid = button("Hint", self._decide(Verb.HINT))
+        elif self.ephemeral and not self.view.on_turn:
+            # Its token may lapse while it waits, and then only a click can redraw it.
+            aid = button("Refresh", self._id(Verb.HAND, page))
+        return [aid, button("Rules", self._id(Verb.READ_RULES))]
 
     def _turn_buttons(self) -> list[Part]:
         view, buttons = self.view, []
@@ -209,8 +204,9 @@ class _Hand:
             buttons.append(button(label, action, only_way, self.art.emoji(None)))
         if allowed(view, Pass(self.seat)):
             buttons.append(button("Pass", self._decide(Verb.MOVE, "pass"), only_way))
-        if self._set_openers():
-            buttons.append(button("Play several", self._decide(Verb.PICK, "")))
+        if openers := self._set_openers():
+            first = openers[0] if len(openers) == 1 else ""
+            buttons.append(button("Play several", self._decide(Verb.PICK, first)))
         return buttons
 
     def _set_openers(self) -> list[Card]:
@@ -229,9 +225,11 @@ class _Hand:
                 f"**Playing** {signs(picked)}",
                 f"-# On top: {card_name(picked[-1])}. The last card that you add ends on top.",
             ]
-            play = button(f"Play {count(len(picked), 'card')}", self._play(picked), Style.GREEN)
         else:
-            lines, play = ["**Which card goes down first?**"], None
+            lines = ["**Which card goes down first?**"]
+        play = None
+        if len(picked) > 1:
+            play = button(f"Play {len(picked)} cards", self._play(picked), Style.BLUE)
         return [self._prompt(*lines), *rows(cards, ROW), row(play, self._back())]
 
     def _naming(self) -> list[Part | None]:
@@ -240,7 +238,7 @@ class _Hand:
         held = Counter(card.suit for card in left if not view.is_wild(card))
         suits = [
             button(
-                f"{SUIT_NAMES[suit].title()} ({held[suit]})",
+                SUIT_NAMES[suit].title() + (f" ({held[suit]})" if left else ""),
                 self._decide(Verb.MOVE, f"{'+'.join(wilds)}>{suit}"),
                 Style.BLUE,
                 self.art.emoji(suit),
@@ -248,9 +246,9 @@ class _Hand:
             for suit in SUITS
         ]
         played = self.art.card(wilds[0]) if len(wilds) == 1 else signs(wilds)
-        keeps = f"-# You keep {signs(sorted(left, key=self.order), PAGE)}" if left else None
-        fresh = "-# You will draw a new hand." if view.rules.length is Length.COUNTDOWN else None
-        prompt = self._prompt(f"**Name a suit for {played}**", keeps or fresh)
+        kept = signs(sorted(left, key=self.order), PAGE)
+        after = f"-# You keep {kept}" if kept else "-# You will draw a new hand."
+        prompt = self._prompt(f"**Name a suit for the {played}**", after)
         return [prompt, *rows(suits, 2), row(self._back())]
 
     def _card(self, card: Card, copies: int, action: str, lit: bool) -> Part:
@@ -260,7 +258,9 @@ class _Hand:
     def _call_button(self) -> Part | None:
         if not allowed(self.view, Call(self.seat)):
             return None
-        return button("Last card!", self._decide(Verb.MOVE, "call"), Style.RED, {"name": "📣"})
+        return button(
+            "Last card!", position.out_of_turn(self.table, "call"), Style.RED, {"name": "📣"}
+        )
 
     def _back(self) -> Part:
         return button("Back", self._id(Verb.HAND, 0))

@@ -20,7 +20,7 @@ REASONS = {
     Reason.DREW_ON_SUIT: "{player} drew on {suit}, and has played none since",
     Reason.ONLY_CARD: "it is your only playable card",
     Reason.LONGEST_SUIT: "you keep no suit longer than {suit}",
-    Reason.SHEDS_COST: "wilds aside, no playable card costs more",
+    Reason.SHEDS_COST: "it sheds your costliest playable card, wilds aside",
     Reason.KEEPS_WILD: "it keeps your wild for later",
     Reason.BEST_RATED: "it looks best on balance",
 }

@@ -26,6 +26,7 @@ _DEEDS = {
     Action.RESTORED: "restored game `{id}`",
     Action.STOPPED: "stopped game `{id}` as a moderator",
     Action.STOPPED_BY_VOTE: "stopped game `{id}`, with every player agreeing",
+    Action.REMOVED_PLAYER: "removed a player from game `{id}`",
     Action.ENDED_SEASON: "ended {name}",
     Action.FIXED_RULES: "fixed the ranked rules to {name}",
     Action.FREED_RULES: "let any rules count as ranked",

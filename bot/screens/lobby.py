@@ -81,19 +81,18 @@ def lobby_screen(table: Table, art: Art) -> Screen:
         row(
             button("Remove a computer", custom_id(Verb.REMOVE_COMPUTER, game))
             if computers
-            else None
+            else _casual_switch(table)
         ),
         row(
             button("Rules", custom_id(Verb.RULES, game)),
             button("House rules", custom_id(Verb.EDIT_RULES, game, 0)),
-            _casual_switch(table) if table.casual or table.kind is Kind.RANKED else None,
         ),
         text(f"-# Closes {relative(table.deadline)} if idle."),
     )
 
 
 def _casual_switch(table: Table) -> Part:
-    label = "Count it" if table.casual else "Casual"
+    label = "Make it count" if table.casual else "Make it casual"
     return button(label, custom_id(Verb.CASUAL, table.id, int(not table.casual)))
 
 
@@ -107,7 +106,7 @@ def _standing(table: Table) -> str:
     if table.kind is Kind.RANKED:
         return "Ranked"
     if table.kind is Kind.COMPUTER:
-        return "Unranked: on the computer board"
+        return "Unranked: against computers"
     return "Casual: unranked" if table.casual else "Unranked: not this season's rules"
 
 
@@ -146,7 +145,11 @@ def editor_screen(table: Table, offered: Sequence[RuleSet], page: int, notice: s
         divider(),
         row(
             *(
-                button(name, custom_id(Verb.EDIT_RULES, game, number), enabled=number != page)
+                button(
+                    name,
+                    custom_id(Verb.EDIT_RULES, game, number),
+                    Style.BLUE if number == page else Style.GREY,
+                )
                 for number, name in enumerate(TOPICS)
             )
         ),

@@ -1,5 +1,6 @@
 """Discord's message components, as the plain data that its API takes."""
 
+import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum, auto
@@ -16,6 +17,10 @@ class Screen:
     mention: int | None = None  # the one user who may be pinged
     files: tuple[tuple[str, bytes], ...] = ()
 
+    @property
+    def upload_bytes(self) -> int:
+        return sum(len(content) for _, content in self.files)
+
 
 class Verb(StrEnum):
     """The first word of a `custom_id`. All that a click needs follows it, so none is forgotten
@@ -29,6 +34,7 @@ class Verb(StrEnum):
     CASUAL = auto()
     REMATCH = auto()
     RULES = auto()
+    READ_RULES = auto()
     EDIT_RULES = auto()
     USE_RULES = auto()
     SET_RULE = auto()
@@ -99,7 +105,14 @@ def option(label: str, value: object, chosen: bool = False, description: str = "
 
 
 def select(action: str, options: Iterable[Part], placeholder: str) -> Part:
-    menu = {"type": 3, "custom_id": action, "options": list(options), "placeholder": placeholder}
+    menu: Part = {
+        "type": 3,
+        "custom_id": action,
+        "options": list(options),
+        "placeholder": placeholder,
+    }
+    # A client may remember a selection by component id, so each menu's id follows what it shows.
+    menu["id"] = 1000 + zlib.crc32(repr(menu).encode()) % 2**30
     return {"type": 1, "components": [menu]}
 
 

@@ -35,19 +35,24 @@ HELP = """\
 Be first to empty your hand. Play a card of the top card's **suit or rank**, or **Draw**. \
 An **eight** plays on anything and names the next suit. Press **Last card!** as you go down to one.
 
-`/eights start` opens a table. Add `computers` to play alone.
--# Also `/eights` + `rules`, `hand`, `table`, `leave`, `stop`, `preferences`, `replay`
-
-`/leaderboard` and `/stats` show the league.
+`/eights start` opens a table
+-# Alone? Try `/eights start computers:1`
+`/eights rules` explains them
+`/eights hand` shows your cards
+`/eights table` posts it again
+`/eights leave` gives up your seat
+`/eights stop` calls a vote
+`/eights preferences` sets DMs
+`/eights replay` opens a past game
+`/leaderboard` and `/stats` rank you
 -# For staff: `/league`, `/houserules`, `/eights remove`
-
-I keep your id, name, preferences and games, until `/eights forget-me`.
+-# I keep your id, name, preferences and games, until `/eights forget-me`.
 """
 
 
 def help_screen(contact: str | None, owner: str) -> Screen:
     """`contact` is the host's own markup: a mention, a link or an address."""
-    contact = contact or f"my host, **{plain(owner)}**"
+    contact = contact or f"**{plain(owner)}**, who runs this bot"
     return panel(
         Accent.FELT, text(HELP, f"**Found a problem?** Tell {contact}, with the game's id.")
     )
@@ -94,8 +99,12 @@ def joined_rematch(url: str) -> Screen:
     return pointing_to_table("You have joined the rematch.", url)
 
 
-def table_posted(url: str) -> Screen:
-    return pointing_to_table("The table is open.", url)
+def just_posted(url: str) -> Screen:
+    return pointing_to_table("The table was posted only a moment ago.", url)
+
+
+def done() -> Screen:
+    return note("Done.")
 
 
 def left(dealt: bool) -> Screen:
@@ -111,12 +120,6 @@ def stop_asked(table: Table, by: str) -> Screen:
         agreed = ", and every player agreed" if len(table.stop_votes) > 1 else ""
         return note(f"**{plain(by)}** stopped the game{agreed}.")
     return note(
-        f"**{plain(by)}** asks to stop the game, with no result. "
-        f"{len(table.stop_votes)} of {len(table.people)} players agree so far.",
-        button("Agree to stop", custom_id(Verb.STOP, table.id)),
-        button("Keep playing", custom_id(Verb.PLAY_ON, table.id)),
+        f"**{plain(by)}** asked to stop the game, with no result. That takes every player, "
+        "each of whom can answer on the table or their hand."
     )
-
-
-def playing_on(by: str) -> Screen:
-    return note(f"**{plain(by)}** wants to keep playing, so the game goes on.")

@@ -1,11 +1,14 @@
 """The lines that the table, the hands and replays all use to show a position."""
 
+from collections import Counter
+
 from bot.screens.art import Art
 from bot.screens.parts import Part, Style, Verb, beside, button, custom_id, text
 from bot.screens.words import card_name, count, dotted, listed, name_of, plain, rank_name, ranks
 from data.tables import Kind, Table
+from engine.cards import JOKER
 from engine.rules import LastCard, Length
-from engine.view import Phase, View
+from engine.view import View
 
 
 def with_top_card(view: View, art: Art, *lines: str | None) -> Part:
@@ -24,27 +27,29 @@ def to_follow(view: View, art: Art) -> str:
 
 def pending_penalty(table: Table, view: View) -> str | None:
     if view.run:
-        return f"-# Penalties in a row so far: {view.run}. The next one adds to that."
+        return f"-# Penalty run: {view.run} cards. Another penalty card adds to it."
     if not view.penalty:
         return None
-    rules = view.rules
+    rules, top = view.rules, view.top
     answers = [
         card
         for card in dict.fromkeys(rules.deck)
-        if rules.effects[card].draw
-        and (card.rank is view.top.rank or card.suit in (view.suit, None))
+        if rules.effects[card].draw and (card.rank is top.rank or card.suit in (view.suit, None))
     ]
-    whole_ranks = [card.rank for card in answers if sum(c.rank is card.rank for c in answers) == 4]
+    by_rank = Counter(card.rank for card in answers)
+    one_deck = rules.decks(len(view.counts)) == 1
     names = dict.fromkeys(
-        f"a {rank_name(card.rank)}" if card.rank in whole_ranks else f"the {card_name(card)}"
+        f"a {rank_name(card.rank)}" if any_will_do else f"the {card_name(card)}"
         for card in answers
+        if (any_will_do := by_rank[card.rank] == 4 or card is JOKER)
+        or not (one_deck and card is top)
     )
-    clearing = [card_name(card) for card in rules.clearing_cards if card.rank is view.top.rank]
+    clearing = [card_name(card) for card in rules.clearing_cards if card.rank is top.rank]
     who = "Draw" if view.on_turn else f"{name_of(table.players[view.turn.seat])} must draw"
     return (
         f"⚠️ {who} **{view.penalty}**"
         + (f", or pass it on with {listed(names, 'or')}" if names else "")
-        + (f". The {listed(clearing, 'or')} clears it" if clearing else "")
+        + (f". The {listed(clearing, 'or')} cancels it" if clearing else "")
         + "."
     )
 
@@ -80,12 +85,33 @@ def seat_line(table: Table, view: View, seat: int) -> str:
     )
 
 
-def catch_button(table: Table, view: View) -> Part | None:
-    """There for any last card, called or not, so that it does not give the answer away."""
+def _may_try_catch(view: View) -> bool:
+    """For any last card, called or not, so that the offer does not give the answer away."""
     others = (held for seat, held in enumerate(view.counts) if seat != view.seat)
-    if view.rules.last_card is LastCard.IF_CAUGHT and view.phase is Phase.PLAYING and 1 in others:
-        return button("Catch", custom_id(Verb.MOVE, table.id, view.decision, "catch"), Style.RED)
-    return None
+    return view.rules.last_card is LastCard.IF_CAUGHT and 1 in others
+
+
+def out_of_turn(table: Table, action: str) -> str:
+    """The id names no decision: Discord refuses a click on one that a redraw has replaced."""
+    return custom_id(Verb.MOVE, table.id, 0, action)
+
+
+def catch_button(table: Table, view: View) -> Part | None:
+    action = out_of_turn(table, "catch")
+    return button("Catch", action, Style.BLUE) if _may_try_catch(view) else None
+
+
+def catch_tip(view: View) -> str | None:
+    return "-# Did someone just miss their call? **Catch** them." if _may_try_catch(view) else None
+
+
+def vote_buttons(table: Table) -> list[Part]:
+    if not table.stop_votes:
+        return []
+    return [
+        button("Agree to stop", custom_id(Verb.STOP, table.id)),
+        button("Keep playing", custom_id(Verb.PLAY_ON, table.id)),
+    ]
 
 
 def stop_vote(table: Table) -> str | None:
@@ -97,5 +123,5 @@ def stop_vote(table: Table) -> str | None:
 
 def small_print(table: Table) -> str:
     standing = "Ranked" if table.kind is Kind.RANKED else "Unranked"
-    proof = f"Seed `{table.open_seed}`" if table.open_seed else f"Seal `{table.seal}`"
-    return f"-# {dotted(f'Game `{table.id}`', standing, proof)}"
+    proof = f"seed `{table.open_seed}`" if table.open_seed else f"seal `{table.seal}`"
+    return f"-# {dotted(f'Game `{table.id}`', standing, f'Fair-deal {proof}')}"

@@ -35,7 +35,7 @@ def replay_screen(frame: Frame, art: Art) -> Screen:
             art,
             f"### Replay: {f'move {number} of {frame.last}' if number else 'the deal'}",
             *story(table, frame.events, None, art, lines=4),
-            position.to_follow(view, art) if view.phase is Phase.PLAYING else "The round is over.",
+            position.to_follow(view, art) if view.phase is Phase.PLAYING else _round_over(frame),
         ),
         divider(),
         text(*(_open_hand(frame, seat) for seat in view.seats), f"-# {position.stage(view)}"),
@@ -46,11 +46,20 @@ def replay_screen(frame: Frame, art: Art) -> Screen:
             go("+10", number + 10),
         ),
         row(
-            go("Deal", 0),
+            go("Start", 0),
             go("End", frame.last),
             button("Get the file", custom_id(Verb.REPLAY_FILE, table.id)),
         ),
         text(position.small_print(table)),
+    )
+
+
+def _round_over(frame: Frame) -> str:
+    winner = frame.view.showdown.winner if frame.view.showdown else None
+    return (
+        "The round is over."
+        if winner is None
+        else f"{name_of(frame.table.players[winner])} went out."
     )
 
 

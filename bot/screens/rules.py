@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from bot.screens.parts import Accent, Screen, panel, text
+from bot.screens.parts import Accent, Part, Screen, panel, row, text
 from bot.screens.words import card_name, count, dotted, listed, plain, rank_name, ranks, sentence
 from engine.cards import JOKER, RANKS, Card, Rank
 from engine.house_rules import differences
@@ -35,7 +35,7 @@ SETTING_NAMES = {
 _CHOICES: dict[str, dict[object, str]] = {
     "length": {Length.ROUND: "one round", Length.MATCH: "match", Length.COUNTDOWN: "Countdown"},
     "jokers": {False: "none", True: "wild, and draw 5"},
-    "starter_counts": {False: "goes back", True: "counts"},
+    "starter_counts": {False: "replaced", True: "takes effect"},
     "free_draw": {True: "yes", False: "no"},
     "drawn_waits": {False: "can play at once", True: "waits a turn"},
     "reshuffle": {True: "reshuffle", False: "no reshuffle"},
@@ -43,7 +43,7 @@ _CHOICES: dict[str, dict[object, str]] = {
     "several": {False: "no", True: "yes"},
     "twos": {False: "plain", True: "draw 2"},
     "spade_queen": {False: "as any queen", True: "draw 5"},
-    "penalties": {Penalties.PASSED_ON: "can be passed on", Penalties.PAID_FIRST: "paid first"},
+    "penalties": {Penalties.PASSED_ON: "can be passed on", Penalties.PAID_FIRST: "drawn at once"},
     "play_after_penalty": {False: "the turn ends", True: "may play"},
     "last_card": {
         LastCard.NO_CALL: "no call",
@@ -69,7 +69,7 @@ def choice_words(setting: str, choice: Any) -> str:
         case "deal":
             words = count(choice, "card") if choice else "5 cards, or 7 for two"
         case "draws":
-            words = f"up to {choice}" if choice else "until a card plays"
+            words = str(choice or "until a card plays")
         case "skips" | "reverses":
             words = listed(map(ranks, choice)) if choice else "none"
         case "last_card_penalty":
@@ -102,12 +102,28 @@ def changes(rules: Rules) -> list[str]:
 
 
 def brief(rules: Rules) -> str:
-    wild = "Your level is your wild rank" if _countdown(rules) else f"{ranks(rules.wild)} are wild"
-    specials = [f"{sentence(cards)}: {does}" for cards, does in _special_cards(rules)]
-    return ". ".join(["Match the top card's suit or rank", sentence(wild), *specials]) + "."
+    """What a newcomer must not be surprised by."""
+    if _countdown(rules):
+        aim = "Empty your hand eight times. Eights are wild for you first, then sevens, and so on"
+    else:
+        wilds = f"{ranks(rules.wild)} and jokers" if rules.jokers else ranks(rules.wild)
+        aim = f"Be first to empty your hand. {sentence(wilds)} are wild"
+    lines = [aim, "Match the top card's suit or rank"]
+    lines += [f"{sentence(cards)}: {does}" for cards, does in _special_cards(rules)]
+    if rules.several:
+        lines.append("Cards of one rank can go together")
+    if rules.no_going_out:
+        lines.append(_no_going_out(rules))
+    if rules.last_card is not LastCard.NO_CALL:
+        lines.append(f"Call your last card, or draw {rules.last_card_penalty}")
+    return ". ".join(lines) + "."
 
 
-def rules_screen(name: str, rules: Rules) -> Screen:
+def _no_going_out(rules: Rules) -> str:
+    return f"You cannot go out on {listed(map(ranks, rules.no_going_out), 'or')}"
+
+
+def rules_screen(name: str, rules: Rules, way_back: Part | None = None) -> Screen:
     changed = changes(rules)
     sections = {
         "Winning": _winning(rules),
@@ -124,6 +140,7 @@ def rules_screen(name: str, rules: Rules) -> Screen:
             for heading, lines in sections.items()
             if (bullets := [f"- {line}" for line in lines])
         ),
+        row(way_back),
     )
 
 
@@ -140,29 +157,40 @@ def _winning(rules: Rules) -> Iterator[str]:
     if _countdown(rules):
         yield (
             f"You start at level {FIRST_LEVEL}. Each time you empty your hand you drop a level "
-            "and draw that many cards. Empty it at level 1 to win."
+            "and draw a new hand of that size: 7 cards at level 7. Empty it at level 1 to win."
         )
         yield "The others are placed by level, then by cards in hand."
         return
     if rules.length is Length.MATCH:
-        yield "Empty your hand to win the round. Cards left in hand are added to each total."
+        yield (
+            "Empty your hand to win the round. The others add the cost of their cards to their "
+            "totals."
+        )
         yield f"The match ends when a total reaches {rules.target}. The lowest total wins."
     else:
         yield "Empty your hand to win. The others are placed by the cost of their cards."
-    ace = "" if rules.wild is Rank.ACE else ", aces 1"
-    yield f"Wilds cost {WILD_COST}, other picture cards 10{ace}, and the rest their number."
+    wilds = map(ranks, (rules.wild, Rank.JOKER) if rules.jokers else (rules.wild,))
+    pictures = (
+        ranks(rank) for rank in (Rank.KING, Rank.QUEEN, Rank.JACK) if rank is not rules.wild
+    )
+    ace = "" if rules.wild is Rank.ACE else "; aces 1"
+    yield (
+        f"{sentence(listed(wilds))} cost {WILD_COST}; {listed(pictures)} 10{ace}; the rest their "
+        "number."
+    )
 
 
 def _turn(rules: Rules) -> Iterator[str]:
     yield "Play a card of the top card's suit or rank."
     if rules.several:
         yield "You may play several cards of one rank. The first must match, and each takes effect."
-    when = "You may draw instead" if rules.free_draw else "Only if you cannot play, draw"
+    when = "If you cannot or would rather not play" if rules.free_draw else "If you cannot play"
     if rules.draws is None:
-        yield f"{when}, until a card is playable."
+        yield f"{when}, draw until a card is playable."
+    elif rules.draws == 1:
+        yield f"{when}, draw one card. Then you may pass."
     else:
-        amount = "one card" if rules.draws == 1 else f"up to {rules.draws} cards"
-        yield f"{when}: {amount}, and then you may pass."
+        yield f"{when}, draw up to {rules.draws} cards. After the last you may pass."
     if rules.drawn_waits:
         yield "A playable card that you draw ends your turn, and waits for the next."
     else:
@@ -184,21 +212,27 @@ def _specials(rules: Rules) -> Iterator[str]:
     yield from (f"{sentence(cards)}: {does}." for cards, does in specials)
     if any(rules.effects[card].draw for card in rules.deck):
         if rules.penalties is Penalties.PASSED_ON:
-            yield "Answer a penalty with a matching penalty card to pass the sum on, or draw it."
+            yield (
+                "Draw a penalty, or pass the sum on with a penalty card that plays. An ordinary "
+                "wild is no answer."
+            )
         else:
-            yield "A penalty is drawn at once. Penalty cards played in a row add up."
+            yield (
+                "A penalty is drawn at once. Penalty cards played in a row add up: the next "
+                "player draws their sum."
+            )
         if rules.clearing_cards:
             yield (
-                f"The {listed(map(card_name, rules.clearing_cards), 'or')} clears the sum "
-                "when played on a penalty card of its rank."
+                f"The {listed(map(card_name, rules.clearing_cards), 'or')} cancels the penalty "
+                f"of a {rank_name(rules.clearing_cards[0].rank)} that it is played on."
             )
         after = "you may play" if rules.play_after_penalty else "your turn ends"
         yield f"After you draw a penalty, {after}."
     if specials:
-        start = "counts as the dealer's play" if rules.starter_counts else "goes back"
-        yield f"A special card turned up first {start}."
+        start = "counts as the dealer's play" if rules.starter_counts else "goes back too"
+        yield f"A wild turned up first goes back. Any other special card {start}."
     if rules.no_going_out:
-        yield f"You cannot go out on {listed(map(ranks, rules.no_going_out), 'or')}."
+        yield f"{_no_going_out(rules)}."
 
 
 def _special_cards(rules: Rules) -> Iterator[tuple[str, str]]:
@@ -232,7 +266,6 @@ def _effect_words(effect: Effect) -> Iterator[str]:
 def _last_card(rules: Rules) -> Iterator[str]:
     penalty = count(rules.last_card_penalty, "card")
     if rules.last_card is LastCard.NO_CALL:
-        yield "There is nothing to call."
         return
     yield "Press **Last card!** before the play that leaves you one card, or just after it."
     if rules.last_card is LastCard.AUTOMATIC:
@@ -242,3 +275,5 @@ def _last_card(rules: Rules) -> Iterator[str]:
             f"If you forget and someone presses **Catch** before the next move, you draw {penalty}."
         )
         yield "A wrong catch costs nothing."
+    if _countdown(rules):
+        yield "The one card that you draw for level 1 needs no call."

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from bot.screens.art import Art
-from bot.screens.words import SUIT_NAMES, count, listed, name_of, ranks, signs
+from bot.screens.words import SUIT_NAMES, count, name_of, ranks, signs
 from data.tables import Departure, Table
 from engine import events as e
 
@@ -29,7 +29,7 @@ def story(
             told.append(". ".join(phrases) + ".")
         else:
             who = "You" if seat == you else name_of(table.players[seat])
-            told.append(f"{who} {listed(phrases)}.")
+            told.append(f"{who} {', then '.join(phrases)}.")
     return told
 
 

@@ -54,6 +54,7 @@ def table_screen(scene: Scene, art: Art, no_dm: Collection[int] = ()) -> Screen:
             f"✉️ I can't DM {listed(unreached)}. Press **My hand** to play here."
             if unreached
             else None,
+            position.catch_tip(view),
             position.stop_vote(table),
         ),
         row(
@@ -61,12 +62,7 @@ def table_screen(scene: Scene, art: Art, no_dm: Collection[int] = ()) -> Screen:
             position.catch_button(table, view),
             button("Rules", custom_id(Verb.RULES, table.id)),
         ),
-        row(
-            button("Agree to stop", custom_id(Verb.STOP, table.id)),
-            button("Keep playing", custom_id(Verb.PLAY_ON, table.id)),
-        )
-        if table.stop_votes
-        else None,
+        row(*position.vote_buttons(table)),
         text(position.small_print(table)),
     )
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.services import limits, steps
-from bot.services.timing import remind_at
+from bot.services.timing import TURN_SECONDS, remind_at
 from data.games import Game
 from data.tables import Departure, Ending
 from engine.computers.choice import choose
@@ -27,6 +27,12 @@ def next_due(game: Game, now: float) -> float:
         reminder = remind_at(game.table, game.state.turn)
         times.append(reminder if reminder and reminder > now else None)
     return min(time for time in times if time is not None)
+
+
+def outage_matters(game: Game, seconds: float, now: float) -> bool:
+    """The gateway reconnects every few hours, which must not keep a slow turn open for ever."""
+    negligible = max(LATE_SECONDS, TURN_SECONDS[game.table.pace] / 12)
+    return seconds >= negligible or game.table.deadline <= now
 
 
 def act_if_due(game: Game, now: float) -> Game:

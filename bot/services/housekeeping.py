@@ -23,7 +23,7 @@ async def added_to(room: Room, guild_id: int) -> None:
 async def roll_call(room: Room, guild_ids: Set[int]) -> None:
     """Catches up with the comings and goings that happened while the bot was down."""
     for guild_id in await servers.present(room.db) - guild_ids:
-        await servers.set_removed(room.db, guild_id, room.now())
+        await removed_from(room, guild_id)
     for guild_id in (await servers.removed(room.db)).keys() & guild_ids:
         await added_to(room, guild_id)
 
@@ -35,5 +35,6 @@ async def tidy(room: Room) -> None:
         if removed_at <= cutoff and not room.of_server(guild_id):
             await servers.delete(room.db, guild_id)
             log.info("Deleted the data of server %d, which removed the bot", guild_id)
+    await room.db.empty_journal()
     for guild_id in await ratings.stale_servers(room.db):
         await league.recompute_ratings(room, guild_id)

@@ -5,6 +5,7 @@ from collections import Counter
 TABLES_PER_PERSON = 10
 TABLES_PER_SERVER = 100
 CLICKS_PER_SECOND = 10
+REPOST_SECONDS = 10
 SAVED_RULE_SETS = 15  # with the presets, they fit one Discord menu
 NAME_LENGTH = 32
 REASON_LENGTH = 200

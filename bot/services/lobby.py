@@ -92,7 +92,7 @@ async def rematch(room: Room, game_id: str, person: Person) -> Game:
         return await open_table(room, channel, person, plan)
     except Refused:
         current = room.in_channel(old.channel_id)
-        if current is None or current.state:
+        if current is None or current.state or current.table.rules != old.rules:
             raise
     return await join(room, current.table.id, person)
 

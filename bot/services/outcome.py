@@ -7,7 +7,7 @@ from data.database import Transaction
 from data.games import Game
 from data.league_log import Action, Entry
 from data.results import POINT, Place, Result
-from data.tables import Ending, Person
+from data.tables import Departure, Ending, Person
 from engine.rules import Length
 from engine.scoring import places, played_out
 from engine.state import State
@@ -33,7 +33,7 @@ def points(place: int, everyone: tuple[int, ...]) -> int:
 def result_of(game: Game, now: float) -> Result | None:
     """A game that was cut short decides nothing, except that those who had left it lost."""
     table, state = game.table, game.state
-    if state is None or state.yet_to_move or table.ending in (Ending.ABANDONED, Ending.FAULT):
+    if state is None or state.yet_to_move or table.ending is Ending.FAULT:
         return None
     finished = table.ending is Ending.FINISHED
     everyone = places(state)
@@ -41,7 +41,9 @@ def result_of(game: Game, now: float) -> Result | None:
     for seat, (player, place) in enumerate(zip(table.players, everyone, strict=True)):
         if player.user_id is not None:
             left = seat in state.leavers
-            counts = finished or left
+            # When everyone has gone quiet, it is chance who timed out first.
+            excused = table.ending is Ending.ABANDONED and player.departure is Departure.ABSENT
+            counts = finished or (left and not excused)
             earned = points(place, everyone) * weight(state) if counts else 0
             won = finished and place == 1
             people.append(Place(player.user_id, place, earned, won, left, counts))

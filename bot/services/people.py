@@ -38,16 +38,18 @@ async def forget(room: Room, user_id: int) -> None:
             await playing.leave(room, game.table.id, user_id)
     alias = -1 - secrets.randbelow(2**62)
     disguise = partial(_disguise, user_id=user_id, alias=alias)
-    for game in [game for game in room.open.values() if user_id in game.table.names()]:
-        await room.change(game.table.id, disguise)
+    # At one stroke, so that a game which ends meanwhile is recorded under the right id.
+    await room.change_together(
+        [game.table.id for game in room.open.values() if user_id in game.table.names()],
+        disguise,
+        partial(forgetting.replace_person, user_id=user_id, alias=alias),
+    )
     for game_id in await games.naming(room.db, user_id):
         try:
             await room.change(game_id, disguise)
         except Refused:
-            async with room.db.transaction() as tx:
-                await games.set_aside(tx, game_id)
-    async with room.db.transaction() as tx:
-        await forgetting.replace_person(tx, user_id, alias)
+            await games.set_aside(room.db, game_id)
+    await forgetting.drop_last_traces(room.db, user_id)
     await room.db.empty_journal()
 
 

@@ -5,7 +5,9 @@ from dataclasses import replace
 from bot.services import steps
 from bot.services.refusals import No, Refused
 from bot.services.room import Room
+from data import league_log
 from data.games import Game
+from data.league_log import Action, Entry
 from data.tables import Departure, Ending, Kind, Person
 from engine.computers.hints import Hint, hint
 from engine.events import seen_by
@@ -89,7 +91,7 @@ async def leave(room: Room, game_id: str, user_id: int) -> Game:
     return await room.change(game_id, step)
 
 
-async def remove(room: Room, game_id: str, user_id: int, by_moderator: bool) -> Game:
+async def remove(room: Room, game_id: str, user_id: int, by: Person, by_moderator: bool) -> Game:
     def step(game: Game) -> Game:
         if not by_moderator:
             raise Refused(No.MODERATORS_ONLY)
@@ -97,7 +99,12 @@ async def remove(room: Room, game_id: str, user_id: int, by_moderator: bool) -> 
             raise Refused(No.PLAYER_NOT_SEATED)
         return steps.depart(game, steps.seat_of(game, user_id), Departure.REMOVED, room.now())
 
-    return await room.change(game_id, step)
+    game = await room.change(game_id, step)
+    if game.state:
+        async with room.db.transaction() as tx:
+            entry = Entry(room.now(), Action.REMOVED_PLAYER, by, game_id)
+            await league_log.add(tx, game.table.guild_id, entry)
+    return game
 
 
 async def stop(room: Room, game_id: str, person: Person, by_moderator: bool) -> Game:

@@ -2,14 +2,15 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import AsyncExitStack
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from bot.services.outcome import record_outcome
 from bot.services.refusals import No, Refused
 from data import games, servers
-from data.database import Database
+from data.database import Database, Transaction
 from data.games import Game
 
 log = logging.getLogger(__name__)
@@ -37,8 +38,7 @@ class Room:
                 game = games.parse(snapshot)
             except games.Unreadable:
                 log.error("game %s: cannot be read, so it is set aside", game_id)
-                async with self.db.transaction() as tx:
-                    await games.set_aside(tx, game_id)
+                await games.set_aside(self.db, game_id)
             else:
                 self._keep(game)
                 loaded.append(game)
@@ -97,9 +97,34 @@ class Room:
             self.tell(after)
             return after
 
+    async def change_together(
+        self,
+        game_ids: Iterable[str],
+        step: Callable[[Game], Game],
+        also: Callable[[Transaction], Awaitable[None]],
+    ) -> None:
+        """Commits a step that closes no game to several, and `also` with them."""
+        async with AsyncExitStack() as locks:
+            changed = []
+            for game_id in sorted(game_ids):
+                await locks.enter_async_context(self._locks.setdefault(game_id, asyncio.Lock()))
+                game = await self.game(game_id)
+                changed.append(replace(step(game), version=game.version + 1))
+            async with self.db.transaction() as tx:
+                for game in changed:
+                    await games.save(tx, game)
+                await also(tx)
+            for game in changed:
+                self._keep(game)
+                self.tell(game)
+
     def tell(self, game: Game) -> None:
+        """The change is already stored, so a watcher's fault must not undo or hide it."""
         for watcher in self.watchers:
-            watcher(game)
+            try:
+                watcher(game)
+            except Exception:
+                log.exception("game %s: a change could not be followed up", game.table.id)
 
     def _keep(self, game: Game) -> None:
         table = game.table

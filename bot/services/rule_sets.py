@@ -27,9 +27,7 @@ async def on_offer(room: Room, guild_id: int) -> list[RuleSet]:
     return [*ranked, *await rule_sets.saved(room.db, guild_id), *_PRESETS]
 
 
-async def find(
-    room: Room, guild_id: int, name: str | None, length: Length | None = None
-) -> RuleSet:
+async def find(room: Room, guild_id: int, name: str | None, length: str | None = None) -> RuleSet:
     """With no name: the season's ranked rules, or else the server's default, or else classic."""
     offered = {fold(each.name): each for each in await on_offer(room, guild_id)}
     if name is None and SEASON not in offered:
@@ -41,7 +39,7 @@ async def find(
         return found
     if found.rules.length is Length.COUNTDOWN:
         raise Refused(No.COUNTDOWN_HAS_NO_LENGTH)
-    return replace(found, rules=replace(found.rules, length=length))
+    return replace(found, rules=replace(found.rules, length=Length(length)))
 
 
 async def save(room: Room, guild_id: int, name: str, rules: Rules) -> tuple[RuleSet, bool]:

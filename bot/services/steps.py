@@ -7,13 +7,12 @@ from bot.services.scene import RECENT
 from bot.services.timing import allowance
 from data.games import Game
 from data.tables import Departure, Ending, Kind, Person, Player
+from engine.computers.choice import MEMORY
 from engine.legality import IllegalMove, Refusal
 from engine.moves import Deal, Leave, Move, write_move
 from engine.play import apply
 from engine.state import State, put
 from engine.view import Phase
-
-EVENTS_REMEMBERED = 300  # by computer players and hints
 
 
 def still_open(game: Game) -> Game:
@@ -65,7 +64,7 @@ def move(game: Game, made: Move, now: float) -> Game:
     earlier = game.events
     if isinstance(made, Deal):
         table, earlier = replace(table, ready=(), stop_votes=()), ()
-    kept = RECENT if table.kind is Kind.RANKED else EVENTS_REMEMBERED
+    kept = RECENT if table.kind is Kind.RANKED else MEMORY
     game = replace(
         game,
         table=table,

@@ -5,7 +5,7 @@ import logging
 
 from bot.background import Background
 from bot.services import steps
-from bot.services.automatic import LATE_SECONDS, act_if_due, next_due
+from bot.services.automatic import LATE_SECONDS, act_if_due, next_due, outage_matters
 from bot.services.room import Room
 from data.database import StorageError
 from data.games import Game
@@ -31,15 +31,15 @@ class Timekeeper:
             self._timers.popitem()[1].cancel()
 
     async def resume(self) -> None:
-        """Restarts every clock, unless this was one of the gateway's routine brief reconnects."""
+        """Restarts the clock of every game to which the outage could matter."""
         if self._paused_at is None:
             return
         room = self._room
-        brief = room.now() - self._paused_at < LATE_SECONDS
-        self._paused_at = None
+        outage, self._paused_at = room.now() - self._paused_at, None
         for game_id, game in list(room.open.items()):
-            if brief:
-                self._wind(game)
+            if not outage_matters(game, outage, room.now()):
+                if game_id in room.open:
+                    self._wind(room.open[game_id])
                 continue
             try:
                 await room.change(game_id, lambda game: steps.restart_clock(game, room.now()))
@@ -47,11 +47,17 @@ class Timekeeper:
                 self._try_later(game_id, error)
 
     def _wind(self, game: Game) -> None:
-        if not game.table.ending:
-            now = self._room.now()
-            self._set(game.table.id, next_due(game, now) - now)
-        elif timer := self._timers.pop(game.table.id, None):
-            timer.cancel()
+        table, now = game.table, self._room.now()
+        if table.ending:
+            if timer := self._timers.pop(table.id, None):
+                timer.cancel()
+            return
+        try:
+            due = next_due(game, now)
+        except Exception:  # it will come up again in `_act`, which closes the game
+            log.exception("game %s: its clock could not be read", table.id)
+            due = table.deadline
+        self._set(table.id, due - now)
 
     def _set(self, game_id: str, delay: float) -> None:
         if timer := self._timers.pop(game_id, None):

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.skipif(chromium() is None, reason="No Chromium or Chrom
 async def press_next(page):
     """One press of a plain player, if the page offers one."""
     buttons = page.locator("#channel-message-list button:enabled")
-    labels = [text.strip() for text in await buttons.all_inner_texts()]
+    labels = [text.strip("📣 \n") for text in await buttons.all_inner_texts()]
     label = reading.next_press([{"type": 2, "label": each} for each in labels])
     try:
         if label:

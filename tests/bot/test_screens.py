@@ -85,8 +85,8 @@ def test_screens_fit_and_buttons_offer_exactly_the_legal_moves(seed):
         for seat in {state.turn.seat, state.seats[0]}:
             catch = read_action(seat, "catch")  # on offer whether or not it would succeed
             legal = set(legal_moves(state.view(seat))) - {Leave(seat)}
-            assert reachable_moves(game, seat) - {catch} == legal - {catch}
-            assert catch not in legal or catch in reachable_moves(game, seat)
+            offered = reachable_moves(game, seat)
+            assert legal <= offered <= legal | {catch}
     assert not reading.limit_problems(
         lobby_screen(replace(game.table, ending=None), ART).components
     )

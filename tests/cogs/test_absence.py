@@ -91,7 +91,7 @@ async def test_a_game_where_nobody_acts_is_closed_unranked(club):
 
 PHASES = {
     "choosing a suit": (CLASSIC, "8C 4H 5H", ["8C"], {}),
-    "choosing several": (house("switch"), "3C 3H 5H", ["Play several", "3C"], {}),
+    "choosing several": (house("switch"), "3C 3H 5H", ["Play several", "3H"], {}),
     "under a penalty": (house("advanced"), "4H 5H 6H", [], {"penalty": 2, "pile": "2C"}),
     "owing a call": (CLASSIC, "2C 4H", ["2C"], {}),
     "between rounds": (CLASSIC, "2C", ["2C"], {}),
@@ -108,7 +108,7 @@ async def test_the_game_goes_on_when_the_host_goes_in_any_phase(club, phase, way
     if way == "times out":
         await club.wait(60.1)
         assert club.stored().state.decision > before
-        assert not {"Back", "Play 1 card"} & set(ann.hand.labels)
+        assert "Back" not in ann.hand.labels
         return
     if way == "leaves":
         await ann.say("eights leave")
@@ -144,9 +144,9 @@ async def test_a_losing_host_cannot_stop_a_game_alone(club):
     ann, bob, cy = await club.rig(position(CLASSIC, MANY, IDLE, IDLE))
     asked = await ann.say("eights stop")
     assert not asked.message.ephemeral
-    assert "not at this table" in (await club.member().press(asked, "Agree to stop")).text
-    await bob.press(asked, "Agree to stop")
-    assert "2 of 3" in asked.text
+    assert "not at this table" in (await club.member().press(club.table, "Agree to stop")).text
+    await bob.tap("Agree to stop")
+    assert "Ann and Bob asked to stop" in cy.hand.text
     await cy.press(club.table, "Keep playing")
     await cy.say("eights stop")
     assert not club.over
@@ -186,3 +186,31 @@ async def test_nobody_loses_a_turn_while_the_gateway_is_down(club):
     await club.gateway_event("shard_resumed", 0)
     await club.wait(2)
     assert club.stored().moves == "0:2C "
+
+
+async def test_short_outages_do_not_keep_a_slow_turn_open_for_ever(club):
+    await club.rig(position(CLASSIC, "2C KH KD", IDLE), pace="slow")
+    await club.wait(20 * 3600)
+    await club.gateway_event("shard_disconnect", 0)
+    await club.wait(30)
+    await club.gateway_event("shard_connect", 0)
+    await club.wait(4 * 3600)
+    assert club.stored().moves == "0:2C "
+
+
+async def test_a_reminder_follows_a_restarted_clock(club):
+    ann, _ = await club.rig(position(CLASSIC, "2C KH KD", IDLE))
+    await club.wait(25)
+    await club.gateway_event("shard_disconnect", 0)
+    await club.wait(30)
+    await club.gateway_event("shard_resumed", 0)
+    [reminder] = reminders(ann)
+    assert f"<t:{int(club.stored().table.deadline)}:R>" in reminder.text
+
+
+async def test_a_leaver_loses_even_if_the_rest_then_go_quiet(club):
+    *_, cy = await club.rig(position(CLASSIC, MANY, MANY, MANY))
+    await club.member(manage_messages=True).say("eights remove", player=cy.actor)
+    await club.wait(10 * 60)
+    assert club.sql("SELECT user_id, games FROM standings WHERE board = 0") == [(cy.id, 1)]
+    assert "removed a player" in (await club.member(manage_guild=True).say("league log")).text

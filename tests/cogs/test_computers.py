@@ -56,7 +56,7 @@ async def test_a_person_gets_three_seconds_to_catch_a_forgetful_computer(club, m
     assert club.stored().moves == "0:3C 1:4C "
     await club.wait(3)
     await ann.tap("Catch")
-    assert "was caught by Ann and drew 7 cards" in club.table.text
+    assert "was caught by Ann, then drew 7 cards" in club.table.text
 
 
 async def test_a_better_computer_calls_its_last_card(club, monkeypatch):

@@ -3,10 +3,14 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
+import aiohttp
 import pytest
 
+from data import games
 from engine.presets import CLASSIC
+from engine.view import Turn
 from tests.club import sign
 from tests.engine.positions import position
 
@@ -223,3 +227,98 @@ async def test_a_fault_of_ours_is_answered_and_never_jams_the_channel(club, faul
     assert "the game is closed, unranked" in club.table.text
     assert ["ZeroDivisionError" in fault for fault in faults] == [True, True]
     faults.clear()
+
+
+async def test_a_game_that_loads_but_makes_no_sense_does_not_stop_the_others(club, faults):
+    players = await club.rig(CLUBS)
+    game = club.stored()
+    club.channel = club.guild.create_text_channel("other")
+    await club.deal(*players)
+    broken = replace(game, state=replace(game.state, turn=Turn(7, 1)))
+    club.sql("UPDATE games SET snapshot = ? WHERE id = ?", games.dump(broken), game.table.id)
+    await club.restart()
+    await club.wait(61)
+    assert club.stored().moves
+    assert club.stored(game.table.id).table.ending == "fault"
+    assert faults
+    assert all("IndexError" in fault for fault in faults)
+    faults.clear()
+
+
+async def test_hands_come_back_as_soon_as_an_outage_ends(club):
+    ann, bob = await club.rig(CLUBS, pace="fast")
+    club.env.inject_error("PATCH", "*", status=503, times=None)
+    await ann.tap("2C")
+    await club.gateway_event("shard_disconnect", 0)
+    await club.wait(65)
+    club.env.backend.faults.clear()
+    await club.gateway_event("shard_resumed", 0)
+    assert sign("6C") in bob.hand.lit
+    assert "Bob to play" in club.table.text
+
+
+async def test_a_games_last_screens_outlast_a_long_outage(club):
+    ann, _ = await club.rig(position(CLASSIC, "2C", "8C 8D"))
+    club.env.inject_error("PATCH", "*", status=503, times=None)
+    await ann.tap("2C")
+    await club.wait(1800)
+    club.env.backend.faults.clear()
+    await club.wait(61)
+    assert club.over
+
+
+async def test_a_dm_that_may_not_be_opened_yet_does_not_cost_a_turn(club):
+    ann, bob = club.people(2)
+    club.env.inject_error("POST", "/users/@me/channels", status=400, code=40003, times=None)
+    await club.deal(ann, bob)
+    assert "I can't DM Ann and Bob" in club.table.text
+    assert len(bob.hand.cards) == 7
+
+
+async def test_a_table_that_is_deleted_as_fast_as_it_is_posted_costs_one_post_a_move(club):
+    ann, _ = await club.rig(CLUBS)
+    club.env.inject_error(
+        "PATCH", f"/channels/{club.channel.id}/*", status=404, code=10008, times=40
+    )
+    since = len(club.calls())
+    await ann.tap("2C")
+    assert len(refused_calls(club, since, f"POST /channels/{club.channel.id}")) == 1
+
+
+@pytest.mark.parametrize("landed", [False, True])
+async def test_an_answer_on_a_dropped_connection_is_made_again(club, monkeypatch, landed):
+    adapter = club.env._webhook_adapter
+    request = adapter.request
+
+    async def dropping(*args, **options):
+        monkeypatch.setattr(adapter, "request", request)
+        if landed:
+            await request(*args, **options)
+        raise aiohttp.ServerDisconnectedError
+
+    monkeypatch.setattr(adapter, "request", dropping)
+    ann, bob = club.people(2)
+    await club.deal(ann, bob)
+    assert len(club.messages()) == 1
+
+
+async def test_an_announcement_that_was_deferred_is_still_public(club, monkeypatch):
+    await club.rig(CLUBS)
+    room = club.env.bot.room
+
+    async def slowly(*args, change=room.change):
+        await asyncio.sleep(4)
+        return await change(*args)
+
+    monkeypatch.setattr(room, "change", slowly)
+    await club.member(manage_messages=True).actor.slash(club.channel, "eights stop")
+    await club.wait(5)
+    assert "stopped the game" in club.messages()[-1].text
+
+
+async def test_removal_from_a_server_during_downtime_closes_its_games(club):
+    ann, _ = await club.rig(CLUBS, pace="slow")
+    del club.env.backend.guilds[club.guild.id]
+    club.env.inject_error("*", f"/channels/{club.channel.id}/*", status=403, code=50001, times=None)
+    await club.restart()
+    assert "The game is closed" in ann.dms[0].text

@@ -20,7 +20,7 @@ async def test_cards_are_sorted_and_lit_only_when_playable_on_turn(club):
     ann, bob = await club.rig(position(CLASSIC, "KH 9D 2C 8S AC", "9H 3C 4D"))
     assert ann.hand.cards == signs("AC 2C 9D 8S KH")
     assert ann.hand.lit == [*signs("AC 2C 9D 8S"), "Draw", "Rules"]
-    assert "Playable: ace of clubs, 2 of clubs, 9 of diamonds, 8 of spades" in ann.hand.text
+    assert "Playable: ace of clubs, 2 of clubs, 9 of diamonds, 8 of spades (wild)" in ann.hand.text
     assert bob.hand.lit == ["Rules"]
     for words in ("Ann to play", "9 of clubs", "[#cards]", "5 cards", "Stock 30"):
         assert words in bob.hand.text
@@ -203,3 +203,25 @@ async def test_a_name_stays_plain_text_and_pings_nobody(club, name, shown):
         if "components" in body:
             assert name not in json.dumps(body, ensure_ascii=False)
             assert body["allowed_mentions"] == {"parse": [], "users": []}
+
+
+async def test_the_rules_open_in_the_hand_and_give_way_to_the_turn(club):
+    ann, bob, cy = await club.rig(position(CLASSIC, "2C KH KD", "3C 4H 4D", "5C 6H 6D"))
+    await cy.tap("Rules")
+    await ann.tap("Rules", "Back to my cards", "2C")
+    assert "Winning" in cy.dms[0].text
+    await bob.tap("3C")
+    assert sign("5C") in cy.hand.lit
+
+
+@pytest.mark.parametrize(
+    ("state", "words"),
+    [
+        (position(house("pesten"), "8C", IDLE), "cannot go out"),
+        (position(house("mau-mau"), "JC 7H", IDLE, pile="JD", named="C"), "cannot go on another"),
+        (position(house("advanced"), "8C 5C", IDLE, pile="2C", penalty=2), "passes it on"),
+    ],
+)
+async def test_a_card_that_looks_playable_and_is_not_gets_a_reason(club, state, words):
+    ann, _ = await club.rig(state)
+    assert words in ann.hand.text

@@ -148,7 +148,7 @@ async def test_skips_and_the_direction_show(club):
 
 async def test_countdown_shows_each_level_and_wild_rank(club):
     ann, _ = await club.rig(position(house("countdown"), "8H", IDLE))
-    await ann.tap("8H", "Spades (0)")
+    await ann.tap("8H", "Spades")
     assert "Ann · 7 cards · level 7, 7s wild" in club.table.text
     assert "3 cards · level 8, 8s wild" in club.table.text
 
@@ -157,8 +157,8 @@ async def test_several_cards_are_chosen_in_order_and_one_stays_one_click(club):
     ann, _ = await club.rig(position(house("switch"), "3C 3H 3D 4C KS", IDLE))
     assert ann.hand.id_of(sign("3C")).startswith("move")
     await ann.tap("Play several")
-    assert ann.hand.cards == [sign("3C")]
-    await ann.tap("3C", "3H", "3D")
+    assert ann.hand.cards == [sign("3D"), sign("3H")], "the only possible first card is chosen"
+    await ann.tap("3H", "3D")
     assert "On top: 3 of diamonds" in ann.hand.text
     await ann.tap("Play 3 cards")
     assert club.stored().moves == "0:3C+3H+3D "
@@ -183,3 +183,8 @@ async def test_catch_does_not_give_the_answer_away(club, called):
     assert ("Nobody to catch" in first.text) == called
     assert "Nobody to catch" in (await bob.press_old(bob.hand, catch)).text
     assert [len(hand) for hand in club.stored().state.hands] == [1 if called else 8, 3, 3]
+
+
+async def test_a_penalty_names_only_answers_that_someone_could_hold(club):
+    await club.rig(position(house("switch"), IDLE, IDLE, pile="JC", penalty=5))
+    assert "pass it on with the 2 of clubs or the jack of spades. The jack of" in club.table.text

@@ -156,7 +156,7 @@ async def test_a_game_that_ends_before_everyone_has_had_a_turn_gives_nothing(clu
 async def test_a_casual_game_is_on_no_board_and_has_hints(club):
     ann, bob = players = club.people(2)
     seen = await club.lobby(ann, bob, rules="kids")
-    await ann.press(seen, "Casual")
+    await ann.press(seen, "Make it casual")
     assert "Casual: unranked" in seen.text
     await ann.press(seen, "Start")
     assert "Hint" in club.on_turn().hand.lit

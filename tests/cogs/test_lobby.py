@@ -57,7 +57,7 @@ async def test_lobby_clicks_that_change_nothing_say_why(club):
     assert "already at this table" in (await ann.press(seen, "Join")).text
     assert "not at this table" in (await cy.press(seen, "Leave")).text
     await bob.press(seen, "Join")
-    for label in ("Start", "House rules", "+ Easy", "Casual"):
+    for label in ("Start", "House rules", "+ Easy", "Make it casual"):
         assert "Only the host, Ann" in (await bob.press(seen, label)).text
     join, leave = seen.id_of("Join"), seen.id_of("Leave")
     await ann.press(seen, "Start")
@@ -103,7 +103,9 @@ async def test_a_rematch_opens_one_lobby_with_the_same_rules(club):
     await club.member(manage_messages=True).say("eights stop")
     before = club.stored().table
 
-    await bob.press(bob.hand, "Rematch")
+    assert "Rematch" not in bob.hand.labels, "a DM is no proof of a seat in the server"
+    assert "server's text channels" in (await bob.press_old(bob.hand, f"rematch:{before.id}")).text
+    await bob.press(club.table, "Rematch")
     assert "joined the rematch" in (await ann.press(club.messages()[0], "Rematch")).text
 
     after = club.stored().table
@@ -124,6 +126,8 @@ async def test_the_table_can_be_posted_again(club):
     before = again.text
     await club.on_turn().tap("Draw")
     assert again.text != before
+    assert "only a moment ago" in (await ann.say("eights table")).text
+    assert len(club.messages()) == 1
 
 
 async def test_open_tables_are_limited_per_person_and_per_server(club, monkeypatch):

@@ -1,5 +1,8 @@
 """Preferences, help, card art and privacy."""
 
+import sqlite3
+from contextlib import closing
+
 from bot.screens.deck import painters
 from engine.presets import CLASSIC
 from tests.club import sign
@@ -138,3 +141,18 @@ async def test_a_servers_data_goes_30_days_after_removal_unless_the_bot_comes_ba
     tables = club.sql("SELECT name FROM sqlite_master WHERE type = 'table'")
     kept = {name for (name,) in tables if club.sql(f"SELECT * FROM {name}")}
     assert kept == {"sqlite_sequence", "synced_commands"}
+
+
+async def test_someone_named_only_in_a_reason_is_forgotten_even_during_a_backup(club):
+    boss, gone = club.member(manage_guild=True), club.member()
+    game_id = await finish(club, club.people(2), "KH")
+    await boss.say("league void", game=game_id, reason=f"<@{gone.id}> was coaching")
+    path = club.settings.eights_database
+    with closing(sqlite3.connect(path)) as backup:
+        backup.execute("BEGIN").execute("SELECT * FROM games")
+        await gone.press(await gone.say("eights forget-me"), "Forget me")
+    assert "Former player was coaching" in (await boss.say("league log")).text
+    await club.wait(3600)
+    assert not any(
+        str(gone.id).encode() in file.read_bytes() for file in path.parent.glob("eights.db*")
+    )

@@ -19,13 +19,13 @@ async def test_a_finished_game_is_replayed_with_all_hands_open_and_verified(club
     ann, _ = players = club.people(2)
     await club.deal(*players, rules="family")
     dealt = club.stored().state.hands
-    [seal] = re.findall(r"Seal `(\w+)`", club.table.text)
+    [seal] = re.findall(r"seal `(\w+)`", club.table.text)
     assert "still secret" in (await ann.say("eights replay", game=club.game_id)).text
     assert "still secret" in (await ann.press_old(ann.hand, f"replay_file:{club.game_id}")).text
     assert "no finished game" in (await ann.say("eights replay")).text
     await club.play(players)
 
-    [seed] = re.findall(r"Seed `(\w+)`", club.table.text)
+    [seed] = re.findall(r"seed `(\w+)`", club.table.text)
     assert hashlib.sha256(seed.encode()).hexdigest()[:32] == seal
     assert await ann.suggestions("eights replay", "game") == [club.game_id]
     replay = await club.member().say("eights replay")
