@@ -37,13 +37,13 @@ An **eight** plays on anything and names the next suit. Press **Last card!** as 
 
 `/eights start` opens a table
 -# Alone? Try `/eights start computers:1`
-`/eights rules` explains them
+`/eights rules` lists the rules
 `/eights hand` shows your cards
-`/eights table` posts it again
-`/eights leave` gives up your seat
-`/eights stop` calls a vote
-`/eights preferences` sets DMs
-`/eights replay` opens a past game
+`/eights table` reposts the table
+`/eights leave` leaves the game
+`/eights stop` votes to stop
+`/eights preferences` for your hand and reminders
+`/eights replay` shows a past game
 `/leaderboard` and `/stats` rank you
 -# For staff: `/league`, `/houserules`, `/eights remove`
 -# I keep your id, name, preferences and games, until `/eights forget-me`.
