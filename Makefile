@@ -24,6 +24,7 @@ bench: .venv/.dev
 	$(BIN)/python -m benchmarks.tables
 	$(BIN)/python -m benchmarks.memory
 	$(BIN)/python -m benchmarks.league
+	$(BIN)/python -m benchmarks.thinking
 
 screenshots: .venv/.dev
 	$(BIN)/python -m scripts.screenshots
