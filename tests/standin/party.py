@@ -48,6 +48,7 @@ class Party:
         earlier = [self.hand(person) for person in self.people]
         opened = await self.discord.command(host, self.channel, "eights start", **options)
         assert opened.answered_at
+        await until(lambda: self.table, patience)  # a slow answer says "thinking" first
         for person in others:
             await self.press(person, "Join")
         await self.press(host, "Start")
