@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import discord
 import simcord
+from simcord._dpy_internals import real_monotonic
 from simcord.results import ResponseMessage
 
 from bot.client import EightsBot
@@ -250,10 +251,11 @@ class Club:
 
 def _stop_real_time(env):
     """simcord would sit out a computer's pause in real time. Here only `wait` passes it."""
-    call_at, loop = env._runtime.call_at, env._loop
+    call_at = env._runtime.call_at
 
     def call_much_later(when, *args, **options):
-        return call_at(when if when - loop.time() < 0.1 else when + 1e6, *args, **options)
+        wait = when - real_monotonic()  # to the bot, the loop's own clock is the virtual one
+        return call_at(when if wait < 0.1 else when + 1e6, *args, **options)
 
     env._runtime = replace(env._runtime, call_at=call_much_later)
 
