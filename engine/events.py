@@ -1,7 +1,7 @@
 """What happened, step by step. Each event's `kind` tags it in the stored form."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Literal
 
@@ -117,6 +117,8 @@ Event = (
 def seen_by(seat: int | None, events: Iterable[Event]) -> tuple[Event, ...]:
     """The events as one seat saw them. None is an onlooker."""
     return tuple(
-        replace(event, cards=()) if isinstance(event, Drew) and event.seat != seat else event
+        Drew(event.seat, event.count, event.why, cards=())
+        if isinstance(event, Drew) and event.seat != seat
+        else event
         for event in events
     )

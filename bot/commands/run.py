@@ -1,6 +1,7 @@
 """`crazy-eights run`."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Iterator
@@ -27,7 +28,14 @@ def run() -> None:
         set_up_logging(settings.eights_log_level)
         with using_database(path), sole_user_of(path):
             schema.prepare(path)
+            calm_the_collector()
             asyncio.run(_serve(settings, token))
+
+
+def calm_the_collector() -> None:
+    """By default, calls in flight look long-lived and set off sweeps that hold up every table."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @contextmanager

@@ -3,6 +3,8 @@
 import asyncio
 from dataclasses import dataclass, field, replace
 
+from pydantic_core import to_json
+
 from bot.delivery.pacer import Priority
 from bot.delivery.wire import Token
 from bot.screens.art import Art
@@ -48,7 +50,7 @@ class Post:
 
 
 def fingerprint(screen: Screen) -> int:
-    return hash(repr(screen))
+    return hash((to_json(screen.components), screen.plain_text, screen.mention))
 
 
 class Spread:

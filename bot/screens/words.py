@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from data.results import POINT
 from data.tables import Player, Table
@@ -35,19 +35,23 @@ def rank_name(rank: Rank) -> str:
     return str(NUMBER[rank]) if 2 <= NUMBER[rank] <= 10 else rank.name.lower()
 
 
+@cache
 def ranks(rank: Rank) -> str:
     return "sixes" if rank is Rank.SIX else f"{rank.name.lower()}s"
 
 
+@cache
 def card_name(card: Card) -> str:
     """As a screen reader should say it."""
     return f"{rank_name(card.rank)} of {SUIT_NAMES[card.suit]}" if card.suit else "joker"
 
 
+@cache
 def card_sign(card: Card) -> str:
     return rank_sign(card.rank) + SUIT_SIGNS[card.suit] if card.suit else "Joker"
 
 
+@cache
 def by_suit(card: Card) -> tuple[int, int]:
     return SUITS.index(card.suit) if card.suit else len(SUITS), NUMBER[card.rank]
 
