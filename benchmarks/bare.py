@@ -1,6 +1,7 @@
 """The baseline: a discord.py bot that makes the real bot's calls, with no rules and no database.
 
-It sends real screens that were drawn once at start-up, through the real bot's request code.
+It sends real screens that were drawn once at start-up, through the real bot's request code and
+with its garbage collector's settings.
 """
 
 import asyncio
@@ -10,6 +11,7 @@ from dataclasses import dataclass
 import discord
 
 from bot import reach
+from bot.commands.run import calm_the_collector
 from bot.delivery.wire import Token, Wire
 from bot.screens.art import Art
 from bot.screens.deck import painters
@@ -109,4 +111,5 @@ if __name__ == "__main__":
     settings = load_settings()
     bare = Bare(intents=discord.Intents(guilds=True), max_messages=None)
     reach.redirect(bare.http, settings)
+    calm_the_collector()
     bare.run(settings.token())

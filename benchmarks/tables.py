@@ -42,9 +42,9 @@ async def targets(tables: int, seconds: float) -> None:
     print(f"\nCounted calls per move since the deal, first laps included: {after_deal:.2f}")
     print(f"Next hand, p99, over the idle bare bot's: {live.p99 / idle.p99:.2f}")
     print(f"The same with the tables' tokens expired: {expired.p99 / idle.p99:.2f}")
-    print(
-        f"CPU per move over the bare bot's: {live.cpu / live.moves / (bare.cpu / bare.moves):.2f}"
-    )
+    cpu = live.cpu / bare.cpu
+    print(f"CPU per move over the bare bot's: {cpu * bare.moves / live.moves:.2f}")
+    print(f"CPU per call over the bare bot's: {cpu * bare.calls / live.calls:.2f}")
 
 
 async def find_capacity(step: int) -> None:

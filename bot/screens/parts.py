@@ -87,7 +87,7 @@ def button(
     emoji: Part | None = None,
     enabled: bool = True,
 ) -> Part:
-    part: Part = {"type": 2, "style": style.value, "label": label, "custom_id": action}
+    part: Part = {"type": 2, "style": int(style), "label": label, "custom_id": action}
     if emoji:
         part["emoji"] = emoji
     if not enabled:
@@ -149,7 +149,7 @@ def divider() -> Part:
 
 def panel(accent: Accent, *parts: Part | None, files: tuple[tuple[str, bytes], ...] = ()) -> Screen:
     present = [part for part in parts if part and part.get("content") != ""]
-    return Screen([{"type": 17, "accent_color": accent.value, "components": present}], files=files)
+    return Screen([{"type": 17, "accent_color": int(accent), "components": present}], files=files)
 
 
 def note(words: str, *buttons: Part) -> Screen:

@@ -113,6 +113,10 @@ def jump_url(guild_id: int, channel_id: int, message_id: int = 0) -> str:
 
 
 def channel_link(table: Table) -> str:
-    """Only letters and digits go in: markup or an emoji in its text would break the link."""
-    name = _NOT_A_LETTER.sub("-", table.channel_name).strip("- ") or "channel"
-    return f"[#{name}]({jump_url(table.guild_id, table.channel_id)})"
+    return f"[#{_link_text(table.channel_name)}]({jump_url(table.guild_id, table.channel_id)})"
+
+
+@lru_cache(maxsize=4096)
+def _link_text(name: str) -> str:
+    """Only letters and digits go in: markup or an emoji would break the link."""
+    return _NOT_A_LETTER.sub("-", name).strip("- ") or "channel"
