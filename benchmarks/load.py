@@ -153,11 +153,11 @@ class TimedParty(Party):
             self._clicked = (hand, time.monotonic()) if is_move else None
             click = await self.discord.click(*press)
             self.load.tally.unanswered += click.answered_at is None
+            if (deadline := _deadline(click.answer or [])) not in (0, self._shown):
+                self.unshown.append((deadline, click.made_at))
             if is_move:
                 self.load.tally.moves += 1
                 self.load.moves += 1
-                if (deadline := _deadline(click.answer or [])) > self._shown:
-                    self.unshown.append((deadline, click.made_at))
                 return
             await asyncio.sleep(0.3)
 
