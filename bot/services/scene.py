@@ -8,7 +8,7 @@ from engine.events import Event, seen_by
 from engine.scoring import places
 from engine.view import View
 
-RECENT = 30
+RECENT = 16  # as many events as the table's story can tell
 
 
 @dataclass(frozen=True, slots=True)
