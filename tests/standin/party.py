@@ -20,6 +20,10 @@ class Party:
         return next((message for message in reversed(public) if not message.content), None)
 
     @property
+    def words(self):
+        return reading.words(self.table.components)
+
+    @property
     def over(self):
         return "Rematch" in reading.lit(self.table.components)
 
@@ -51,6 +55,8 @@ class Party:
         await until(lambda: self.table, patience)  # a slow answer says "thinking" first
         for person in others:
             await self.press(person, "Join")
+        # A slow answer to Join comes before the seat, and Start could overtake it.
+        await until(lambda: all(p.name in self.words for p in others), patience)
         await self.press(host, "Start")
         await until(lambda: all(self.hand(p) not in earlier for p in self.people), patience)
 

@@ -42,8 +42,8 @@ def mismatches(bot, party):
     wanted = {party.channel: table_screen(scene_for(game, None), art)}
     for person in party.people:
         hand = party.hand(person)
-        suits = [each for each in reading.buttons(hand.components) if ">" in each["custom_id"]]
-        named = suits and suits[0]["custom_id"].split(":")[-1].split(">")[0]
+        actions = [each.get("custom_id", "") for each in reading.buttons(hand.components)]
+        named = next((each.split(":")[-1].split(">")[0] for each in actions if ">" in each), None)
         held = game.state.hands[game.table.seat_of(person.id)]
         pose = Pose(naming=tuple({card for card in held if card == named}))
         wanted[person.dm] = hand_screen(scene_for(game, person.id), art, pose, ephemeral=False)
