@@ -48,11 +48,10 @@ async def targets(tables: int, seconds: float) -> None:
 
 
 async def find_capacity(step: int) -> None:
-    """The global limit is lifted so that tables can be added quickly; it plays no later part."""
     target = 3 * (await idle_baseline()).p99
-    async with running(REAL, 5000, **UNLIMITED) as load:
+    async with running(REAL, 5000) as load:
         for tables in range(500, 5000, step):
-            await load.grow_to(tables, 20)
+            await load.grow_to(tables, NEW_TABLES_PER_SECOND)
             tally = await load.measure(30)
             print(f"{tables} tables: {tally}")
             if tally.p99 > target:
@@ -60,7 +59,7 @@ async def find_capacity(step: int) -> None:
                 return
 
 
-def main(tables: int = 500, seconds: float = 60, capacity: bool = False, step: int = 125) -> None:
+def main(tables: int = 500, seconds: float = 60, capacity: bool = False, step: int = 50) -> None:
     asyncio.run(find_capacity(step) if capacity else targets(tables, seconds))
 
 
