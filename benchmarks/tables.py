@@ -59,7 +59,7 @@ async def find_capacity(step: int) -> None:
                 return
 
 
-def main(tables: int = 500, seconds: float = 60, capacity: bool = False, step: int = 50) -> None:
+def main(tables: int = 500, seconds: float = 60, capacity: bool = False, step: int = 100) -> None:
     asyncio.run(find_capacity(step) if capacity else targets(tables, seconds))
 
 

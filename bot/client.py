@@ -65,7 +65,7 @@ class EightsBot(commands.AutoShardedBot):
         self.courier = Courier(self.room, self.wire, self.pacer, self.gallery, self.background)
         self.timekeeper = Timekeeper(self.room, self.background)
         self.metrics.open_tables.set_function(lambda: len(self.room.open))
-        self.metrics.backlog.set_function(lambda: len(self.pacer))
+        self.metrics.backlog.set_function(lambda: self.courier.backlog)
 
         for name in COGS:
             await self.load_extension(f"cogs.{name}")

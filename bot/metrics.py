@@ -9,7 +9,7 @@ class Metrics:
         self._registry = registry = CollectorRegistry()
         self.open_tables = Gauge("eights_open_tables", "Lobbies and games", registry=registry)
         self.backlog = Gauge(
-            "eights_delivery_backlog", "Calls waiting for the global limit", registry=registry
+            "eights_delivery_backlog", "Calls waiting to be made", registry=registry
         )
         self.answer_seconds = Histogram(
             "eights_answer_seconds",

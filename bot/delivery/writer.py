@@ -10,8 +10,9 @@ from enum import Enum, auto
 from bot.background import Background
 from bot.delivery import recovery
 from bot.delivery.gallery import Gallery
-from bot.delivery.pacer import Pacer
+from bot.delivery.pacer import Pacer, Priority
 from bot.delivery.spread import Post, Spread, fingerprint
+from bot.delivery.trickle import Trickle
 from bot.delivery.wire import Failure, Token, Undelivered, Wire
 from bot.screens.parts import Screen
 from bot.services import playing
@@ -51,25 +52,30 @@ class Writer:
         self._room, self._wire, self._pacer = room, wire, pacer
         self._gallery, self._background, self._on_idle = gallery, background, on_idle
         self._dm_channels: dict[int, int] = {}
+        self.trickle = Trickle(lambda: room.busy)
 
     def consider_all(self, spread: Spread) -> None:
         for post in spread.posts():
             self.consider(spread, post)
         self._on_idle(spread)
 
-    def consider(self, spread: Spread, post: Post) -> None:
+    def consider(self, spread: Spread, post: Post, has_waited: bool = False) -> None:
         if post.calls or post.rest:
             return
         call = self._next_call(spread, post) if post.stale else None
-        if call is None or call in _UNCOUNTED:
-            self._pacer.withdraw(post)
-            self._begin(spread, post, call)
-        else:
+        if call and call not in _UNCOUNTED:
+            self.trickle.withdraw(post)
             self._pacer.request(post, spread.priority(post), lambda: self._granted(spread, post))
+        elif call and not has_waited and spread.priority(post) is not Priority.HAND_ON_TURN:
+            self._pacer.withdraw(post)
+            self.trickle.request(post, lambda: self._trickled(spread, post))
+        else:
+            self._withdraw(post)
+            self._begin(spread, post, call)
 
     def claim(self, post: Post) -> None:
         """For the length of one call. A click's answer cannot wait, so it may overlap another."""
-        self._pacer.withdraw(post)
+        self._withdraw(post)
         post.overlapped |= post.calls > 0
         post.calls += 1
 
@@ -101,6 +107,14 @@ class Writer:
             return Call.FOLLOW_UP if opener and opener.expires_at > now else None
         address.channel_id = address.channel_id or self._dm_channels.get(address.user_id, 0)
         return Call.SEND if address.channel_id else Call.OPEN_DM
+
+    def _withdraw(self, post: Post) -> None:
+        self._pacer.withdraw(post)
+        self.trickle.withdraw(post)
+
+    def _trickled(self, spread: Spread, post: Post) -> None:
+        self.consider(spread, post, has_waited=True)
+        self._on_idle(spread)
 
     def _granted(self, spread: Spread, post: Post) -> bool:
         called = self._begin(spread, post, self._next_call(spread, post))

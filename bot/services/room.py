@@ -30,6 +30,11 @@ class Room:
         self._in_channel: dict[int, str] = {}
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
+    @property
+    def busy(self) -> bool:
+        """Changes are queuing to be stored. A game's lock exists only while one is under way."""
+        return len(self._locks) > 2
+
     async def load(self) -> list[Game]:
         """Returns every game whose messages need drawing."""
         loaded = []
