@@ -33,7 +33,7 @@ def run() -> None:
 
 
 def calm_the_collector() -> None:
-    """By default, calls in flight look long-lived and set off sweeps that hold up every table."""
+    """Calls in flight outlast the default threshold, and set off sweeps that hold up tables."""
     gc.freeze()
     gc.set_threshold(20_000)
 
