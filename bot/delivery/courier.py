@@ -28,15 +28,13 @@ class Courier:
         self, room: Room, wire: Wire, pacer: Pacer, gallery: Gallery, background: Background
     ) -> None:
         self._room, self._gallery, self._background = room, gallery, background
-        self._pacer = pacer
         self._writer = Writer(room, wire, pacer, gallery, background, self._drop_if_done)
         self._spreads: dict[str, Spread] = {}
         room.watchers.append(self._changed)
 
     @property
     def backlog(self) -> int:
-        """The writes that wait, for the global limit or for the processor."""
-        return len(self._pacer) + len(self._writer.trickle)
+        return self._writer.backlog
 
     async def restore(self, games: Iterable[Game]) -> None:
         """Open games are redrawn when their clocks restart, and closed ones at once."""

@@ -52,7 +52,12 @@ class Writer:
         self._room, self._wire, self._pacer = room, wire, pacer
         self._gallery, self._background, self._on_idle = gallery, background, on_idle
         self._dm_channels: dict[int, int] = {}
-        self.trickle = Trickle(lambda: room.busy)
+        self._trickle = Trickle(lambda: room.busy)
+
+    @property
+    def backlog(self) -> int:
+        """The calls that wait, for the global limit or for the processor."""
+        return len(self._pacer) + len(self._trickle)
 
     def consider_all(self, spread: Spread) -> None:
         for post in spread.posts():
@@ -64,11 +69,11 @@ class Writer:
             return
         call = self._next_call(spread, post) if post.stale else None
         if call and call not in _UNCOUNTED:
-            self.trickle.withdraw(post)
+            self._trickle.withdraw(post)
             self._pacer.request(post, spread.priority(post), lambda: self._granted(spread, post))
         elif call and not has_waited and spread.priority(post) is not Priority.HAND_ON_TURN:
             self._pacer.withdraw(post)
-            self.trickle.request(post, lambda: self._trickled(spread, post))
+            self._trickle.request(post, lambda: self._trickled(spread, post))
         else:
             self._withdraw(post)
             self._begin(spread, post, call)
@@ -110,7 +115,7 @@ class Writer:
 
     def _withdraw(self, post: Post) -> None:
         self._pacer.withdraw(post)
-        self.trickle.withdraw(post)
+        self._trickle.withdraw(post)
 
     def _trickled(self, spread: Spread, post: Post) -> None:
         self.consider(spread, post, has_waited=True)

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from bot.screens.parts import (
     Accent,
+    Part,
     Screen,
     Style,
     Verb,
@@ -81,15 +82,18 @@ def round_end_screen(scene: Scene, spot: Spot = Spot.TABLE, notice: str = "") ->
         ),
         row(
             button("Next round", action, Style.GREEN, enabled=not ready),
-            {
-                Spot.TABLE: button("My hand", custom_id(Verb.MY_HAND, table.id)),
-                Spot.CHANNEL: button("Refresh", custom_id(Verb.HAND, table.id, 0))
-                if ready
-                else None,
-            }.get(spot),
+            _way_to_next_hand(table, spot, ready),
         ),
         row(*vote_buttons(table)),
     )
+
+
+def _way_to_next_hand(table: Table, spot: Spot, ready: bool) -> Part | None:
+    if spot is Spot.TABLE:
+        return button("My hand", custom_id(Verb.MY_HAND, table.id))
+    if spot is Spot.CHANNEL and ready:
+        return button("Refresh", custom_id(Verb.HAND, table.id, 0))
+    return None
 
 
 def _round_winner(table: Table, view: View) -> str:

@@ -30,20 +30,7 @@ def pending_penalty(table: Table, view: View) -> str | None:
         return f"-# Penalty run: {view.run} cards. Another penalty card adds to it."
     if not view.penalty:
         return None
-    rules, top = view.rules, view.top
-    answers = [
-        card
-        for card in dict.fromkeys(rules.deck)
-        if rules.effects[card].draw and (card.rank is top.rank or card.suit in (view.suit, None))
-    ]
-    by_rank = Counter(card.rank for card in answers)
-    one_deck = rules.decks(len(view.counts)) == 1
-    names = dict.fromkeys(
-        f"a {rank_name(card.rank)}" if any_will_do else f"the {card_name(card)}"
-        for card in answers
-        if (any_will_do := by_rank[card.rank] == 4 or card is JOKER)
-        or not (one_deck and card is top)
-    )
+    rules, top, names = view.rules, view.top, _answers(view)
     clearing = [card_name(card) for card in rules.clearing_cards if card.rank is top.rank]
     who = "Draw" if view.on_turn else f"{name_of(table.players[view.turn.seat])} must draw"
     return (
@@ -52,6 +39,24 @@ def pending_penalty(table: Table, view: View) -> str | None:
         + (f". The {listed(clearing, 'or')} cancels it" if clearing else "")
         + "."
     )
+
+
+def _answers(view: View) -> list[str]:
+    """What would pass the pending penalty on, of the cards that someone could hold."""
+    rules, top = view.rules, view.top
+    answers = [
+        card
+        for card in dict.fromkeys(rules.deck)
+        if rules.effects[card].draw and (card.rank is top.rank or card.suit in (view.suit, None))
+    ]
+    by_rank = Counter(card.rank for card in answers)
+    names = []
+    for card in answers:
+        if by_rank[card.rank] == 4 or card is JOKER:
+            names.append(f"a {rank_name(card.rank)}")
+        elif card is not top or rules.decks(len(view.counts)) > 1:
+            names.append(f"the {card_name(card)}")
+    return list(dict.fromkeys(names))
 
 
 def level_words(view: View, seat: int) -> str:

@@ -106,8 +106,7 @@ def brief(rules: Rules) -> str:
     if _countdown(rules):
         aim = "Empty your hand eight times. Eights are wild for you first, then sevens, and so on"
     else:
-        wilds = f"{ranks(rules.wild)} and jokers" if rules.jokers else ranks(rules.wild)
-        aim = f"Be first to empty your hand. {sentence(wilds)} are wild"
+        aim = f"Be first to empty your hand. {_wilds(rules)} are wild"
     lines = [aim, "Match the top card's suit or rank"]
     lines += [f"{sentence(cards)}: {does}" for cards, does in _special_cards(rules)]
     if rules.several:
@@ -117,6 +116,10 @@ def brief(rules: Rules) -> str:
     if rules.last_card is not LastCard.NO_CALL:
         lines.append(f"Call your last card, or draw {rules.last_card_penalty}")
     return ". ".join(lines) + "."
+
+
+def _wilds(rules: Rules) -> str:
+    return sentence(ranks(rules.wild)) + (" and jokers" if rules.jokers else "")
 
 
 def _no_going_out(rules: Rules) -> str:
@@ -169,15 +172,11 @@ def _winning(rules: Rules) -> Iterator[str]:
         yield f"The match ends when a total reaches {rules.target}. The lowest total wins."
     else:
         yield "Empty your hand to win. The others are placed by the cost of their cards."
-    wilds = map(ranks, (rules.wild, Rank.JOKER) if rules.jokers else (rules.wild,))
     pictures = (
         ranks(rank) for rank in (Rank.KING, Rank.QUEEN, Rank.JACK) if rank is not rules.wild
     )
     ace = "" if rules.wild is Rank.ACE else "; aces 1"
-    yield (
-        f"{sentence(listed(wilds))} cost {WILD_COST}; {listed(pictures)} 10{ace}; the rest their "
-        "number."
-    )
+    yield (f"{_wilds(rules)} cost {WILD_COST}; {listed(pictures)} 10{ace}; the rest their number.")
 
 
 def _turn(rules: Rules) -> Iterator[str]:

@@ -49,8 +49,7 @@ class Timekeeper:
     def _wind(self, game: Game) -> None:
         table, now = game.table, self._room.now()
         if table.ending:
-            if timer := self._timers.pop(table.id, None):
-                timer.cancel()
+            self._unset(table.id)
             return
         try:
             due = next_due(game, now)
@@ -59,9 +58,12 @@ class Timekeeper:
             due = table.deadline
         self._set(table.id, due - now)
 
-    def _set(self, game_id: str, delay: float) -> None:
+    def _unset(self, game_id: str) -> None:
         if timer := self._timers.pop(game_id, None):
             timer.cancel()
+
+    def _set(self, game_id: str, delay: float) -> None:
+        self._unset(game_id)
         if self._paused_at is None:
             self._timers[game_id] = asyncio.get_running_loop().call_later(
                 delay + 0.001,  # never a hair early
