@@ -34,7 +34,8 @@ async def fill(path: Path, results: int, players: int) -> None:
             ((f"g{n}", GUILD_ID) for n in numbers),
         )
         await tx.run_each(
-            "INSERT INTO results VALUES (?, ?, ?, 1, 0, 'ranked', 'classic', 4, 0)",
+            "INSERT INTO results VALUES (?, ?, ?, 1, 0, 'ranked', 'classic', 'round', '',"
+            " 'finished', 1, 4, 0)",
             ((n, f"g{n}", GUILD_ID) for n in numbers),
         )
         await tx.run_each(

@@ -63,7 +63,7 @@ class EightsBot(commands.AutoShardedBot):
         self.gallery = Gallery(self, self.pacer, self.background)
         self.wire = Wire(self, self.gallery.refused)
         self.courier = Courier(self.room, self.wire, self.pacer, self.gallery, self.background)
-        self.timekeeper = Timekeeper(self.room, self.background)
+        self.timekeeper = Timekeeper(self.room, self.background, self.courier.turn_is_held_up)
         self.metrics.open_tables.set_function(lambda: len(self.room.open))
         self.metrics.backlog.set_function(lambda: self.courier.backlog)
 

@@ -3,8 +3,10 @@
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from typing import Any
 
 import discord
+from discord import app_commands
 
 from bot.client import EightsBot
 from bot.delivery.answer import Answer
@@ -12,6 +14,7 @@ from bot.delivery.wire import Undelivered
 from bot.screens import personal
 from bot.screens.parts import Screen, note
 from bot.screens.refusals import FAULT, WORDS, refusal_words
+from bot.services.limits import REASON_LENGTH
 from bot.services.refusals import No, Refused
 from data.database import StorageError
 from data.games import Game
@@ -20,6 +23,7 @@ from data.tables import Channel, Person
 log = logging.getLogger(__name__)
 
 Interaction = discord.Interaction[EightsBot]
+Reason = app_commands.Range[str, 1, REASON_LENGTH]
 
 
 def person_of(user: discord.User | discord.Member) -> Person:
@@ -65,6 +69,14 @@ class Ask:
     def on_ephemeral(self) -> bool:
         return self.interaction.message is not None and self.interaction.message.flags.ephemeral
 
+    @property
+    def subject(self) -> str:
+        """For the log: the open game that was clicked or is in this channel, if there is one."""
+        data: Any = self.interaction.data
+        clicked = data.get("custom_id", "").split(":")[1:2]
+        game = self.room.open.get("".join(clicked)) or self.room.in_channel(self.channel_id)
+        return f"game {game.table.id}" if game else f"channel {self.channel_id}"
+
     def managed_guild(self) -> int:
         """Checked here too, because a server's admins can hand a command to anyone."""
         if not self.interaction.permissions.manage_guild:
@@ -108,7 +120,7 @@ async def asking(interaction: Interaction) -> AsyncIterator[Ask]:
     try:
         yield ask
     except Undelivered as error:
-        log.warning("An answer did not reach Discord: %s", error)
+        log.warning("%s: an answer did not reach Discord: %s", ask.subject, error)
         return
     except Refused as refused:
         screen = note(refusal_words(refused))
@@ -116,10 +128,10 @@ async def asking(interaction: Interaction) -> AsyncIterator[Ask]:
             url = ask.bot.courier.table_url(running)
             screen = personal.pointing_to_table(refusal_words(refused), url)
     except StorageError as error:
-        log.error("The database failed: %s", error)
+        log.error("%s: the database failed: %s", ask.subject, error)
         screen = note(WORDS[No.NOT_STORED])
     except Exception:
-        log.exception("A request in channel %d failed", ask.channel_id)
+        log.exception("%s: a request failed", ask.subject)
         screen = note(FAULT)
     else:
         return

@@ -6,7 +6,7 @@ import logging
 from discord.ext import commands
 
 from bot.client import EightsBot
-from bot.delivery.pacer import Priority
+from bot.delivery.waiting import Priority
 from bot.delivery.wire import Failure, Undelivered
 from bot.screens.boards import season_over_screen
 from bot.services import boards, housekeeping, league

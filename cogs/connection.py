@@ -6,7 +6,7 @@ import discord
 from discord.ext import commands
 
 from bot.client import EightsBot
-from bot.services import housekeeping, playing
+from bot.services import housekeeping, leaving
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +52,7 @@ class Connection(commands.Cog):
 
     async def _channel_gone(self, channel_id: int) -> None:
         if game := self._bot.room.in_channel(channel_id):
-            await playing.close_unreachable(self._bot.room, game.table.id)
+            await leaving.close_unreachable(self._bot.room, game.table.id)
 
 
 async def setup(bot: EightsBot) -> None:

@@ -10,9 +10,10 @@ from bot.client import EightsBot
 from bot.screens import personal
 from bot.screens.replay import replay_screen
 from bot.screens.rules import rules_screen
-from bot.services import league, lobby, people, playing, replays, rule_sets
+from bot.services import league, leaving, lobby, people, replays, rule_sets
+from bot.services.refusals import No, Refused
 from cogs import suggestions
-from cogs.asking import Interaction, asking
+from cogs.asking import Interaction, Reason, asking, person_of
 from cogs.hand_clicks import show_my_hand
 from data.tables import Pace
 from engine.computers.levels import Level
@@ -66,23 +67,31 @@ class Eights(commands.GroupCog, name="eights", description="Play Crazy Eights"):
     @app_commands.command(description="Give up your seat. In a game, that is last place")
     async def leave(self, interaction: Interaction) -> None:
         async with asking(interaction) as ask:
-            game = await playing.leave(ask.room, ask.game_here().table.id, ask.person.id)
+            game = await leaving.leave(ask.room, ask.game_here().table.id, ask.person.id)
             await ask.tell(personal.left(dealt=game.state is not None))
 
     @app_commands.command(description="Moderators: take a player out of this channel's game")
-    @app_commands.describe(player="Who has to go")
-    async def remove(self, interaction: Interaction, player: discord.User) -> None:
+    @app_commands.describe(player="Who has to go", reason="Why, for the channel and the log")
+    async def remove(
+        self, interaction: Interaction, player: discord.User, reason: Reason = ""
+    ) -> None:
         async with asking(interaction) as ask:
             game_id = ask.game_here().table.id
-            await playing.remove(ask.room, game_id, player.id, ask.person, ask.is_moderator)
-            await ask.announce(personal.removed(ask.person.name, player.display_name))
+            if not ask.is_moderator:
+                raise Refused(No.MODERATORS_ONLY)
+            await leaving.remove(ask.room, game_id, person_of(player), ask.person, reason)
+            await ask.announce(personal.removed(ask.person.name, player.display_name, reason))
 
     @app_commands.command(description="Stop this game: it takes every player, or a moderator")
-    async def stop(self, interaction: Interaction) -> None:
+    @app_commands.describe(reason="Why. A moderator's reason also goes in the league's log")
+    async def stop(self, interaction: Interaction, reason: Reason = "") -> None:
         async with asking(interaction) as ask:
-            game_id = ask.game_here().table.id
-            game = await playing.stop(ask.room, game_id, ask.person, ask.is_moderator)
-            await ask.announce(personal.stop_asked(game.table, ask.person.name))
+            game = ask.game_here()
+            if ask.is_moderator and not leaving.has_stake(game, ask.person.id):
+                game = await leaving.stop(ask.room, game.table.id, ask.person, reason)
+            else:
+                game = await leaving.ask_to_stop(ask.room, game.table.id, ask.person)
+            await ask.announce(personal.stop_asked(game.table, ask.person.name, reason))
 
     @app_commands.command(description="Explain the rules in force here, or any others")
     @app_commands.describe(rules="A preset, or a rule set saved on this server")

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from bot.screens.hand import Pose
 from bot.screens.hints import hint_words
 from bot.screens.refusals import refusal_words
-from bot.services import playing, steps
+from bot.services import leaving, playing, steps
 from bot.services.refusals import No, Refused
 from cogs.asking import Ask
 from data.games import Game
@@ -59,12 +59,12 @@ async def read_rules(ask: Ask, game_id: str) -> None:
 
 async def agree_to_stop(ask: Ask, game_id: str) -> None:
     async with _explaining(ask, game_id):
-        await _redraw(ask, await playing.stop(ask.room, game_id, ask.person, by_moderator=False))
+        await _redraw(ask, await leaving.ask_to_stop(ask.room, game_id, ask.person))
 
 
 async def play_on(ask: Ask, game_id: str) -> None:
     async with _explaining(ask, game_id):
-        await _redraw(ask, await playing.play_on(ask.room, game_id, ask.person.id))
+        await _redraw(ask, await leaving.play_on(ask.room, game_id, ask.person.id))
 
 
 async def _choose(ask: Ask, game_id: str, decision: str, pose: Pose) -> None:

@@ -9,13 +9,11 @@ from discord.ext import commands
 
 from bot.client import EightsBot
 from bot.screens import league as screens
-from bot.services import league, limits, rule_sets
+from bot.services import league, rule_sets
 from bot.services.export import export
 from bot.services.refusals import No, Refused
 from cogs import suggestions
-from cogs.asking import Interaction, asking
-
-Reason = app_commands.Range[str, 1, limits.REASON_LENGTH]
+from cogs.asking import Interaction, Reason, asking
 
 
 @app_commands.guild_only()

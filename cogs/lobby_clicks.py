@@ -46,6 +46,7 @@ async def rematch(ask: Ask, game_id: str) -> None:
         await ask.post_table(game)
     else:
         await ask.tell(personal.joined_rematch(ask.bot.courier.table_url(game)))
+        ask.bot.courier.offer_opener(ask.answer, game, ask.person.id)
 
 
 async def show_rules(ask: Ask, game_id: str) -> None:

@@ -12,6 +12,7 @@ async def replace_person(tx: Transaction, user_id: int, alias: int) -> None:
     await tx.run("UPDATE members SET name = ? WHERE user_id = ?", FORGOTTEN, user_id)
     for table in ("members", "places", "standings", "league_log"):
         await tx.run(f"UPDATE {table} SET user_id = ? WHERE user_id = ?", alias, user_id)
+    await tx.run("UPDATE league_log SET player_id = ? WHERE player_id = ?", alias, user_id)
     await tx.run("DELETE FROM preferences WHERE user_id = ?", user_id)
 
 

@@ -5,6 +5,8 @@ from enum import StrEnum, auto
 
 from data.database import Sql
 
+_COLUMNS = "game_id, kind, user_id, channel_id, message_id, ephemeral, turn"
+
 
 class Role(StrEnum):
     TABLE = auto()
@@ -24,16 +26,21 @@ class Address:
 
 
 async def load_all(sql: Sql) -> list[Address]:
+    """In the order of saving, so a message comes after those that it replaced."""
     return [
         Address(game_id, Role(role), user_id, channel_id, message_id, bool(ephemeral), turn)
         for game_id, role, user_id, channel_id, message_id, ephemeral, turn in await sql.rows(
-            "SELECT * FROM messages"
+            f"SELECT {_COLUMNS} FROM messages ORDER BY number"
         )
     ]
 
 
 async def save(sql: Sql, address: Address) -> None:
-    await sql.run("INSERT OR REPLACE INTO messages VALUES (?, ?, ?, ?, ?, ?, ?)", *astuple(address))
+    """A message that this replaces keeps its row until it has been cleared away."""
+    await sql.run(
+        f"INSERT OR REPLACE INTO messages ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        *astuple(address),
+    )
 
 
 async def delete(sql: Sql, address: Address) -> None:

@@ -8,6 +8,7 @@ from openskill.models import PlackettLuce
 
 from data import standings
 from data.database import Sql, Transaction
+from data.tables import Ending
 
 _MODEL = PlackettLuce()
 _BATCH = 10  # games per transaction: a move waits behind no more than this
@@ -31,7 +32,7 @@ async def rate(tx: Transaction, guild_id: int, first: int, last: int) -> dict[in
     """Rates the results numbered `first` to `last`. Returns each person's latest change."""
     rows = await tx.rows(
         "SELECT p.result, p.user_id, p.place, p.counts AND NOT void, before.mu, before.sigma,"
-        " coalesce(s.games, 0)"
+        " coalesce(s.games, 0), ending"
         " FROM results r JOIN places p ON p.result = r.number"
         " LEFT JOIN places before ON before.user_id = p.user_id AND before.result ="
         "  (SELECT result FROM places WHERE user_id = p.user_id AND guild_id = ?1"
@@ -51,10 +52,13 @@ async def rate(tx: Transaction, guild_id: int, first: int, last: int) -> dict[in
         places = list(group)
         teams = [[current[place[1]]] for place in places]
         rated = _MODEL.rate(teams, ranks=[place[2] for place in places])
-        for (_, user_id, _, counts, _, _, games), [after] in zip(places, rated, strict=True):
+        for place, [after] in zip(places, rated, strict=True):
+            _, user_id, _, counts, _, _, games, ending = place
             if not counts:
                 updates.append((None, None, result, user_id))
                 continue
+            if ending != Ending.FINISHED and after.mu > current[user_id].mu:
+                after = current[user_id]  # a leaver gains nothing by outstaying another
             change = shown(after.mu) - shown(current[user_id].mu)
             changes[user_id] = Change(shown(after.mu), change, games < standings.SETTLED_AFTER)
             current[user_id] = after

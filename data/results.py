@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from data import ratings, seasons, standings
 from data.database import Sql, Transaction
-from data.tables import Gain, Kind
+from data.tables import Ending, Gain, Kind
+from engine.house_rules import differences
+from engine.rules import Rules
 
 POINT = 2520  # divisible by every number of players who can share a win
 
@@ -26,6 +28,9 @@ class Result:
     finished_at: float
     kind: Kind
     rules_name: str
+    rules: Rules
+    ending: Ending
+    weight: int
     players: int
     places: tuple[Place, ...]  # of the people; computers are only counted
 
@@ -34,14 +39,19 @@ async def record(tx: Transaction, result: Result) -> tuple[Gain, ...]:
     guild_id = result.guild_id
     season = await seasons.current(tx, guild_id)
     [(number,)] = await tx.rows(
-        "INSERT INTO results (game_id, guild_id, season, finished_at, kind, rules_name, players)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING number",
+        "INSERT INTO results (game_id, guild_id, season, finished_at, kind, rules_name, length,"
+        " house_rules, ending, weight, players) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        " RETURNING number",
         result.game_id,
         guild_id,
         season.number,
         result.finished_at,
         result.kind,
         result.rules_name,
+        result.rules.length,
+        " ".join(name for name in differences(result.rules) if name != "length"),
+        result.ending,
+        result.weight,
         result.players,
     )
     await tx.run_each(
@@ -106,6 +116,10 @@ class Line:
     season: str
     kind: str
     rules_name: str
+    length: str
+    house_rules: str
+    ending: str
+    weight: int
     players: int
     void: bool
     user_id: int
@@ -119,7 +133,8 @@ class Line:
 
 
 _LINES = (
-    "SELECT r.number, game_id, finished_at, s.name, kind, r.rules_name, players, void,"
+    "SELECT r.number, game_id, finished_at, s.name, kind, r.rules_name,"
+    " length, house_rules, ending, weight, players, void,"
     " p.user_id, m.name, place, points, won, left_early, counts, mu"
     " FROM results r JOIN places p ON p.result = r.number"
     " JOIN seasons s ON s.guild_id = r.guild_id AND s.number = r.season"

@@ -1,5 +1,6 @@
 """The database file as a whole: creating, migrating, checking and copying it."""
 
+import fnmatch
 import sqlite3
 from contextlib import closing
 from importlib.resources import files
@@ -13,8 +14,9 @@ class WrongFile(Exception):
 
 
 def migrations() -> list[str]:
-    scripts = sorted(files("data").joinpath("migrations").iterdir(), key=lambda file: file.name)
-    return [script.read_text(encoding="utf-8") for script in scripts]
+    folder = files("data").joinpath("migrations")
+    names = fnmatch.filter((file.name for file in folder.iterdir()), "[0-9]*.sql")
+    return [folder.joinpath(name).read_text(encoding="utf-8") for name in sorted(names)]
 
 
 def prepare(path: Path) -> None:

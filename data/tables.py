@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from data.preferences import Preferences
 from engine.computers.levels import Level
 from engine.rules import Rules
+from engine.view import Showdown
 
 FORGOTTEN = "Former player"
 
@@ -89,6 +90,8 @@ class Table:
     season_rules: Rules | None = None  # if set, only these are ranked
     ready: tuple[int, ...] = ()  # who has asked for the next round
     stop_votes: tuple[int, ...] = ()
+    stop_asked_at: float = 0
+    last_showdown: Showdown | None = None  # of the round before this one
     ending: Ending | None = None
     stopped_by: Person | None = None
     open_seed: str | None = None  # published once the game is over

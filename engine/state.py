@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from engine.cards import Cards, Suit
 from engine.rules import Rules
-from engine.view import Phase, Showdown, Turn, View
+from engine.view import Phase, Showdown, Turn, View, seats_after
 
 T = TypeVar("T")
 
@@ -43,10 +43,7 @@ class State:
         return [seat for seat in range(len(self.hands)) if seat not in self.leavers]
 
     def after(self, seat: int) -> list[int]:
-        """The others still in the game, in the order of play from this seat."""
-        count = len(self.hands)
-        ring = ((seat + step * self.direction) % count for step in range(1, count))
-        return [other for other in ring if other not in self.leavers]
+        return seats_after(seat, self.direction, len(self.hands), self.leavers)
 
     def view(self, seat: int | None) -> View:
         turn = self.turn

@@ -7,6 +7,12 @@ from engine.cards import Card, Cards, Suit
 from engine.rules import Rules
 
 
+def seats_after(seat: int, direction: int, size: int, leavers: tuple[int, ...]) -> list[int]:
+    """The others still in the game, in the order of play from this seat."""
+    ring = [(seat + step * direction) % size for step in range(1, size)]
+    return [other for other in ring if other not in leavers]
+
+
 class Phase(StrEnum):
     PLAYING = auto()
     BETWEEN_ROUNDS = auto()
@@ -66,6 +72,9 @@ class View:
     def seats(self) -> list[int]:
         """Those still in the game."""
         return [seat for seat in range(len(self.counts)) if seat not in self.leavers]
+
+    def after(self, seat: int) -> list[int]:
+        return seats_after(seat, self.direction, len(self.counts), self.leavers)
 
     def is_wild(self, card: Card) -> bool:
         """For the one who is looking."""

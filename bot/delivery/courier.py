@@ -9,7 +9,8 @@ from bot.background import Background
 from bot.delivery.answer import Answer
 from bot.delivery.gallery import Gallery
 from bot.delivery.pacer import Pacer
-from bot.delivery.spread import Post, Spread, fingerprint
+from bot.delivery.post import Post, fingerprint
+from bot.delivery.spread import Spread
 from bot.delivery.wire import Undelivered, Wire
 from bot.delivery.writer import Writer
 from bot.screens.hand import Pose
@@ -54,6 +55,9 @@ class Courier:
             self._soon(spread)
         return jump_url(game.table.guild_id, game.table.channel_id, spread.table.address.message_id)
 
+    def turn_is_held_up(self, game: Game) -> bool:
+        return self._spread(game).turn_is_held_up(self._room.now())
+
     def may_repost(self, game: Game) -> bool:
         """Anyone can ask for the table, and each old one costs a call to delete."""
         spread, now = self._spread(game), self._room.now()
@@ -66,7 +70,7 @@ class Courier:
         """Answers with the table as a new message, which takes the place of the old one."""
         spread = self._spread(game)
         await self._post(answer, spread, Post(replace(spread.table.address, message_id=0)))
-        self._offer_opener(spread, answer, user_id)
+        self.offer_opener(answer, game, user_id)
 
     async def update_table(self, answer: Answer, game: Game, user_id: int, message_id: int) -> None:
         """Answers a click on a table by redrawing it."""
@@ -76,7 +80,7 @@ class Courier:
             return
         post = spread.adopt(replace(spread.table.address, message_id=message_id))
         await self._update(answer, spread, post)
-        self._offer_opener(spread, answer, user_id)
+        self.offer_opener(answer, game, user_id)
 
     async def post_hand(self, answer: Answer, game: Game, user_id: int) -> None:
         """Answers with the hand as a message in the channel that only its owner sees."""
@@ -95,6 +99,16 @@ class Courier:
         if pose:
             spread.hold(post, pose)
         await self._update(answer, spread, post)
+
+    def offer_opener(self, answer: Answer, game: Game, user_id: int) -> None:
+        """With this token a hand can be put in the channel unasked, for one who has no DM."""
+        spread = self._spread(game)
+        hand = spread.hands.get(user_id)
+        if hand is None or not hand.address.message_id:
+            spread.openers[user_id] = answer.token
+        if hand and hand.address.ephemeral and not hand.address.message_id:
+            hand.stale = True
+            self._soon(spread)
 
     def _spread(self, game: Game) -> Spread:
         """A game that is over and done with gets one that lasts for a single answer."""
@@ -158,15 +172,6 @@ class Courier:
                 await self._writer.release(spread, post)
         finally:
             await self._writer.release(spread, old)
-
-    def _offer_opener(self, spread: Spread, answer: Answer, user_id: int) -> None:
-        """With this token a hand can be put in the channel unasked, for one who has no DM."""
-        hand = spread.hands.get(user_id)
-        if hand is None or not hand.address.message_id:
-            spread.openers[user_id] = answer.token
-        if hand and hand.address.ephemeral and not hand.address.message_id:
-            hand.stale = True
-            self._soon(spread)
 
     def _found_hand(self, spread: Spread, user_id: int) -> None:
         if user_id in spread.no_dm:

@@ -6,7 +6,8 @@ import logging
 import discord
 
 from bot.background import Background
-from bot.delivery.pacer import Pacer, Priority
+from bot.delivery.pacer import Pacer
+from bot.delivery.waiting import Priority
 from bot.delivery.wire import Failure, Undelivered, checked
 from bot.screens.art import TEXT_ONLY, Art
 from bot.screens.deck import painters
@@ -31,6 +32,8 @@ class Gallery:
             self.art = Art(ids)
             for name in [name for name in painters() if name not in ids]:
                 ids |= await self._upload(name)
+                if self.art is not TEXT_ONLY:
+                    self.art = Art(ids)
         except Undelivered as error:
             log.warning("Some cards stay as text for now: their upload failed (%s)", error)
             self._try_later()

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from bot.delivery.pacer import Priority
-from bot.delivery.spread import Post, Spread
+from bot.delivery.post import Post
+from bot.delivery.spread import Spread
+from bot.delivery.waiting import Priority
 from bot.delivery.wire import Failure
 from data.messages import Role
 

@@ -1,11 +1,9 @@
 """The messages of one game, and what each of them should show."""
 
-import asyncio
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
-from pydantic_core import to_json
-
-from bot.delivery.pacer import Priority
+from bot.delivery.post import Post
+from bot.delivery.waiting import Priority
 from bot.delivery.wire import Token
 from bot.screens.art import Art
 from bot.screens.hand import Pose, hand_screen
@@ -14,43 +12,14 @@ from bot.screens.notices import gone_screen, moved_hand_screen, reminder_screen
 from bot.screens.parts import Screen
 from bot.screens.table import table_screen
 from bot.services.scene import scene_for
-from bot.services.timing import remind_at
+from bot.services.timing import TURN_SECONDS, remind_at
 from data.games import Game
 from data.messages import Address, Role
 from data.preferences import HandPlace
+from data.tables import Pace
 from engine.view import Phase, Turn
 
-
-@dataclass(eq=False, slots=True)
-class Post:
-    """One message that is kept up to date."""
-
-    address: Address
-    token: Token | None = None
-    shown: int | None = None  # the fingerprint of what Discord holds, if that is known
-    stale: bool = True
-    unsaved: bool = False
-    calls: int = 0  # in flight
-    overlapped: bool = False  # two calls were in flight, and may have landed in either order
-    doubtful: bool = False  # an earlier try may have posted it
-    failures: int = 0
-    refused: bool = False  # the last failure will not pass by itself
-    rest: asyncio.TimerHandle | None = None
-    replaces: int = 0  # the message that this one is posted in place of
-    displaced: Address | None = None  # a message to delete once this one is posted
-    retired: bool = False
-    last_screen: Screen | None = None  # of a retired post; without one it is deleted
-    pose: Pose = field(default_factory=Pose)
-    posed_at: tuple[int, int] = (-1, -1)  # the decision and the version
-
-    def wake(self) -> None:
-        if self.rest:
-            self.rest.cancel()
-        self.rest = None
-
-
-def fingerprint(screen: Screen) -> int:
-    return hash((to_json(screen.components), screen.plain_text, screen.mention))
+LONGEST_HOLD_UP = 1800  # seconds for which a hand that cannot be written keeps its turn open
 
 
 class Spread:
@@ -58,6 +27,7 @@ class Spread:
         """With `addresses`, the messages are those left by an earlier run."""
         self.game = game
         self._inherited = addresses is not None
+        self._dormant = False  # redrawn after a restart, and nobody is waiting for it
         self.table = Post(Address(game.table.id, Role.TABLE, 0, game.table.channel_id))
         self.hands: dict[int, Post] = {}
         self.reminder: Post | None = None
@@ -66,7 +36,7 @@ class Spread:
         self.no_dm: set[int] = set()
         self.openers: dict[int, Token] = {}  # by user: tokens that can post in the channel for them
         for address in addresses or ():
-            self._install(Post(address))
+            self.adopt(address).unsaved = False
 
     def posts(self) -> list[Post]:
         """The most urgent first."""
@@ -77,8 +47,11 @@ class Spread:
 
     def follow(self, game: Game, now: float) -> None:
         """Works out which messages the game now needs."""
-        self.game = game
         table, people = game.table, game.table.people
+        earlier, before, self.game = self._turn(), self.game.table, game
+        turn = self._turn()
+        new_turn = (turn and turn.number) != (earlier and earlier.number)
+        self._dormant = self._inherited and table.pace is Pace.SLOW
         for user_id in self.hands.keys() - people.keys():
             seat = table.seat_of(user_id)  # none once they have been forgotten
             departure = None if seat is None else table.players[seat].departure
@@ -91,6 +64,10 @@ class Spread:
         self._follow_reminder(now)
         for post in self.posts():
             post.stale |= not post.retired
+            if new_turn or post.behind_since is None:
+                post.behind_since = now
+            if table.deadline != before.deadline:
+                post.longest_lag = 0
             post.doubtful |= self._inherited
             if not post.refused:  # an outage may be over, and a turn may hang on this
                 post.wake()
@@ -112,14 +89,19 @@ class Spread:
         return table_screen(scene_for(game, None), art, self.no_dm)
 
     def priority(self, post: Post) -> Priority:
-        address, turn = post.address, self._turn()
-        if post.retired:
-            return Priority.WAITING_HAND
-        if address.role is not Role.HAND:
-            return Priority.TABLE
-        if turn and self.game.table.players[turn.seat].user_id == address.user_id:
+        if self._dormant:
+            return Priority.CHORE
+        if post is self._hand_on_turn():
             return Priority.HAND_ON_TURN
-        return Priority.WAITING_HAND if address.message_id else Priority.TABLE
+        waits = post.retired or (post.address.role is Role.HAND and post.address.message_id)
+        return Priority.WAITING_HAND if waits else Priority.TABLE
+
+    def turn_is_held_up(self, now: float) -> bool:
+        """Whether the hand on turn was kept waiting for a third of its time, by us or Discord."""
+        hand = self._hand_on_turn()
+        if hand is None or hand.refused or hand.lag(now) > LONGEST_HOLD_UP:
+            return False
+        return max(hand.longest_lag, hand.lag(now)) > TURN_SECONDS[self.game.table.pace] / 3
 
     def hold(self, post: Post, pose: Pose) -> None:
         assert self.game.state is not None
@@ -131,7 +113,7 @@ class Spread:
         return self.table if address.role is Role.TABLE else self.reminder
 
     def adopt(self, address: Address) -> Post:
-        """Makes this message the live table or hand, and retires the one that was."""
+        """Makes this message the live one of its kind, and retires the one that was."""
         old = self.live(address)
         if old and old.address.message_id == address.message_id:
             return old
@@ -140,7 +122,13 @@ class Spread:
             self.retired.remove(post)
         post = post or Post(address)
         post.retired, post.unsaved, post.stale = False, True, True
-        self._install(post)
+        match address.role:
+            case Role.TABLE:
+                self.table = post
+            case Role.HAND:
+                self.hands[address.user_id] = post
+            case Role.REMINDER:
+                self.reminder = post
         if old and address.role is Role.HAND:
             self.retire(old, moved_hand_screen(self.game.table, address.ephemeral))
         elif old:
@@ -158,16 +146,9 @@ class Spread:
         )
         hand.token, hand.shown, hand.unsaved = None, None, True
 
-    def _install(self, post: Post) -> None:
-        match post.address.role:
-            case Role.TABLE:
-                self.table = post
-            case Role.HAND:
-                self.hands[post.address.user_id] = post
-            case Role.REMINDER:
-                if self.reminder:
-                    self.retire(self.reminder, None)
-                self.reminder = post
+    def _hand_on_turn(self) -> Post | None:
+        turn = self._turn()
+        return self.hands.get(self.game.table.players[turn.seat].user_id or 0) if turn else None
 
     def _turn(self) -> Turn | None:
         state = self.game.state
@@ -193,7 +174,7 @@ class Spread:
         assert self.game.state is not None
         decision, version = post.posed_at
         if decision != self.game.state.decision:
-            waiting = self.priority(post) is not Priority.HAND_ON_TURN
+            waiting = post is not self._hand_on_turn()
             kept = Pose(page=post.pose.page, reading=post.pose.reading)
             self.hold(post, kept if waiting else Pose())
         elif version != self.game.version:

@@ -10,12 +10,14 @@ from enum import Enum, auto
 from bot.background import Background
 from bot.delivery import recovery
 from bot.delivery.gallery import Gallery
-from bot.delivery.pacer import Pacer, Priority
-from bot.delivery.spread import Post, Spread, fingerprint
+from bot.delivery.pacer import Pacer
+from bot.delivery.post import Post, fingerprint
+from bot.delivery.spread import Spread
 from bot.delivery.trickle import Trickle
+from bot.delivery.waiting import Priority
 from bot.delivery.wire import Failure, Token, Undelivered, Wire
 from bot.screens.parts import Screen
-from bot.services import playing
+from bot.services import leaving
 from bot.services.room import Room
 from data import messages
 from data.database import StorageError
@@ -57,26 +59,28 @@ class Writer:
     @property
     def backlog(self) -> int:
         """The calls that wait, for the global limit or for the processor."""
-        return len(self._pacer) + len(self._trickle)
+        return len(self._pacer.waiting) + len(self._trickle.waiting)
 
     def consider_all(self, spread: Spread) -> None:
         for post in spread.posts():
             self.consider(spread, post)
         self._on_idle(spread)
 
-    def consider(self, spread: Spread, post: Post, has_waited: bool = False) -> None:
+    def consider(self, spread: Spread, post: Post, has_waited: bool = False) -> bool:
+        """Says whether a call was begun at once."""
         if post.calls or post.rest:
-            return
+            return False
         call = self._next_call(spread, post) if post.stale else None
         if call and call not in _UNCOUNTED:
-            self._trickle.withdraw(post)
+            self._trickle.waiting.withdraw(post)
             self._pacer.request(post, spread.priority(post), lambda: self._granted(spread, post))
-        elif call and not has_waited and spread.priority(post) is not Priority.HAND_ON_TURN:
-            self._pacer.withdraw(post)
-            self._trickle.request(post, lambda: self._trickled(spread, post))
+        elif call and not has_waited and (rank := spread.priority(post)) > Priority.HAND_ON_TURN:
+            self._pacer.waiting.withdraw(post)
+            self._trickle.request(post, rank, lambda: self._trickled(spread, post))
         else:
             self._withdraw(post)
-            self._begin(spread, post, call)
+            return self._begin(spread, post, call)
+        return False
 
     def claim(self, post: Post) -> None:
         """For the length of one call. A click's answer cannot wait, so it may overlap another."""
@@ -114,12 +118,13 @@ class Writer:
         return Call.SEND if address.channel_id else Call.OPEN_DM
 
     def _withdraw(self, post: Post) -> None:
-        self._pacer.withdraw(post)
-        self._trickle.withdraw(post)
+        self._pacer.waiting.withdraw(post)
+        self._trickle.waiting.withdraw(post)
 
-    def _trickled(self, spread: Spread, post: Post) -> None:
-        self.consider(spread, post, has_waited=True)
+    def _trickled(self, spread: Spread, post: Post) -> bool:
+        called = self.consider(spread, post, has_waited=True)
         self._on_idle(spread)
+        return called
 
     def _granted(self, spread: Spread, post: Post) -> bool:
         called = self._begin(spread, post, self._next_call(spread, post))
@@ -135,6 +140,7 @@ class Writer:
             self.claim(post)
             self._background.start(self._write(spread, post, call, screen, showing))
             return True
+        post.catch_up(self._room.now())
         if post in spread.retired:
             spread.retired.remove(post)
             if post.address.message_id:
@@ -203,7 +209,7 @@ class Writer:
                 post.token = None
         elif failure is Failure.CHANNEL_GONE and post is spread.table:
             post.stale = False
-            self._background.start(playing.close_unreachable(self._room, post.address.game_id))
+            self._background.start(leaving.close_unreachable(self._room, post.address.game_id))
         else:
             wait = recovery.after_refusal(spread, post, failure)
             self.consider(spread, spread.table)

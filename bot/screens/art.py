@@ -20,19 +20,26 @@ def emoji_url(emoji_id: int) -> str:
 
 
 class Art:
+    """Worked out once, since every screen asks for dozens."""
+
     def __init__(self, emoji_ids: Mapping[str, int]) -> None:
-        self._ids = emoji_ids
+        self._emojis: dict[Card | Suit | None, Part] = {
+            face: {"id": str(emoji_ids[name]), "name": name}
+            for face, name in (*EMOJI_NAMES.items(), (None, BACK))
+            if name in emoji_ids
+        }
+        self._cards = {card: self._inline(card) + card_name(card) for card in Card}
+        self._suits = {suit: self._inline(suit) + name for suit, name in SUIT_NAMES.items()}
 
     def emoji(self, face: Card | Suit | None) -> Part | None:
         """For a button. None is the back of a card."""
-        name = EMOJI_NAMES[face] if face else BACK
-        return {"id": str(self._ids[name]), "name": name} if name in self._ids else None
+        return self._emojis.get(face)
 
     def card(self, card: Card) -> str:
-        return self._inline(card) + card_name(card)
+        return self._cards[card]
 
     def suit(self, suit: Suit) -> str:
-        return self._inline(suit) + SUIT_NAMES[suit]
+        return self._suits[suit]
 
     def picture(self, card: Card | None) -> str | None:
         """The emoji at full size, so that a move uploads nothing."""

@@ -29,7 +29,7 @@ _BY_POINTS = (
     "A point for each player you beat, and one for the win; triple in long games. "
     "Ties go to more wins, then fewer games."
 )
-_BY_RATING = f"Listed from {SETTLED_AFTER} ranked games on. Equal ratings share a place."
+_BY_RATING = f"Listed from {SETTLED_AFTER} ranked games on. Ratings are compared before rounding."
 
 
 def board_key(board: Board) -> str:
@@ -89,7 +89,7 @@ def _is_past(shown_board: Leaderboard) -> bool:
 
 
 def _champions(shown_board: Leaderboard) -> str | None:
-    first = [plain(each.name) for each in shown_board.rows if each.rank == 1]
+    first = [plain(each.name) for each in shown_board.rows if each.rank == 1 and each.points]
     if not (first and _is_past(shown_board)):
         return None
     return f"🏆 {'Champion' if len(first) == 1 else 'Champions'}: **{listed(first)}**"

@@ -33,7 +33,8 @@ from bot.screens.words import (
     signs,
 )
 from bot.services.scene import Scene
-from data.tables import Ending, Gain, Kind, Table
+from data.tables import Ending, Gain, Kind, Pace, Table
+from engine.events import Dealt
 from engine.rules import Length
 from engine.view import View
 
@@ -68,6 +69,8 @@ def round_end_screen(scene: Scene, spot: Spot = Spot.TABLE, notice: str = "") ->
     ]
     ready = view.seat is not None and table.players[view.seat].user_id in table.ready
     waiting = [plain(p.name) for user_id, p in table.people.items() if user_id not in table.ready]
+    # A hand that has yet to press needs no names, and is then not redrawn at each press.
+    awaited = waiting if ready or spot is Spot.TABLE else ["everyone"]
     action = custom_id(Verb.NEXT_ROUND, table.id, view.round)
     return panel(
         Accent.GOLD,
@@ -77,8 +80,8 @@ def round_end_screen(scene: Scene, spot: Spot = Spot.TABLE, notice: str = "") ->
         text(
             stop_vote(table),
             f"-# The match ends at {view.rules.target}, and the lowest total wins.",
-            f"-# Next deal {relative(table.deadline)}, or once {listed(waiting)} "
-            f"{'is' if len(waiting) == 1 else 'are'} ready.",
+            f"-# Next deal {relative(table.deadline)}, or once {listed(awaited)} "
+            f"{'is' if len(awaited) == 1 else 'are'} ready.",
         ),
         row(
             button("Next round", action, Style.GREEN, enabled=not ready),
@@ -86,6 +89,19 @@ def round_end_screen(scene: Scene, spot: Spot = Spot.TABLE, notice: str = "") ->
         ),
         row(*vote_buttons(table)),
     )
+
+
+def last_round(scene: Scene) -> str | None:
+    """For a slow game's first turns, as most players are away when a round ends."""
+    table, showdown = scene.table, scene.table.last_showdown
+    if table.pace is not Pace.SLOW or not showdown or not isinstance(scene.events[0], Dealt):
+        return None
+    outcomes = (
+        f"{name_of(table.players[seat])} "
+        + ("went out" if seat == showdown.winner else f"+{showdown.costs[seat]}")
+        for seat in scene.view.seats
+    )
+    return f"-# Last round: {', '.join(outcomes)}."
 
 
 def _way_to_next_hand(table: Table, spot: Spot, ready: bool) -> Part | None:

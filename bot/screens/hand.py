@@ -2,10 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 
 from bot.screens import position
 from bot.screens.art import Art
-from bot.screens.endings import Spot, game_end_screen, round_end_screen
+from bot.screens.endings import Spot, game_end_screen, last_round, round_end_screen
 from bot.screens.notices import gone_screen
 from bot.screens.parts import (
     Accent,
@@ -75,12 +76,23 @@ def hand_screen(scene: Scene, art: Art, pose: Pose, ephemeral: bool) -> Screen:
     return _Hand(scene, view.seat, art, pose, ephemeral).screen()
 
 
+def _lit_card(art: Art, card: Card, copies: int, action: str) -> Part:
+    label = card_sign(card) + (f" ×{copies}" if copies > 1 else "")
+    return button(label, action, Style.GREEN, art.emoji(card))
+
+
+@lru_cache(maxsize=256)  # most cards on most screens are these
+def _unlit_card(art: Art, card: Card, copies: int) -> Part:
+    return _lit_card(art, card, copies, card) | {"style": int(Style.GREY), "disabled": True}
+
+
 class _Hand:
     def __init__(self, scene: Scene, seat: int, art: Art, pose: Pose, ephemeral: bool) -> None:
         self.scene, self.table, self.view = scene, scene.table, scene.view
         self.seat, self.art, self.pose, self.ephemeral = seat, art, pose, ephemeral
         self.player = self.table.players[seat]
         self.playable = playable(self.view) if self.view.on_turn else ()
+        self.may_call = allowed(self.view, Call(seat))
         self.order = by_rank if self.player.preferences.sort is Sort.RANK else by_suit
 
     def screen(self) -> Screen:
@@ -105,6 +117,7 @@ class _Hand:
             ),
             text(
                 *self._table_in_brief(),
+                last_round(self.scene),
                 *(f"-# {line}" for line in story(table, self.scene.events, self.seat, art, 3)),
                 position.catch_tip(view),
                 position.stop_vote(table),
@@ -117,14 +130,8 @@ class _Hand:
 
     def _table_in_brief(self) -> list[str]:
         """Everyone in the order of play, starting after this player."""
-        view = self.view
-        size = len(view.counts)
-        ring = ((self.seat + step * view.direction) % size for step in range(1, size))
-        others = [seat for seat in ring if seat not in view.leavers]
-        return [
-            *(position.seat_line(self.table, view, seat) for seat in others),
-            f"-# {position.stage(view)}",
-        ]
+        lines = [position.seat_line(self.table, self.view, s) for s in self.view.after(self.seat)]
+        return [*lines, f"-# {position.stage(self.view)}"]
 
     def _prompt(self, *lines: str | None) -> Part:
         view, missed = self.view, self.player.missed
@@ -132,7 +139,7 @@ class _Hand:
             f"💤 You ran out of time, so I moved for you. {MISSED_TURNS - missed} more "
             "in a row and you leave the game."
         )
-        if allowed(view, Call(self.seat)):
+        if self.may_call:
             when = "now!" if view.owes_call == self.seat else "before you play down to one card."
             call = f"📣 **Call last card {when}**"
         else:
@@ -148,7 +155,9 @@ class _Hand:
         if pages > 1:
             faces.sort(key=lambda card: card not in self.playable)
         cards = [
-            self._card(card, held[card], self._play((card,)), card in self.playable)
+            _lit_card(self.art, card, held[card], self._play((card,)))
+            if card in self.playable
+            else _unlit_card(self.art, card, held[card])
             for card in faces[page * PAGE : (page + 1) * PAGE]
         ]
         summary = dotted(
@@ -156,7 +165,7 @@ class _Hand:
         )
         more = button(f"More cards ({page + 1}/{pages})", self._id(Verb.HAND, page + 1))
         others = [
-            *self._turn_buttons(),
+            *(self._turn_buttons() if view.on_turn else ()),
             position.catch_button(self.table, view),
             more if pages > 1 else None,
             *(position.vote_buttons(self.table) or self._aids(page)),
@@ -215,8 +224,8 @@ class _Hand:
     def _picking(self, picked: Cards) -> list[Part | None]:
         offered = Counter(companions(self.view, picked) if picked else self._set_openers())
         cards = [
-            self._card(
-                card, offered[card], self._decide(Verb.PICK, "+".join((*picked, card))), True
+            _lit_card(
+                self.art, card, offered[card], self._decide(Verb.PICK, "+".join((*picked, card)))
             )
             for card in sorted(offered, key=self.order)
         ]
@@ -251,12 +260,8 @@ class _Hand:
         prompt = self._prompt(f"**Name a suit for the {played}**", after)
         return [prompt, *rows(suits, 2), row(self._back())]
 
-    def _card(self, card: Card, copies: int, action: str, lit: bool) -> Part:
-        label = card_sign(card) + (f" ×{copies}" if copies > 1 else "")
-        return button(label, action, Style.GREEN if lit else Style.GREY, self.art.emoji(card), lit)
-
     def _call_button(self) -> Part | None:
-        if not allowed(self.view, Call(self.seat)):
+        if not self.may_call:
             return None
         return button(
             "Last card!", position.out_of_turn(self.table, "call"), Style.RED, {"name": "📣"}

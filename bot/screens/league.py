@@ -16,7 +16,7 @@ from bot.screens.parts import (
     text,
 )
 from bot.screens.rules import title
-from bot.screens.words import day, plain
+from bot.screens.words import because, day, plain
 from data.league_log import Action, Entry
 from data.rule_sets import RuleSet
 from data.seasons import Season
@@ -26,7 +26,7 @@ _DEEDS = {
     Action.RESTORED: "restored game `{id}`",
     Action.STOPPED: "stopped game `{id}` as a moderator",
     Action.STOPPED_BY_VOTE: "stopped game `{id}`, with every player agreeing",
-    Action.REMOVED_PLAYER: "removed a player from game `{id}`",
+    Action.REMOVED_PLAYER: "removed **{player}** from game `{id}`",
     Action.ENDED_SEASON: "ended {name}",
     Action.FIXED_RULES: "fixed the ranked rules to {name}",
     Action.FREED_RULES: "let any rules count as ranked",
@@ -66,8 +66,9 @@ def rules_fixed(rule_set: RuleSet | None) -> Screen:
 
 def voided(by: str, game_id: str, void: bool, reason: str) -> Screen:
     deed = _DEEDS[Action.VOIDED if void else Action.RESTORED].format(id=game_id)
-    why = f": {plain(reason)}" if reason.strip() else "."
-    return note(f"**{plain(by)}** {deed}{why}\n-# The standings and later ratings follow.")
+    return note(
+        f"**{plain(by)}** {deed}{because(reason)}\n-# The standings and later ratings follow."
+    )
 
 
 def rebuilt() -> Screen:
@@ -92,7 +93,8 @@ def log_screen(entries: Sequence[Entry], page: int, more: bool) -> Screen:
 
 def _entry(entry: Entry) -> str:
     who = f"**{plain(entry.by.name)}**" if entry.by else "The calendar"
-    deed = _DEEDS[entry.action].format(id=entry.subject, name=plain(entry.subject))
+    player = entry.player and plain(entry.player.name)
+    deed = _DEEDS[entry.action].format(id=entry.subject, name=plain(entry.subject), player=player)
     return f"- {day(entry.at)} {who} {deed}" + (f": {plain(entry.reason)}" if entry.reason else "")
 
 

@@ -16,7 +16,7 @@ from bot.screens.parts import (
     select,
     text,
 )
-from bot.screens.words import plain
+from bot.screens.words import because, plain
 from data.preferences import HandPlace, Preferences, Reminders, Sort
 from data.tables import FORGOTTEN, Table
 
@@ -111,15 +111,15 @@ def left(dealt: bool) -> Screen:
     return note("You left the game, and are placed last." if dealt else "You left the lobby.")
 
 
-def removed(by: str, player: str) -> Screen:
-    return note(f"**{plain(by)}** removed **{plain(player)}** from the table.")
+def removed(by: str, player: str, reason: str) -> Screen:
+    return note(f"**{plain(by)}** removed **{plain(player)}** from the table{because(reason)}")
 
 
-def stop_asked(table: Table, by: str) -> Screen:
+def stop_asked(table: Table, by: str, reason: str) -> Screen:
     if table.ending:
         agreed = ", and every player agreed" if len(table.stop_votes) > 1 else ""
-        return note(f"**{plain(by)}** stopped the game{agreed}.")
+        return note(f"**{plain(by)}** stopped the game{agreed}{because(reason)}")
     return note(
-        f"**{plain(by)}** asked to stop the game, with no result. That takes every player, "
-        "each of whom can answer on the table or their hand."
+        f"**{plain(by)}** asked to stop the game, with no result{because(reason)}\n"
+        "That takes every player, each of whom can answer on the table or their hand."
     )

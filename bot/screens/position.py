@@ -1,12 +1,14 @@
 """The lines that the table, the hands and replays all use to show a position."""
 
 from collections import Counter
+from dataclasses import replace
 
 from bot.screens.art import Art
 from bot.screens.parts import Part, Style, Verb, beside, button, custom_id, text
 from bot.screens.words import card_name, count, dotted, listed, name_of, plain, rank_name, ranks
 from data.tables import Kind, Table
 from engine.cards import JOKER
+from engine.legality import card_refusal
 from engine.rules import LastCard, Length
 from engine.view import View
 
@@ -44,10 +46,11 @@ def pending_penalty(table: Table, view: View) -> str | None:
 def _answers(view: View) -> list[str]:
     """What would pass the pending penalty on, of the cards that someone could hold."""
     rules, top = view.rules, view.top
+    theirs = replace(view, seat=view.turn.seat, hand=())
     answers = [
         card
         for card in dict.fromkeys(rules.deck)
-        if rules.effects[card].draw and (card.rank is top.rank or card.suit in (view.suit, None))
+        if rules.effects[card].draw and card_refusal(theirs, card) is None
     ]
     by_rank = Counter(card.rank for card in answers)
     names = []

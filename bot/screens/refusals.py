@@ -66,6 +66,10 @@ WORDS: dict[No | Refusal | Conflict, str] = {
     No.NO_COMPUTER: "There is no computer at this table.",
     No.HOST_ONLY: "Only the host, {}, can do that.",
     No.MODERATORS_ONLY: "That takes the Manage Messages or Manage Server permission.",
+    No.OWN_GAME: (
+        "You play in this ranked game, so that takes another moderator. "
+        f"A player who misses {limits.MISSED_TURNS} turns in a row is out anyway."
+    ),
     No.MANAGERS_ONLY: "That takes the Manage Server permission.",
     No.OLD_HAND: "The game had already moved on, so that click changed nothing.",
     No.NO_HINTS: "Ranked games have no hints.",

@@ -1,18 +1,18 @@
 """Events told as sentences."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby
+from collections.abc import Iterable, Sequence
+from itertools import groupby, islice
 
 from bot.screens.art import Art
 from bot.screens.words import SUIT_NAMES, count, name_of, ranks, signs
+from bot.services.limits import MISSED_TURNS
 from data.tables import Departure, Table
 from engine import events as e
 
 _DEPARTURES = {
     Departure.LEFT: "left the game",
     Departure.REMOVED: "was removed by a moderator",
-    Departure.ABSENT: "missed three turns and left the game",
+    Departure.ABSENT: f"missed {MISSED_TURNS} turns and left the game",
 }
 
 
@@ -21,34 +21,31 @@ def story(
 ) -> list[str]:
     """The last few sentences. What one player did in one go makes one sentence."""
     told: list[str] = []
-    deeds = [(getattr(event, "seat", None), event) for event in _merged(events[-4 * lines :])]
-    groups = [(seat, list(group)) for seat, group in groupby(deeds, key=lambda deed: deed[0])]
-    for seat, group in groups[-lines:]:
-        phrases = [_phrase(table, event, seat == you, art) for _, event in group[-4:]]
+    for seat, deeds in islice(groupby(reversed(events), key=_doer), lines):
+        phrases = [_phrase(table, event, seat == you, art) for event in _merged(deeds)[-4:]]
         if seat is None:
             told.append(". ".join(phrases) + ".")
         else:
             who = "You" if seat == you else name_of(table.players[seat])
             told.append(f"{who} {', then '.join(phrases)}.")
-    return told
+    return told[::-1]
 
 
-def _merged(events: Sequence[e.Event]) -> Iterator[e.Event]:
-    """Cards drawn one by one are told together."""
-    held: e.Event | None = None
-    for event in events:
-        if (
-            isinstance(held, e.Drew)
-            and isinstance(event, e.Drew)
-            and (held.seat, held.why) == (event.seat, event.why)
-        ):
-            held = replace(held, count=held.count + event.count, cards=held.cards + event.cards)
-            continue
-        if held:
-            yield held
-        held = event
-    if held:
-        yield held
+def _doer(event: e.Event) -> int | None:
+    return getattr(event, "seat", None)
+
+
+def _merged(latest_first: Iterable[e.Event]) -> list[e.Event]:
+    """One player's deeds in their order, with cards drawn one by one told together."""
+    deeds: list[e.Event] = []
+    for event in latest_first:
+        later = deeds[-1] if deeds else None
+        if isinstance(event, e.Drew) and isinstance(later, e.Drew) and event.why is later.why:
+            count, cards = event.count + later.count, event.cards + later.cards
+            deeds[-1] = e.Drew(event.seat, count, event.why, cards)
+        else:
+            deeds.append(event)
+    return deeds[::-1]
 
 
 def _phrase(table: Table, event: e.Event, you: bool, art: Art) -> str:

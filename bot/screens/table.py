@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from bot.screens import position
 from bot.screens.art import Art
-from bot.screens.endings import game_end_screen, round_end_screen
+from bot.screens.endings import game_end_screen, last_round, round_end_screen
 from bot.screens.parts import (
     Accent,
     Screen,
@@ -50,6 +50,7 @@ def table_screen(scene: Scene, art: Art, no_dm: Collection[int] = ()) -> Screen:
         ),
         divider(),
         text(
+            last_round(scene),
             *(f"-# {line}" for line in story(table, scene.events, None, art, lines=4)),
             f"✉️ I can't DM {listed(unreached)}. Press **My hand** to play here."
             if unreached

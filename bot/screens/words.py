@@ -83,6 +83,11 @@ def sentence(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+def because(reason: str) -> str:
+    """The end of a sentence that announces a deed."""
+    return f": {plain(reason)}" if reason.strip() else "."
+
+
 def ordinal(number: int) -> str:
     teen = number % 100 in (11, 12, 13)
     return f"{number}{'th' if teen else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"

@@ -35,7 +35,8 @@ def outage_matters(game: Game, seconds: float, now: float) -> bool:
     return seconds >= negligible or game.table.deadline <= now
 
 
-def act_if_due(game: Game, now: float) -> Game:
+def act_if_due(game: Game, now: float, held_up: bool) -> Game:
+    """`held_up`: the hand on turn reached its player late, or not at all."""
     if game.table.ending:
         return game
     computer_due = _computer_due(game)
@@ -43,7 +44,7 @@ def act_if_due(game: Game, now: float) -> Game:
         return _computer_acts(game, now)
     if now < game.table.deadline:
         return game
-    if now > game.table.deadline + LATE_SECONDS:
+    if held_up or now > game.table.deadline + LATE_SECONDS:
         return steps.restart_clock(game, now)
     if game.state is None:
         return steps.close(game, Ending.ABANDONED)
@@ -82,12 +83,15 @@ def _computer_acts(game: Game, now: float) -> Game:
 
 def _time_out(game: Game, seat: int, now: float) -> Game:
     player = game.table.players[seat]
+    all_away = all(person.missed for person in game.table.people.values())
     game = steps.with_player(game, seat, replace(player, missed=player.missed + 1))
     if player.missed + 1 < limits.MISSED_TURNS:
-        return play_turn(game, Level.MEDIUM, now)
-    if all(person.missed for person in game.table.people.values()):
-        return steps.close(game, Ending.ABANDONED)
-    return steps.depart(game, seat, Departure.ABSENT, now)
+        played = play_turn(game, Level.MEDIUM, now)
+        if not (all_away and played.table.ending):
+            return played
+    elif not all_away:
+        return steps.depart(game, seat, Departure.ABSENT, now)
+    return steps.close(game, Ending.ABANDONED)
 
 
 def play_turn(game: Game, level: Level, now: float) -> Game:

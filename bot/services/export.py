@@ -57,8 +57,9 @@ async def _standings(room: Room, guild_id: int) -> AsyncIterator[Cells]:
 
 async def _results(room: Room, guild_id: int) -> AsyncIterator[Cells]:
     yield (
-        *("game", "finished_utc", "season", "kind", "rules", "players", "void", "player"),
-        *("player_id", "place", "points", "won", "left", "counts", "rating_after"),
+        *("game", "finished_utc", "season", "kind", "rules", "length", "house_rules", "ending"),
+        *("weight", "players", "void", "player", "player_id", "place", "points", "won", "left"),
+        *("counts", "rating_after"),
     )
     after = 0
     while lines := await results.lines_after(room.db, guild_id, after, _GAMES):
@@ -66,6 +67,7 @@ async def _results(room: Room, guild_id: int) -> AsyncIterator[Cells]:
             finished = f"{datetime.fromtimestamp(line.finished_at, UTC):%Y-%m-%d %H:%M:%S}"
             yield (
                 *(f"#{line.game_id}", finished, line.season, line.kind, line.rules_name),
+                *(line.length, line.house_rules, line.ending, line.weight),
                 *(line.players, line.void, line.name, _id(line.user_id), line.place),
                 *(_points(line.points), line.won, line.left_early, line.counts, _rating(line.mu)),
             )

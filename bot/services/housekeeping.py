@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Set
 
-from bot.services import league, limits, playing
+from bot.services import league, leaving, limits
 from bot.services.room import Room
 from data import games, ratings, servers
 
@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 async def removed_from(room: Room, guild_id: int) -> None:
     await servers.set_removed(room.db, guild_id, room.now())
     for game in room.of_server(guild_id):
-        await playing.close_unreachable(room, game.table.id)
+        await leaving.close_unreachable(room, game.table.id)
 
 
 async def added_to(room: Room, guild_id: int) -> None:

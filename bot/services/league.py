@@ -108,7 +108,7 @@ async def set_void(
             raise Refused(No.ALREADY_VOID if void else No.NOT_VOID)
         await results.set_void(tx, guild_id, number, void)
         action = Action.VOIDED if void else Action.RESTORED
-        await league_log.add(tx, guild_id, Entry(room.now(), action, by, game_id, reason.strip()))
+        await league_log.add(tx, guild_id, Entry(room.now(), action, by, game_id, reason))
 
 
 async def recompute_ratings(room: Room, guild_id: int) -> None:

@@ -33,7 +33,7 @@ def points(place: int, everyone: tuple[int, ...]) -> int:
 def result_of(game: Game, now: float) -> Result | None:
     """A game that was cut short decides nothing, except that those who had left it lost."""
     table, state = game.table, game.state
-    if state is None or state.yet_to_move or table.ending is Ending.FAULT:
+    if state is None or state.yet_to_move or not table.ending or table.ending is Ending.FAULT:
         return None
     finished = table.ending is Ending.FINISHED
     everyone = places(state)
@@ -44,22 +44,31 @@ def result_of(game: Game, now: float) -> Result | None:
             # When everyone has gone quiet, it is chance who timed out first.
             excused = table.ending is Ending.ABANDONED and player.departure is Departure.ABSENT
             counts = finished or (left and not excused)
-            earned = points(place, everyone) * weight(state) if counts else 0
+            earned = points(place, everyone) * weight(state) if finished else 0
             won = finished and place == 1
             people.append(Place(player.user_id, place, earned, won, left, counts))
     if not any(person.counts for person in people):
         return None
     return Result(
-        table.id, table.guild_id, now, table.kind, table.rules_name, len(everyone), tuple(people)
+        game_id=table.id,
+        guild_id=table.guild_id,
+        finished_at=now,
+        kind=table.kind,
+        rules_name=table.rules_name,
+        rules=table.rules,
+        ending=table.ending,
+        weight=weight(state),
+        players=len(everyone),
+        places=tuple(people),
     )
 
 
 async def record_outcome(tx: Transaction, game: Game, now: float) -> Game:
     """Runs in the transaction that closes the game, so a result is stored exactly once."""
     table = game.table
-    if game.state and table.stopped_by:
-        action = Action.STOPPED_BY_VOTE if table.stop_votes else Action.STOPPED
-        await league_log.add(tx, table.guild_id, Entry(now, action, table.stopped_by, table.id))
+    if game.state and table.stopped_by and table.stop_votes:
+        entry = Entry(now, Action.STOPPED_BY_VOTE, table.stopped_by, table.id)
+        await league_log.add(tx, table.guild_id, entry)
     result = result_of(game, now)
     if result is None:
         return game

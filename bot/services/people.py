@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from bot.services import playing, steps
+from bot.services import leaving, steps
 from bot.services.refusals import Refused
 from bot.services.room import Room
 from data import forgetting, games, preferences
@@ -35,7 +35,7 @@ async def forget(room: Room, user_id: int) -> None:
     """If this is cut short, asking again finishes it."""
     for game in room.of_person(user_id):
         with suppress(Refused):  # the game has just ended
-            await playing.leave(room, game.table.id, user_id)
+            await leaving.leave(room, game.table.id, user_id)
     alias = -1 - secrets.randbelow(2**62)
     disguise = partial(_disguise, user_id=user_id, alias=alias)
     # At one stroke, so that a game which ends meanwhile is recorded under the right id.

@@ -1,14 +1,12 @@
-"""What people do at a table once it is dealt, and the ways of leaving it."""
+"""What people do at a table once it is dealt."""
 
 from dataclasses import replace
 
-from bot.services import steps
+from bot.services import leaving, steps
 from bot.services.refusals import No, Refused
 from bot.services.room import Room
-from data import league_log
 from data.games import Game
-from data.league_log import Action, Entry
-from data.tables import Departure, Ending, Kind, Person
+from data.tables import Kind
 from engine.computers.hints import Hint, hint
 from engine.events import seen_by
 from engine.legality import Refusal, allowed, playable
@@ -28,7 +26,7 @@ async def make_move(room: Room, game_id: str, user_id: int, decision: int, actio
             _check_current(state.view(seat), decision)
         if (player := game.table.players[seat]).missed:
             game = steps.with_player(game, seat, replace(player, missed=0))
-        game = steps.move(game, move, room.now())
+        game = steps.move(leaving.lapse_vote(game, user_id, room.now()), move, room.now())
         dropped = state.owes_call == seat and state.rules.last_card is LastCard.AUTOMATIC
         if isinstance(move, Draw) and not dropped:
             return _draw_on(game, seat, state.turn.number, room.now())
@@ -81,60 +79,3 @@ async def next_round(room: Room, game_id: str, user_id: int, after_round: int) -
         return steps.deal_if_ready(replace(game, table=table), room.now())
 
     return await room.change(game_id, step)
-
-
-async def leave(room: Room, game_id: str, user_id: int) -> Game:
-    def step(game: Game) -> Game:
-        seat = steps.seat_of(steps.still_open(game), user_id)
-        return steps.depart(game, seat, Departure.LEFT, room.now())
-
-    return await room.change(game_id, step)
-
-
-async def remove(room: Room, game_id: str, user_id: int, by: Person, by_moderator: bool) -> Game:
-    def step(game: Game) -> Game:
-        if not by_moderator:
-            raise Refused(No.MODERATORS_ONLY)
-        if user_id not in game.table.people:
-            raise Refused(No.PLAYER_NOT_SEATED)
-        return steps.depart(game, steps.seat_of(game, user_id), Departure.REMOVED, room.now())
-
-    game = await room.change(game_id, step)
-    if game.state:
-        async with room.db.transaction() as tx:
-            entry = Entry(room.now(), Action.REMOVED_PLAYER, by, game_id)
-            await league_log.add(tx, game.table.guild_id, entry)
-    return game
-
-
-async def stop(room: Room, game_id: str, person: Person, by_moderator: bool) -> Game:
-    """A moderator stops a game alone, and the host a lobby. Anyone else casts a vote."""
-
-    def step(game: Game) -> Game:
-        table = steps.still_open(game).table
-        if by_moderator or (game.state is None and person.id == table.host_id):
-            unvoted = replace(game, table=replace(table, stop_votes=()))
-            return steps.close(unvoted, Ending.STOPPED, person)
-        steps.seat_of(game, person.id)
-        if game.state is None:
-            raise Refused(No.HOST_ONLY, table.people[table.host_id].name)
-        if person.id in table.stop_votes:
-            return game
-        votes = (*table.stop_votes, person.id)
-        return steps.stop_if_agreed(replace(game, table=replace(table, stop_votes=votes)))
-
-    return await room.change(game_id, step)
-
-
-async def play_on(room: Room, game_id: str, user_id: int) -> Game:
-    """One player who wants to go on is enough to end a vote to stop."""
-
-    def step(game: Game) -> Game:
-        steps.seat_of(steps.still_open(game), user_id)
-        return replace(game, table=replace(game.table, stop_votes=()))
-
-    return await room.change(game_id, step)
-
-
-async def close_unreachable(room: Room, game_id: str) -> None:
-    await room.change(game_id, lambda game: steps.close(game, Ending.UNREACHABLE))

@@ -23,6 +23,7 @@ class No(StrEnum):
     NO_COMPUTER = auto()
     HOST_ONLY = auto()
     MODERATORS_ONLY = auto()
+    OWN_GAME = auto()
     MANAGERS_ONLY = auto()
     OLD_HAND = auto()
     NO_HINTS = auto()

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import AsyncExitStack
 from dataclasses import replace
@@ -9,9 +10,10 @@ from weakref import WeakValueDictionary
 
 from bot.services.outcome import record_outcome
 from bot.services.refusals import No, Refused
-from data import games, servers
+from data import games, league_log, servers
 from data.database import Database, Transaction
 from data.games import Game
+from data.league_log import Entry
 
 log = logging.getLogger(__name__)
 
@@ -83,18 +85,27 @@ class Room:
             self.tell(game)
         return added
 
-    async def change(self, game_id: str, step: Callable[[Game], Game]) -> Game:
-        """Applies a pure step to the latest game and commits it. A step refuses by raising."""
+    async def change(
+        self, game_id: str, step: Callable[[Game], Game], entry: Entry | None = None
+    ) -> Game:
+        """Applies a pure step to the latest game and commits it. A step refuses by raising.
+
+        If the game has been dealt, the entry goes in the league's log with the change.
+        """
         async with self._locks.setdefault(game_id, asyncio.Lock()):
             before = await self.game(game_id)
             after = step(before)
             if after is before:
                 return before
             after = replace(after, version=before.version + 1)
-            if after.table.ending and not before.table.ending:
+            closes = after.table.ending and not before.table.ending
+            if closes or entry:
                 async with self.db.transaction() as tx:
-                    after = await record_outcome(tx, after, self.now())
-                    await games.close(tx, after)
+                    if entry and after.state:
+                        await league_log.add(tx, after.table.guild_id, entry)
+                    if closes:
+                        after = await record_outcome(tx, after, self.now())
+                    await (games.close if closes else games.save)(tx, after)
             else:
                 await games.save(self.db, after)
             _log_change(before, after)
@@ -141,11 +152,12 @@ class Room:
 
 
 def _log_change(before: Game, after: Game) -> None:
-    """Moves name only cards that were played, so they are safe to log."""
+    """A play's cards are left out: after a missed call they stay in the hand."""
     table = after.table
     if after.state and not before.state:
         log.info("game %s: dealt %s to %d", table.id, table.rules.preset, len(table.players))
-    if moves := after.moves[len(before.moves) :]:
-        log.debug("game %s: %s", table.id, moves.rstrip())
+    if after.state and log.isEnabledFor(logging.DEBUG) and after.moves != before.moves:
+        moves = re.sub(r":[^a-z]\S+", ":play", after.moves[len(before.moves) :])
+        log.debug("game %s: %s(%s on top)", table.id, moves, after.state.pile[-1])
     if table.ending and not before.table.ending:
         log.info("game %s: %s", table.id, table.ending)

@@ -35,6 +35,8 @@ async def find(room: Room, guild_id: int, name: str | None, length: str | None =
     found = offered.get(SEASON if name is None else fold(name))
     if found is None:
         raise Refused(No.NO_SUCH_RULES, ", ".join(each.name for each in offered.values()))
+    if found.name == SEASON:  # results are kept under the rules' own name
+        found = (await seasons.current(room.db, guild_id)).rule_set or found
     if length is None:
         return found
     if found.rules.length is Length.COUNTDOWN:

@@ -22,11 +22,10 @@ def still_open(game: Game) -> Game:
 
 
 def in_play(game: Game) -> State:
-    if game.table.ending:
-        raise Refused(Refusal.GAME_OVER)
-    if game.state is None:
+    state = still_open(game).state
+    if state is None:
         raise Refused(No.NOT_DEALT)
-    return game.state
+    return state
 
 
 def seat_of(game: Game, user_id: int) -> int:
@@ -63,7 +62,8 @@ def move(game: Game, made: Move, now: float) -> Game:
     table = replace(game.table, moved_at=now)
     earlier = game.events
     if isinstance(made, Deal):
-        table, earlier = replace(table, ready=(), stop_votes=()), ()
+        table = replace(table, ready=(), stop_votes=(), last_showdown=before.showdown)
+        earlier = ()
     kept = RECENT if table.kind is Kind.RANKED else MEMORY
     game = replace(
         game,

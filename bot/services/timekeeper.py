@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 
 from bot.background import Background
 from bot.services import steps
@@ -17,9 +18,12 @@ log = logging.getLogger(__name__)
 class Timekeeper:
     """Clocks stand still while clicks cannot reach the bot, so nobody loses a turn to that."""
 
-    def __init__(self, room: Room, background: Background) -> None:
+    def __init__(
+        self, room: Room, background: Background, is_held_up: Callable[[Game], bool]
+    ) -> None:
         self._room = room
         self._background = background
+        self._is_held_up = is_held_up
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._paused_at: float | None = 0  # until the bot is first connected
         room.watchers.append(self._wind)
@@ -88,7 +92,7 @@ class Timekeeper:
 
     def _act(self, game: Game) -> Game:
         try:
-            return act_if_due(game, self._room.now())
+            return act_if_due(game, self._room.now(), self._is_held_up(game))
         except Exception:  # the same fault would come back at every try, and jam the channel
             log.exception("game %s: closed after a fault", game.table.id)
             return steps.close(game, Ending.FAULT)

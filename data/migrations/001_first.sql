@@ -54,6 +54,7 @@ CREATE INDEX named_in_game_by_user ON named_in_game (user_id);
 
 -- The messages that are being kept up to date. Rows go once a closed game's last screens are out.
 CREATE TABLE messages (
+    number INTEGER PRIMARY KEY, -- of several for one purpose, the highest is the live one
     game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
     kind TEXT NOT NULL,
     user_id INTEGER NOT NULL, -- 0 for the table
@@ -61,7 +62,7 @@ CREATE TABLE messages (
     message_id INTEGER NOT NULL,
     ephemeral INTEGER NOT NULL,
     turn INTEGER NOT NULL,    -- which turn a reminder is for
-    PRIMARY KEY (game_id, kind, user_id)
+    UNIQUE (game_id, kind, user_id, message_id)
 );
 
 CREATE TABLE seasons (
@@ -85,6 +86,10 @@ CREATE TABLE results (
     finished_at REAL NOT NULL,
     kind TEXT NOT NULL CHECK (kind IN ('ranked', 'computer', 'casual')),
     rules_name TEXT NOT NULL,
+    length TEXT NOT NULL,
+    house_rules TEXT NOT NULL, -- the other settings that differ from the preset
+    ending TEXT NOT NULL,
+    weight INTEGER NOT NULL,   -- what the points were multiplied by
     players INTEGER NOT NULL,
     void INTEGER NOT NULL DEFAULT 0
 );
@@ -128,7 +133,8 @@ CREATE TABLE league_log (
     action TEXT NOT NULL,
     user_id INTEGER, -- NULL: the calendar
     subject TEXT NOT NULL,
-    reason TEXT NOT NULL
+    reason TEXT NOT NULL,
+    player_id INTEGER -- who was removed
 );
 CREATE INDEX league_log_by_server ON league_log (guild_id, number);
 

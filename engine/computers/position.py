@@ -26,9 +26,10 @@ class Sequel:
 
 
 def sequel(view: View, move: TurnMove) -> Sequel:
+    others = view.after(view.turn.seat)
     if not isinstance(move, Play):
         follows = matching(view.top, view.suit, view.wild_on_top)
-        return Sequel((), False, view.suit, follows, [], others(view), False, False)
+        return Sequel((), False, view.suit, follows, [], others, False, False)
     top = move.cards[-1]
     wild, suit = view.is_wild(top), move.suit or top.suit or view.suit
     reverses = skips = draws = 0
@@ -39,7 +40,7 @@ def sequel(view: View, move: TurnMove) -> Sequel:
         skips += effect.skip
         draws += effect.draw
         again |= effect.again
-    order = others(view)[:: -1 if reverses % 2 else 1]
+    order = others[:: -1 if reverses % 2 else 1]
     cards_to_draw = view.stock > 0 or view.rules.reshuffle
     return Sequel(
         played=move.cards,
@@ -51,13 +52,6 @@ def sequel(view: View, move: TurnMove) -> Sequel:
         again=again or skips >= len(order),
         penalises=draws > 0 and cards_to_draw and top not in view.rules.clearing_cards,
     )
-
-
-def others(view: View) -> list[int]:
-    """Those still in the game, in the order of play after the seat on turn."""
-    count = len(view.counts)
-    ring = [(view.turn.seat + step * view.direction) % count for step in range(1, count)]
-    return [seat for seat in ring if seat not in view.leavers]
 
 
 class Position:

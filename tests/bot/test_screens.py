@@ -18,13 +18,13 @@ from bot.services import steps
 from bot.services.refusals import No
 from bot.services.replays import Frame
 from bot.services.scene import scene_for
-from data.tables import Departure, Ending, Gain, Player
+from data.tables import Departure, Ending, Gain, Pace, Player
 from engine.computers.hints import Reason
 from engine.house_rules import SETTINGS, Conflict, choices, chosen
 from engine.legality import Refusal, legal_moves
 from engine.moves import Leave, read_action
 from engine.presets import PRESETS
-from engine.view import Phase
+from engine.view import Phase, Showdown
 from tests import reading
 from tests.data.test_stored_form import game_at
 from tests.engine.positions import house
@@ -45,7 +45,9 @@ def worst_case(state, events):
         )
         for seat, p in enumerate(game.table.players)
     )
+    last = Showdown(None, (), (999,) * len(players))
     table = replace(game.table, players=players, casual=True, channel_name="x" * 100)
+    table = replace(table, pace=Pace.SLOW, last_showdown=last)
     gains = tuple(Gain(p.user_id, 12345, 1234, -123, True) for p in players)
     game = replace(game, table=replace(table, stop_votes=tuple(table.people)[1:], gains=gains))
     return steps.close(game, Ending.FINISHED) if state.phase is Phase.OVER else game

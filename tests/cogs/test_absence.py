@@ -5,6 +5,7 @@ import re
 import pytest
 
 from engine.presets import CLASSIC
+from tests.club import sign
 from tests.engine.positions import IDLE, house, position
 
 MANY = "KH QH JH 7H 5H 4H"
@@ -213,4 +214,115 @@ async def test_a_leaver_loses_even_if_the_rest_then_go_quiet(club):
     await club.member(manage_messages=True).say("eights remove", player=cy.actor)
     await club.wait(10 * 60)
     assert club.sql("SELECT user_id, games FROM standings WHERE board = 0") == [(cy.id, 1)]
-    assert "removed a player" in (await club.member(manage_guild=True).say("league log")).text
+    assert "removed **Cy**" in (await club.member(manage_guild=True).say("league log")).text
+
+
+async def test_time_outs_alone_do_not_win_a_game_that_everyone_has_walked_away_from(club):
+    await club.rig(position(house("kids"), "2C 3C", "4C 5C KD"))
+    await club.wait(400)
+    assert "Nobody was playing any more" in club.table.text
+    assert club.sql("SELECT * FROM results") == []
+
+
+async def test_one_missed_turn_can_still_win_against_computers(club):
+    await club.rig(position(house("kids"), "2C", MANY), computers=1)
+    await club.wait(61)
+    assert "Ann wins" in club.table.text
+
+
+async def test_a_moderator_in_their_own_ranked_game_is_only_a_player(club):
+    ann, bob, cy = players = [club.member(manage_messages=True), *club.people(2)]
+    await club.rig(position(CLASSIC, IDLE, "2C", "2H", totals=(99, 0, 0)), players=players)
+    assert "another moderator" in (await ann.say("eights remove", player=bob.actor)).text
+    assert "takes every player" in (await ann.say("eights stop")).text
+    assert "Agree to stop" in cy.hand.lit
+
+    await ann.say("eights leave")
+    await ann.say("eights stop")
+    assert "By moderator Ann" in club.table.text
+    assert club.sql("SELECT user_id FROM places WHERE counts") == [(ann.id,)]
+
+
+async def test_a_moderator_stops_their_own_unranked_game(club):
+    ann = club.member(manage_messages=True)
+    await club.deal(ann, club.member(), computers=1)
+    await ann.say("eights stop")
+    assert club.over
+
+
+async def test_a_removal_and_a_stop_are_logged_with_their_reasons_or_not_made(club, faults):
+    _, _, cy = await club.rig(position(CLASSIC, IDLE, IDLE, IDLE))
+    boss = club.member("Boss", manage_guild=True)
+    club.sql("CREATE TRIGGER full BEFORE INSERT ON league_log BEGIN SELECT raise(FAIL, ''); END")
+    assert "nothing has changed" in (await boss.say("eights remove", player=cy.actor)).text
+    assert faults.pop().startswith(f"game {club.game_id}: ")
+    assert club.stored().state.leavers == ()
+    club.sql("DROP TRIGGER full")
+
+    removal = await boss.say("eights remove", player=cy.actor, reason="Table *talk*")
+    assert removal.text.endswith("from the table: Table \\*talk\\*")
+    assert (await boss.say("eights stop", reason="Too late")).text.endswith("game: Too late")
+    log = (await boss.say("league log")).text
+    assert f"**Boss** removed **Cy** from game `{club.game_id}`: Table \\*talk\\*" in log
+    assert "as a moderator: Too late" in log
+
+    await cy.press(await cy.say("eights forget-me"), "Forget me")
+    assert "removed **Former player**" in (await boss.say("league log")).text
+
+
+async def test_a_vote_to_stop_ends_when_someone_who_has_had_time_plays_on(club):
+    ann, bob = await club.rig(position(CLASSIC, "2C 3C 4C KH", "5C 6C 7C KD"), pace="slow")
+    await ann.say("eights stop")
+    await ann.tap("2C")
+    await bob.tap("5C")
+    await club.wait(3600)
+    await ann.tap("3C")
+    assert "Agree to stop" in bob.hand.lit
+    await bob.tap("6C")
+    assert "asked to stop" not in club.table.text
+
+
+async def test_a_slow_game_tells_the_last_round_to_those_who_missed_its_end(club):
+    ann, bob = await club.rig(position(CLASSIC, "2C", "6C 7C TC"), pace="slow")
+    await ann.tap("2C")
+    await club.wait(3600)
+    for seen in (bob.hand, club.table):
+        assert "Last round: Ann went out, Bob +23." in seen.text
+    await club.play([ann, bob], until=lambda: "Last round" not in bob.hand.text)
+    assert "Round 2" in club.table.text
+
+
+@pytest.mark.parametrize("outage", [15, 300])
+async def test_nobody_loses_a_turn_while_their_hand_cannot_be_lit(club, outage):
+    ann, bob = await club.rig(position(CLASSIC, "2C KH KD", "6C QH QD"), pace="fast")
+    club.env.inject_error("PATCH", "*", status=503, times=None)
+    await ann.tap("2C")
+    await club.wait(outage)
+    club.env.backend.faults.clear()
+    await club.wait(14)
+    assert club.stored().moves == "0:2C "
+    assert sign("6C") in bob.hand.lit
+    await club.wait(40)
+    assert club.stored().moves.startswith("0:2C 1:6C"), "once it is lit, the clock counts"
+
+
+async def test_hands_that_can_never_be_lit_do_not_hold_the_channel_for_ever(club):
+    ann, _ = await club.rig(position(CLASSIC, "2C " + MANY, MANY))
+    club.env.inject_error("PATCH", "*", status=500, times=None)
+    await ann.tap("2C")
+    await club.wait(3 * 3600)
+    assert club.stored().table.ending == "abandoned"
+
+
+async def test_after_a_restart_idle_slow_games_do_not_hold_up_a_quick_one(club):
+    quick, idlers = club.channel, club.people(2)
+    for number in range(8):
+        club.channel = club.guild.create_text_channel(f"slow-{number}")
+        await club.deal(*idlers, pace="slow")
+    club.channel = quick
+    ann, bob = await club.rig(position(CLASSIC, "2C KH KD", "6C QH QD"), pace="fast")
+    club.settings.discord_requests_per_second = 1
+    await club.restart(downtime=60)
+    await ann.tap("2C")
+    await club.wait(4)
+    assert sign("6C") in bob.hand.lit

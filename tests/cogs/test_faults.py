@@ -322,3 +322,29 @@ async def test_removal_from_a_server_during_downtime_closes_its_games(club):
     club.env.inject_error("*", f"/channels/{club.channel.id}/*", status=403, code=50001, times=None)
     await club.restart()
     assert "The game is closed" in ann.dms[0].text
+
+
+async def test_messages_that_were_replaced_are_cleared_even_across_a_restart(club):
+    ann, _ = await club.rig(CLUBS)
+    club.env.inject_error("DELETE", "*", status=503)
+    table = await ann.say("eights table")
+    club.env.inject_error("PATCH", "*", status=503)
+    await ann.say("eights hand")
+    assert (len(club.messages()), "Your turn" in ann.dms[0].text) == (2, True)
+    await club.restart()
+    assert [seen.id for seen in club.messages()] == [table.id]
+    assert "has moved" in ann.dms[0].text
+    assert len(club.sql("SELECT * FROM messages")) == 3
+
+
+async def test_an_overloaded_bot_lights_the_hand_then_the_table_then_the_rest(club, monkeypatch):
+    ann, bob, cy = await club.rig(position(CLASSIC, "2C 3C KH", "6C 7C KD", "4C 5C KS"))
+    await ann.say("eights table")
+    for player in (bob, cy):
+        await player.tap("Rules", "Back to my cards")  # so that each has a token
+    monkeypatch.setattr("bot.services.room.Room.busy", True)
+    monkeypatch.setattr("bot.delivery.trickle.BUSY_GAP_SECONDS", 2)
+    await ann.tap("2C")
+    for shown in ([True, False, False], [True, True, False], [True, True, True]):
+        assert ["2 of clubs" in seen.text for seen in (bob.hand, club.table, cy.hand)] == shown
+        await club.wait(2.1)

@@ -143,7 +143,8 @@ async def test_a_rounds_end_shows_the_hands_and_waits_for_everyone(club):
         assert "**Bob** · +68 · total **78**" in seen.text
         assert " ".join(signs("8C KD AS 7H")) in seen.text
     await ann.tap("Next round")
-    assert "once Bob is ready" in club.table.text
+    for seen in (club.table, ann.hand):
+        assert "once Bob is ready" in seen.text
     await bob.press(club.table, "Next round")
     assert "Round 2" in club.table.text
     assert len(ann.hand.cards) == 7
@@ -225,3 +226,35 @@ async def test_the_rules_open_in_the_hand_and_give_way_to_the_turn(club):
 async def test_a_card_that_looks_playable_and_is_not_gets_a_reason(club, state, words):
     ann, _ = await club.rig(state)
     assert words in ann.hand.text
+
+
+async def test_a_click_that_was_not_played_leaves_no_card_in_the_log(club, caplog):
+    ann, _ = await club.rig(position(house("advanced"), "QC 5C", IDLE))
+    caplog.set_level("DEBUG", logger="bot")
+    await ann.tap("QC", "5C")  # without the call, so she draws in place of going out
+    assert sign("5C") in ann.hand.cards
+    assert "QC" in caplog.text
+    assert "5C" not in caplog.text
+
+
+async def test_an_early_call_is_told_with_its_play(club):
+    ann, bob = await club.rig(position(CLASSIC, "2C KH", IDLE))
+    since = len(club.calls())
+    await ann.tap("Last card!")
+    assert "You have called last card" in ann.hand.text
+    assert len(club.calls(since)) == 1
+    await ann.tap("2C")
+    assert "Ann called last card, then played" in bob.hand.text
+
+
+async def test_everyone_who_plays_in_the_channel_gets_a_hand_in_the_rematch(club):
+    ann, bob = players = club.people(2)
+    for player in players:
+        await player.choose(await player.say("eights preferences"), "My hand: in the channel")
+    await club.deal(*players, rules="kids")
+    await club.play(players)
+    ended = club.table
+    for player in players:
+        await player.press(ended, "Rematch")
+    await ann.press(club.table, "Start")
+    assert len(ann.hand.cards) == len(bob.hand.cards) == 7

@@ -5,6 +5,7 @@ from bot.screens.rules import choice_words
 from bot.services.limits import SAVED_RULE_SETS
 from engine.house_rules import SETTINGS, choices
 from engine.presets import PRESETS
+from engine.rules import Penalties
 from tests.club import sign
 from tests.engine.positions import IDLE, house, position
 
@@ -188,3 +189,10 @@ async def test_catch_does_not_give_the_answer_away(club, called):
 async def test_a_penalty_names_only_answers_that_someone_could_hold(club):
     await club.rig(position(house("switch"), IDLE, IDLE, pile="JC", penalty=5))
     assert "pass it on with the 2 of clubs or the jack of spades. The jack of" in club.table.text
+
+
+async def test_the_answers_to_a_penalty_include_a_countdown_wild(club):
+    rules = house("countdown", penalties=Penalties.PASSED_ON)
+    ann, _ = await club.rig(position(rules, "2H 5D", IDLE, pile="QS", penalty=5, levels=(2, 8)))
+    assert sign("2H") in ann.hand.lit
+    assert "pass it on with a 2." in ann.hand.text

@@ -274,3 +274,31 @@ async def test_a_large_export_comes_in_parts(club, monkeypatch):
     parts = [rows for name, rows in sheets.items() if name.startswith("results-")]
     assert len(parts) > 1
     assert [row["place"] for part in parts for row in part] == ["1", "2", "3", "4"]
+
+
+async def test_no_leaver_gains_from_a_stopped_game(club):
+    ann, bob, cy, dee = await club.rig(position(CLASSIC, IDLE, IDLE, IDLE, IDLE))
+    for leaver in (dee, cy):
+        await leaver.say("eights leave")
+    for stayer in (ann, bob):
+        await stayer.say("eights stop")
+    assert rows(await ann.say("leaderboard")) == [(1, "Cy", 0, 0, 1), (1, "Dee", 0, 0, 1)]
+    assert await rating_of(dee) < await rating_of(cy) <= 1000
+    boss = club.member(manage_guild=True)
+    await boss.press(await boss.say("league end-season"), "End the season")
+    assert "Champion" not in club.messages()[-1].text
+
+
+async def test_results_say_what_was_played(club):
+    boss, _ = players = [club.member(manage_guild=True), club.member()]
+    await finish(club, players, "8H", rules=house(jokers=True), totals=(0, 99))
+    await boss.say("league rules", rules="kids")
+    await club.deal(*players)
+    await club.play(players)
+    columns = ("rules", "length", "house_rules", "ending", "weight")
+    played = [[row[name] for name in columns] for row in (await exported(boss))["results.csv"]]
+    assert played[::2] == [
+        ["classic", "match", "jokers", "finished", "3"],
+        ["kids", "round", "", "finished", "1"],
+    ]
+    assert "Only **Kids · match" in (await boss.say("league rules", length="match")).text

@@ -16,7 +16,8 @@ from data import results, seasons, servers, standings
 from data.database import Database
 from data.results import POINT, Place, Result
 from data.standings import ALL_TIME, Board
-from data.tables import Kind, Person
+from data.tables import Ending, Kind, Person
+from engine.presets import CLASSIC
 
 BOSS = Person(99, "Boss")
 scores = st.dictionaries(st.integers(1, 6), st.integers(0, 3), min_size=2)
@@ -32,7 +33,9 @@ def result_of(game_id, costs, kind):
     places = {user: 1 + sum(c < cost for c in costs.values()) for user, cost in costs.items()}
     everyone = tuple(places.values())
     people = (Place(u, p, points(p, everyone), p == 1, False, True) for u, p in places.items())
-    return Result(game_id, 1, 0, kind, "classic", len(costs), tuple(people))
+    return Result(
+        game_id, 1, 0, kind, "classic", CLASSIC, Ending.FINISHED, 1, len(costs), tuple(people)
+    )
 
 
 async def run_season(db, script):
