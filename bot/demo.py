@@ -1,6 +1,7 @@
 """The real bot in simcord's browser preview, on loopback."""
 
 import asyncio
+import math
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
@@ -10,6 +11,7 @@ import simcord
 from simcord.backend.cdn import CDN_BASE
 from simcord.backend.errors import SetupError
 from simcord.preview import Preview
+from simcord.preview._media import MediaInfo, MediaWorker, _process_media
 
 from bot.client import EightsBot
 from bot.screens.art import emoji_url
@@ -22,8 +24,8 @@ from data.preferences import HandPlace, Preferences, Reminders
 # below a computer's shortest pause, so that the visitor sees each move by itself.
 SETTLE_SECONDS = 1.1
 TIPS = """\
-Press Start to play, or type / for the commands. The page ignores a click made just as a computer
-moves. Ctrl-C ends the demo, and nothing is kept."""
+Press Start to play, and scroll down to your hand. Type / for the commands. The page ignores a
+click made just as a computer moves. Ctrl-C ends the demo, and nothing is kept."""
 
 
 def card_assets(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
@@ -33,6 +35,13 @@ def card_assets(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
         for emoji in env.backend.application_emojis.values()
         for url in (f"{CDN_BASE}/emojis/{emoji.id}.png", emoji_url(emoji.id))
     }
+
+
+async def _decode_in_process(
+    self: MediaWorker, key: str, blob: bytes, media_time: float | None
+) -> MediaInfo:
+    """simcord starts a process to vet each image, which leaves new cards blank. These are ours."""
+    return _process_media(blob, media_time)
 
 
 async def serve(database: Path, open_browser: bool) -> None:
@@ -45,6 +54,8 @@ async def serve(database: Path, open_browser: bool) -> None:
         discord_requests_per_second=1000,
     )
     bot = EightsBot(settings)
+    bot.clicks.limit = math.inf  # simulated time stands still between moves, so no second ends
+    MediaWorker._decode = _decode_in_process  # type: ignore[method-assign]
     async with simcord.run(bot, shard_count=1, check_errors=False) as env:
         try:
             env.backend.edit_bot_profile("Crazy Eights")

@@ -12,12 +12,14 @@ from bot.client import EightsBot
 from bot.delivery.answer import Answer
 from bot.delivery.wire import Undelivered
 from bot.screens import personal
+from bot.screens.hand import Pose
 from bot.screens.parts import Screen, note
 from bot.screens.refusals import FAULT, WORDS, refusal_words
 from bot.services.limits import REASON_LENGTH
 from bot.services.refusals import No, Refused
 from data.database import StorageError
 from data.games import Game
+from data.messages import Address, Role
 from data.tables import Channel, Person
 
 log = logging.getLogger(__name__)
@@ -111,6 +113,11 @@ class Ask:
 
     async def update_table(self, game: Game) -> None:
         await self.bot.courier.update_table(self.answer, game, self.person.id, self.message_id)
+
+    async def update_hand(self, game: Game, pose: Pose | None = None) -> None:
+        place = self.channel_id, self.message_id, self.on_ephemeral
+        clicked = Address(game.table.id, Role.HAND, self.person.id, *place)
+        await self.bot.courier.update_hand(self.answer, game, clicked, pose)
 
 
 @asynccontextmanager

@@ -42,6 +42,7 @@ HANDLERS: dict[str, Callable[..., Awaitable[None]]] = {
     Verb.PLAY_ON: hand_clicks.play_on,
     Verb.BOARD: league_clicks.show_board,
     Verb.LOG: league_clicks.turn_log,
+    Verb.FREE_RULES: league_clicks.free_rules,
     Verb.END_SEASON: league_clicks.end_season,
     Verb.REPLAY: league_clicks.step_replay,
     Verb.REPLAY_FILE: league_clicks.replay_file,

@@ -91,7 +91,10 @@ class Eights(commands.GroupCog, name="eights", description="Play Crazy Eights"):
                 game = await leaving.stop(ask.room, game.table.id, ask.person, reason)
             else:
                 game = await leaving.ask_to_stop(ask.room, game.table.id, ask.person)
-            await ask.announce(personal.stop_asked(game.table, ask.person.name, reason))
+            if game.state:
+                await ask.announce(personal.stop_asked(game.table, ask.person.name, reason))
+            else:
+                await ask.announce(personal.closed_lobby(ask.person.name, reason))
 
     @app_commands.command(description="Explain the rules in force here, or any others")
     @app_commands.describe(rules="A preset, or a rule set saved on this server")

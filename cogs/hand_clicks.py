@@ -10,7 +10,6 @@ from bot.services import leaving, playing, steps
 from bot.services.refusals import No, Refused
 from cogs.asking import Ask
 from data.games import Game
-from data.messages import Address, Role
 from engine.cards import cards
 
 
@@ -81,14 +80,10 @@ def _on_hand(ask: Ask) -> bool:
 async def _redraw(ask: Ask, game: Game, pose: Pose | None = None) -> None:
     if not _on_hand(ask):
         await ask.update_table(game)
-        return
-    user_id = ask.person.id
-    if game.table.seat_of(user_id) is None:
+    elif game.table.seat_of(ask.person.id) is None:
         raise Refused(No.NOT_SEATED)
-    clicked = Address(
-        game.table.id, Role.HAND, user_id, ask.channel_id, ask.message_id, ask.on_ephemeral
-    )
-    await ask.bot.courier.update_hand(ask.answer, game, clicked, pose)
+    else:
+        await ask.update_hand(game, pose)
 
 
 @asynccontextmanager

@@ -9,7 +9,7 @@ from discord.ext import commands
 
 from bot.client import EightsBot
 from bot.screens import league as screens
-from bot.services import league, rule_sets
+from bot.services import boards, league, rule_sets
 from bot.services.export import export
 from bot.services.refusals import No, Refused
 from cogs import suggestions
@@ -31,7 +31,7 @@ class League(commands.GroupCog, name="league", description="Run this server's le
 
     @app_commands.command(description="End a season with each month, and announce it here")
     @app_commands.describe(on="Whether seasons end by themselves")
-    async def monthly(self, interaction: Interaction, on: bool = True) -> None:
+    async def monthly(self, interaction: Interaction, on: bool) -> None:
         async with asking(interaction) as ask:
             guild_id = ask.managed_guild()
             if on:
@@ -39,9 +39,9 @@ class League(commands.GroupCog, name="league", description="Run this server's le
             ends_at = await league.set_monthly(ask.room, guild_id, ask.channel_id if on else None)
             await ask.tell(screens.monthly_set(ends_at if on else None))
 
-    @app_commands.command(description="Fix the rules that count as ranked, or allow any")
+    @app_commands.command(description="See or fix the rules that count as ranked")
     @app_commands.describe(
-        rules="A preset or a saved rule set. Leave it out to allow any",
+        rules="A preset or a saved rule set. Leave it out to see which count now",
         length="One round, or a match (default: as the rules say)",
     )
     @app_commands.autocomplete(rules=suggestions.rules)
@@ -52,9 +52,12 @@ class League(commands.GroupCog, name="league", description="Run this server's le
         length: Literal["round", "match"] | None = None,
     ) -> None:
         async with asking(interaction) as ask:
-            guild_id, fixed = ask.managed_guild(), None
-            if rules or length:
-                fixed = await rule_sets.find(ask.room, guild_id, rules, length)
+            guild_id = ask.managed_guild()
+            if not (rules or length):
+                season = await boards.find_season(ask.room, guild_id, None)
+                await ask.tell(screens.ranked_rules(season.rule_set))
+                return
+            fixed = await rule_sets.find(ask.room, guild_id, rules, length)
             await league.fix_rules(ask.room, guild_id, ask.person, fixed)
             await ask.announce(screens.rules_fixed(fixed))
 

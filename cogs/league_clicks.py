@@ -23,6 +23,12 @@ async def turn_log(ask: Ask, page: str) -> None:
     await ask.answer.update(screens.log_screen(entries, int(page), more))
 
 
+async def free_rules(ask: Ask) -> None:
+    await league.fix_rules(ask.room, ask.managed_guild(), ask.person, None)
+    await ask.answer.update(screens.ranked_rules(None))
+    await ask.announce(screens.rules_fixed(None))
+
+
 async def end_season(ask: Ask, number: str, *next_name: str) -> None:
     guild_id, name = ask.managed_guild(), ":".join(next_name)
     season = await league.end_season(

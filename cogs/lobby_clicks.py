@@ -3,7 +3,7 @@
 from collections.abc import Awaitable
 
 from bot.screens import personal
-from bot.screens.lobby import TARGET_FORM, editor_screen
+from bot.screens.lobby import TARGET_FORM, dealt_screen, editor_screen
 from bot.screens.parts import Verb, custom_id
 from bot.screens.refusals import refusal_words
 from bot.screens.rules import rules_screen
@@ -11,6 +11,7 @@ from bot.services import lobby, rule_sets
 from bot.services.refusals import No, Refused
 from cogs.asking import Ask
 from data.games import Game
+from data.preferences import HandPlace
 from engine.computers.levels import Level
 from engine.house_rules import TARGETS, Conflict, choices
 
@@ -24,7 +25,14 @@ async def leave(ask: Ask, game_id: str) -> None:
 
 
 async def start(ask: Ask, game_id: str) -> None:
-    await ask.update_table(await lobby.start(ask.room, game_id, ask.person.id))
+    """From the lobby, or from the house-rule menus, which then give way to the hand."""
+    game = await lobby.start(ask.room, game_id, ask.person.id)
+    if not ask.on_ephemeral:
+        await ask.update_table(game)
+    elif game.table.people[ask.person.id].preferences.hand is HandPlace.CHANNEL:
+        await ask.update_hand(game)
+    else:
+        await ask.answer.update(dealt_screen())
 
 
 async def add_computer(ask: Ask, game_id: str, level: str) -> None:

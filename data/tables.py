@@ -90,7 +90,8 @@ class Table:
     season_rules: Rules | None = None  # if set, only these are ranked
     ready: tuple[int, ...] = ()  # who has asked for the next round
     stop_votes: tuple[int, ...] = ()
-    stop_asked_at: float = 0
+    played_on: int | None = None  # the seat that has just voted a stop down
+    voted_at: float = 0
     last_showdown: Showdown | None = None  # of the round before this one
     ending: Ending | None = None
     stopped_by: Person | None = None

@@ -20,7 +20,7 @@ async def record(database: Path, replay: Path) -> None:
         host = club.member(manage_guild=True)
         players = [host, *club.people(2)]
         await host.choose(await host.say("eights preferences"), "Sort my cards: by rank")
-        await host.say("league monthly")
+        await host.say("league monthly", on=True)
         for rules in ("kids", "switch", "pesten"):
             await club.deal(*players, rules=rules)
             await club.play(players)

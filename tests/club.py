@@ -86,6 +86,7 @@ class Member:
             seen
             for seen in self.dms + self.private
             if (link in seen.text and not seen.message.content and "has moved" not in seen.text)
+            or (seen.message.ephemeral and re.match("### (Your turn|.* to play)", seen.text))
             or "Back to my cards" in seen.labels
         ]
         return max(hands, key=lambda seen: seen.id, default=None)

@@ -48,11 +48,13 @@ def leaderboard_screen(shown_board: Leaderboard, asker: str) -> Screen:
         own_line = f"-# {plain(asker)} is not on this board yet." if lines else None
     else:
         own_line = None if own in shown_board.rows else _line(board, own, True)
+    to_computers = button(titles[str(COMPUTER)], custom_id(Verb.BOARD, COMPUTER, 0))
     offered = list(titles.items())[:25]
     return panel(
         Accent.GOLD,
         text(f"## {plain(titles[key])}", _champions(shown_board)),
         text(*lines) if lines else text(_how_to_get_on(shown_board)),
+        None if lines or board.number == COMPUTER else row(to_computers),
         *((divider(), text(own_line)) if own_line else ()),
         text(f"-# {_BY_RATING if board.by_rating else _BY_POINTS}") if lines else None,
         select(
@@ -103,8 +105,8 @@ def _how_to_get_on(shown_board: Leaderboard) -> str:
     if shown_board.board.number == COMPUTER:
         return "Nobody is here yet. Finish a game with `/eights start computers:1` to get on it."
     return (
-        "Nobody is here yet. Finish a game of `/eights start` with another person to get on it. "
-        "For games against computers, choose **Against computers** in the menu."
+        "No ranked games yet. Finish a game of `/eights start` with another person to get on "
+        "this board. Games against computers have their own."
     )
 
 
@@ -136,7 +138,7 @@ def season_over_screen(final: Leaderboard) -> Screen:
         divider(),
         text(f"**{plain(final.seasons[0].name)}** starts now. Ratings carry over."),
         row(button("Full standings", custom_id(Verb.BOARD, board_key(final.board), 0)))
-        if lines
+        if final.pages > 1
         else None,
     )
 
@@ -179,7 +181,7 @@ def _ranked_figures(record: Record) -> list[str]:
     ]
     if record.against_asker is not None:
         ahead, level, behind = record.against_asker
-        figures.append(f"Against you: won **{ahead}**, tied **{level}**, lost **{behind}**")
+        figures.append(f"Ahead of you **{ahead}**, level **{level}**, behind **{behind}**")
     return figures
 
 

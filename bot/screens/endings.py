@@ -87,7 +87,7 @@ def round_end_screen(scene: Scene, spot: Spot = Spot.TABLE, notice: str = "") ->
             button("Next round", action, Style.GREEN, enabled=not ready),
             _way_to_next_hand(table, spot, ready),
         ),
-        row(*vote_buttons(table)),
+        vote_buttons(table, view),
     )
 
 
@@ -159,7 +159,7 @@ def _verdict(scene: Scene) -> str:
         who = (
             f"{name} asked, and every player agreed" if table.stop_votes else f"By moderator {name}"
         )
-        return f"### Game stopped\n{who}."
+        return f"### Game stopped\n{who}. It counts only as a loss for anyone who had left."
     winners = [seat for seat, place in enumerate(scene.places) if place == 1]
     if winners == [scene.view.seat]:
         return "## 🏆 You win!"
@@ -192,12 +192,12 @@ def _finish(view: View, seat: int) -> str:
         return f"total {view.totals[seat]}"
     if view.showdown is None:
         return held
-    return f"holding {view.totals[seat]}" if view.counts[seat] else "went out"
+    return f"{held}, costing {view.totals[seat]}" if view.counts[seat] else "went out"
 
 
 def _gain_words(gain: Gain) -> str:
     earned = f"+{points(gain.points)}"
     if gain.rating is None:
-        return f"{earned} on the computer board"
+        return f"{earned} against computers"
     provisional = ", provisional" if gain.provisional else ""
     return dotted(earned, f"rating {gain.rating} ({gain.change:+}{provisional})")

@@ -105,6 +105,7 @@ class _Hand:
             prompt, *buttons = self._holding()
         on_turn = table.players[view.turn.seat]
         clock = None if on_turn.level else f"Time runs out {relative(table.deadline)}"
+        small_print = dotted(None if self.ephemeral else channel_link(table), clock)
         return panel(
             Accent.LIT if view.on_turn else Accent.QUIET,
             position.with_top_card(
@@ -113,13 +114,12 @@ class _Hand:
                 "### Your turn" if view.on_turn else f"### {name_of(on_turn)} to play",
                 position.to_follow(view, art),
                 position.pending_penalty(table, view),
-                f"-# {dotted(channel_link(table), clock)}",
+                small_print and f"-# {small_print}",
             ),
+            text(*self._table_in_brief()),
             text(
-                *self._table_in_brief(),
                 last_round(self.scene),
                 *(f"-# {line}" for line in story(table, self.scene.events, self.seat, art, 3)),
-                position.catch_tip(view),
                 position.stop_vote(table),
             ),
             divider(),
@@ -136,8 +136,7 @@ class _Hand:
     def _prompt(self, *lines: str | None) -> Part:
         view, missed = self.view, self.player.missed
         away = (
-            f"💤 You ran out of time, so I moved for you. {MISSED_TURNS - missed} more "
-            "in a row and you leave the game."
+            f"💤 I moved for you. Miss {count(MISSED_TURNS - missed, 'more turn')} and you are out."
         )
         if self.may_call:
             when = "now!" if view.owes_call == self.seat else "before you play down to one card."
@@ -168,10 +167,11 @@ class _Hand:
             *(self._turn_buttons() if view.on_turn else ()),
             position.catch_button(self.table, view),
             more if pages > 1 else None,
-            *(position.vote_buttons(self.table) or self._aids(page)),
+            *(() if self.table.stop_votes else self._aids(page)),
         ]
+        vote = position.vote_buttons(self.table, view)
         prompt = self._prompt(summary, self._advice())
-        return [prompt, *rows(cards, ROW), *rows(list(filter(None, others)), ROW)]
+        return [prompt, *rows(cards, ROW), *rows(list(filter(None, others)), ROW), vote]
 
     def _advice(self) -> str:
         """Says in words what the buttons show, since those that are not lit are faint."""
@@ -224,22 +224,24 @@ class _Hand:
     def _picking(self, picked: Cards) -> list[Part | None]:
         offered = Counter(companions(self.view, picked) if picked else self._set_openers())
         cards = [
-            _lit_card(
-                self.art, card, offered[card], self._decide(Verb.PICK, "+".join((*picked, card)))
-            )
-            for card in sorted(offered, key=self.order)
+            self._addition(picked, card, offered[card]) for card in sorted(offered, key=self.order)
         ]
         if picked:
-            lines = [
-                f"**Playing** {signs(picked)}",
-                f"-# On top: {card_name(picked[-1])}. The last card that you add ends on top.",
-            ]
+            lines = [f"**Add a card to** {signs(picked)}", "-# The last one added ends on top."]
         else:
             lines = ["**Which card goes down first?**"]
         play = None
         if len(picked) > 1:
             play = button(f"Play {len(picked)} cards", self._play(picked), Style.BLUE)
         return [self._prompt(*lines), *rows(cards, ROW), row(play, self._back())]
+
+    def _addition(self, picked: Cards, card: Card, copies: int) -> Part:
+        """The last card that can join the others plays them all, which saves a click."""
+        cards = (*picked, card)
+        if companions(self.view, cards):
+            return _lit_card(self.art, card, copies, self._decide(Verb.PICK, "+".join(cards)))
+        label = f"Add {card_sign(card)} and play"
+        return button(label, self._play(cards), Style.GREEN, self.art.emoji(card))
 
     def _naming(self) -> list[Part | None]:
         view, wilds = self.view, self.pose.naming

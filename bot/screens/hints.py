@@ -9,7 +9,7 @@ REASONS = {
     Reason.NOTHING_PLAYS: "nothing in your hand plays",
     Reason.NO_ANSWER: "nothing in your hand answers the penalty",
     Reason.SAVES_WILD: "only a wild plays, and this saves it",
-    Reason.HOLDS_BACK: "what you could play looks worth keeping",
+    Reason.HOLDS_BACK: "holding your cards back looks best on balance",
     Reason.GOES_OUT: "it empties your hand",
     Reason.ANSWERS_PENALTY: "it saves you drawing the penalty",
     Reason.DROPS_WILD: "{player} is close to going out, and a wild would cost you 50",
@@ -19,7 +19,7 @@ REASONS = {
     Reason.PLAYS_AGAIN: "you get another turn",
     Reason.DREW_ON_SUIT: "{player} drew on {suit}, and has played none since",
     Reason.ONLY_CARD: "it is your only playable card",
-    Reason.LONGEST_SUIT: "you keep no suit longer than {suit}",
+    Reason.LONGEST_SUIT: "it leaves {suit} to follow, a longest suit of yours",
     Reason.SHEDS_COST: "it sheds your costliest playable card, wilds aside",
     Reason.KEEPS_WILD: "it keeps your wild for later",
     Reason.BEST_RATED: "it looks best on balance",
@@ -30,7 +30,8 @@ def hint_words(table: Table, hint: Hint) -> str:
     move = hint.move
     if isinstance(move, Play):
         named = f" and name {SUIT_NAMES[move.suit]}" if move.suit else ""
-        advice = f"Play {listed(map(card_name, move.cards), 'then')}{named}"
+        play = "Play several:" if len(move.cards) > 1 else "Play"
+        advice = f"{play} {listed(map(card_name, move.cards), 'then')}{named}"
     else:
         advice = "Draw" if isinstance(move, Draw) else "Pass"
     reason = REASONS[hint.reason].format(

@@ -55,6 +55,15 @@ def monthly_set(ends_at: float | None) -> Screen:
     )
 
 
+def ranked_rules(rule_set: RuleSet | None) -> Screen:
+    if rule_set is None:
+        return note("Any rules count as ranked. `/league rules rules:` fixes one set.")
+    return note(
+        f"Only **{title(rule_set.name, rule_set.rules)}** counts as ranked.",
+        button("Allow any rules", custom_id(Verb.FREE_RULES)),
+    )
+
+
 def rules_fixed(rule_set: RuleSet | None) -> Screen:
     if rule_set is None:
         return note("Any rules now count as ranked.")

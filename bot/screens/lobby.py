@@ -14,6 +14,7 @@ from bot.screens.parts import (
     button,
     custom_id,
     divider,
+    note,
     option,
     panel,
     row,
@@ -62,7 +63,7 @@ def lobby_screen(table: Table, art: Art) -> Screen:
             f"**Players** · {len(table.players)} of {MAX_PLAYERS}",
             *(_seat(table, player) for player in table.players),
         ),
-        text("-# Joining brings you a DM with your hand."),
+        text("-# Join, and your hand comes by DM at the deal."),
         row(
             button("Join", custom_id(Verb.JOIN, game), Style.BLUE, enabled=room),
             button("Leave", custom_id(Verb.LEAVE, game)),
@@ -153,7 +154,12 @@ def editor_screen(table: Table, offered: Sequence[RuleSet], page: int, notice: s
                 for number, name in enumerate(TOPICS)
             )
         ),
+        row(button("Start", custom_id(Verb.START, game), Style.GREEN)),
     )
+
+
+def dealt_screen() -> Screen:
+    return note("The cards are dealt. Your hand is in your DMs, or under **My hand**.")
 
 
 def _setting_menu(table: Table, setting: str, page: int) -> Part:

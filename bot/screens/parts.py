@@ -51,6 +51,7 @@ class Verb(StrEnum):
     PLAY_ON = auto()
     BOARD = auto()
     LOG = auto()
+    FREE_RULES = auto()
     END_SEASON = auto()
     REPLAY = auto()
     REPLAY_FILE = auto()

@@ -46,6 +46,7 @@ An **eight** plays on anything and names the next suit. Press **Last card!** as 
 `/eights replay` shows a past game
 `/leaderboard` and `/stats` rank you
 -# For staff: `/league`, `/houserules`, `/eights remove`
+-# The table's *seal* lets anyone check the deal against its replay.
 -# I keep your id, name, preferences and games, until `/eights forget-me`.
 """
 
@@ -115,11 +116,15 @@ def removed(by: str, player: str, reason: str) -> Screen:
     return note(f"**{plain(by)}** removed **{plain(player)}** from the table{because(reason)}")
 
 
+def closed_lobby(by: str, reason: str) -> Screen:
+    return note(f"**{plain(by)}** closed the lobby{because(reason)}")
+
+
 def stop_asked(table: Table, by: str, reason: str) -> Screen:
     if table.ending:
         agreed = ", and every player agreed" if len(table.stop_votes) > 1 else ""
         return note(f"**{plain(by)}** stopped the game{agreed}{because(reason)}")
     return note(
         f"**{plain(by)}** asked to stop the game, with no result{because(reason)}\n"
-        "That takes every player, each of whom can answer on the table or their hand."
+        "-# That takes every player. The table and the hands show how the vote stands."
     )

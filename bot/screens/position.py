@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from bot.screens.art import Art
-from bot.screens.parts import Part, Style, Verb, beside, button, custom_id, text
+from bot.screens.parts import Part, Verb, beside, button, custom_id, row, text
 from bot.screens.words import card_name, count, dotted, listed, name_of, plain, rank_name, ranks
 from data.tables import Kind, Table
 from engine.cards import JOKER
@@ -29,7 +29,7 @@ def to_follow(view: View, art: Art) -> str:
 
 def pending_penalty(table: Table, view: View) -> str | None:
     if view.run:
-        return f"-# Penalty run: {view.run} cards. Another penalty card adds to it."
+        return f"-# A penalty card played now draws {view.run} more."
     if not view.penalty:
         return None
     rules, top, names = view.rules, view.top, _answers(view)
@@ -64,14 +64,14 @@ def _answers(view: View) -> list[str]:
 
 def level_words(view: View, seat: int) -> str:
     level = view.levels[seat]
-    return f"level {level}, {rank_name(view.rules.wild_rank(level))}s wild"
+    return f"level {level}, wild {rank_name(view.rules.wild_rank(level))}"
 
 
 def progress(view: View, seat: int) -> str | None:
     """A seat's level or total, in games that have one."""
     if view.rules.length is Length.COUNTDOWN:
         return level_words(view, seat)
-    return f"score {view.totals[seat]}" if view.rules.length is Length.MATCH else None
+    return f"total {view.totals[seat]}" if view.rules.length is Length.MATCH else None
 
 
 def stage(view: View) -> str:
@@ -106,23 +106,22 @@ def out_of_turn(table: Table, action: str) -> str:
 
 def catch_button(table: Table, view: View) -> Part | None:
     action = out_of_turn(table, "catch")
-    return button("Catch", action, Style.BLUE) if _may_try_catch(view) else None
+    return button("Catch", action) if _may_try_catch(view) else None
 
 
-def catch_tip(view: View) -> str | None:
-    return "-# Did someone just miss their call? **Catch** them." if _may_try_catch(view) else None
-
-
-def vote_buttons(table: Table) -> list[Part]:
+def vote_buttons(table: Table, view: View) -> Part | None:
     if not table.stop_votes:
-        return []
-    return [
-        button("Agree to stop", custom_id(Verb.STOP, table.id)),
+        return None
+    agreed = view.seat is not None and table.players[view.seat].user_id in table.stop_votes
+    return row(
+        None if agreed else button("Agree to stop", custom_id(Verb.STOP, table.id)),
         button("Keep playing", custom_id(Verb.PLAY_ON, table.id)),
-    ]
+    )
 
 
 def stop_vote(table: Table) -> str | None:
+    if table.played_on is not None:
+        return f"-# {name_of(table.players[table.played_on])} voted to keep playing."
     if not table.stop_votes:
         return None
     voters = listed(plain(table.people[user_id].name) for user_id in table.stop_votes)

@@ -46,7 +46,8 @@ WORDS: dict[No | Refusal | Conflict, str] = {
     No.UNKNOWN_GAME: "I know no such game on this server.",
     No.UNREADABLE_GAME: "That game's record is damaged. `/eights start` opens a new one.",
     No.CHANNEL_BUSY: (
-        "This channel already has a game. Another channel or a thread can have its own."
+        "This channel already has a game. `/eights stop` ends it, and another channel or a "
+        "thread can have its own."
     ),
     No.TOO_MANY_TABLES: (
         f"You already sit at {limits.TABLES_PER_PERSON} tables, which is the limit. Leave one "

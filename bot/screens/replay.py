@@ -23,6 +23,7 @@ from engine.view import Phase
 
 def replay_screen(frame: Frame, art: Art) -> Screen:
     table, view, number = frame.table, frame.view, frame.number
+    leap = 10 if frame.last < 200 else 50
 
     def go(label: str, to: int) -> Part:
         to = min(max(to, 0), frame.last)
@@ -42,12 +43,12 @@ def replay_screen(frame: Frame, art: Art) -> Screen:
         row(
             go("Back", number - 1),
             go("Next", number + 1),
-            go("−10", number - 10),
-            go("+10", number + 10),
+            go(f"−{leap}", number - leap),
+            go(f"+{leap}", number + leap),
         ),
         row(
-            go("Start", 0),
-            go("End", frame.last),
+            go("First", 0),
+            go("Last", frame.last),
             button("Get the file", custom_id(Verb.REPLAY_FILE, table.id)),
         ),
         text(position.small_print(table)),

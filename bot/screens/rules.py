@@ -5,8 +5,18 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from bot.screens.parts import Accent, Part, Screen, panel, row, text
-from bot.screens.words import card_name, count, dotted, listed, plain, rank_name, ranks, sentence
-from engine.cards import JOKER, RANKS, Card, Rank
+from bot.screens.words import (
+    SUIT_NAMES,
+    card_name,
+    count,
+    dotted,
+    listed,
+    plain,
+    rank_name,
+    ranks,
+    sentence,
+)
+from engine.cards import JOKER, RANKS, SUITS, Card, Rank
 from engine.house_rules import differences
 from engine.rules import FIRST_LEVEL, WILD_COST, Effect, LastCard, Length, Penalties, Rules
 
@@ -35,9 +45,9 @@ SETTING_NAMES = {
 _CHOICES: dict[str, dict[object, str]] = {
     "length": {Length.ROUND: "one round", Length.MATCH: "match", Length.COUNTDOWN: "Countdown"},
     "jokers": {False: "none", True: "wild, and draw 5"},
-    "starter_counts": {False: "replaced", True: "takes effect"},
+    "starter_counts": {False: "replaced", True: "counts"},
     "free_draw": {True: "yes", False: "no"},
-    "drawn_waits": {False: "can play at once", True: "waits a turn"},
+    "drawn_waits": {False: "plays now", True: "waits a turn"},
     "reshuffle": {True: "reshuffle", False: "no reshuffle"},
     "name_suit": {True: "named", False: "the card's own"},
     "several": {False: "no", True: "yes"},
@@ -212,8 +222,8 @@ def _specials(rules: Rules) -> Iterator[str]:
     if any(rules.effects[card].draw for card in rules.deck):
         if rules.penalties is Penalties.PASSED_ON:
             yield (
-                "Draw a penalty, or pass the sum on with a penalty card that plays. An ordinary "
-                "wild is no answer."
+                "Draw a penalty, or pass the sum on with a penalty card that plays. A wild alone "
+                "does not stop it."
             )
         else:
             yield (
@@ -228,8 +238,10 @@ def _specials(rules: Rules) -> Iterator[str]:
         after = "you may play" if rules.play_after_penalty else "your turn ends"
         yield f"After you draw a penalty, {after}."
     if specials:
-        start = "counts as the dealer's play" if rules.starter_counts else "goes back too"
-        yield f"A wild turned up first goes back. Any other special card {start}."
+        if rules.starter_counts:
+            yield "The card turned up first is never wild. If special, it counts as the dealer's."
+        else:
+            yield "The card turned up first is never wild or special."
     if rules.no_going_out:
         yield f"{_no_going_out(rules)}."
 
@@ -248,7 +260,13 @@ def _card_groups(cards: Iterable[Card]) -> Iterator[str]:
     for card in cards:
         by_rank[card.rank].append(card)
     for rank, same in by_rank.items():
-        yield from [ranks(rank)] if len(same) == 4 or JOKER in same else map(card_name, same)
+        if len(same) == 4 or JOKER in same:
+            yield ranks(rank)
+        elif len(same) == 3:
+            [other] = set(SUITS) - {card.suit for card in same}
+            yield f"{ranks(rank)} (not of {SUIT_NAMES[other]})"
+        else:
+            yield from map(card_name, same)
 
 
 def _effect_words(effect: Effect) -> Iterator[str]:

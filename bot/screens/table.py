@@ -55,7 +55,6 @@ def table_screen(scene: Scene, art: Art, no_dm: Collection[int] = ()) -> Screen:
             f"✉️ I can't DM {listed(unreached)}. Press **My hand** to play here."
             if unreached
             else None,
-            position.catch_tip(view),
             position.stop_vote(table),
         ),
         row(
@@ -63,7 +62,7 @@ def table_screen(scene: Scene, art: Art, no_dm: Collection[int] = ()) -> Screen:
             position.catch_button(table, view),
             button("Rules", custom_id(Verb.RULES, table.id)),
         ),
-        row(*position.vote_buttons(table)),
+        position.vote_buttons(table, view),
         text(position.small_print(table)),
     )
 

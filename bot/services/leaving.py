@@ -60,7 +60,8 @@ async def ask_to_stop(room: Room, game_id: str, person: Person) -> Game:
             return steps.close(game, Ending.STOPPED, person)
         if person.id in table.stop_votes:
             return game
-        table = replace(table, stop_votes=(*table.stop_votes, person.id), stop_asked_at=room.now())
+        votes = (*table.stop_votes, person.id)
+        table = replace(table, stop_votes=votes, played_on=None, voted_at=room.now())
         return steps.stop_if_agreed(replace(game, table=table))
 
     return await room.change(game_id, step)
@@ -70,16 +71,20 @@ async def play_on(room: Room, game_id: str, user_id: int) -> Game:
     """One player who wants to go on is enough to end a vote to stop."""
 
     def step(game: Game) -> Game:
-        steps.seat_of(steps.still_open(game), user_id)
-        return _without_vote(game)
+        seat = steps.seat_of(steps.still_open(game), user_id)
+        if not game.table.stop_votes:
+            return game
+        table = replace(game.table, stop_votes=(), played_on=seat, voted_at=room.now())
+        return replace(game, table=table)
 
     return await room.change(game_id, step)
 
 
 def lapse_vote(game: Game, mover_id: int, now: float) -> Game:
     """Whoever has had time to agree, and moves instead, wants to go on."""
-    votes = game.table.stop_votes
-    if votes and mover_id not in votes and now >= game.table.stop_asked_at + VOTE_SECONDS:
+    table = game.table
+    shown = table.stop_votes or table.played_on is not None
+    if shown and mover_id not in table.stop_votes and now >= table.voted_at + VOTE_SECONDS:
         return _without_vote(game)
     return game
 
@@ -89,4 +94,4 @@ async def close_unreachable(room: Room, game_id: str) -> None:
 
 
 def _without_vote(game: Game) -> Game:
-    return replace(game, table=replace(game.table, stop_votes=()))
+    return replace(game, table=replace(game.table, stop_votes=(), played_on=None))

@@ -17,6 +17,7 @@ class ClickCounter:
     """Counts each person's clicks in the current second."""
 
     def __init__(self) -> None:
+        self.limit: float = CLICKS_PER_SECOND
         self._second = 0
         self._clicks: Counter[int] = Counter()
 
@@ -25,7 +26,7 @@ class ClickCounter:
             self._second = int(now)
             self._clicks.clear()
         self._clicks[user_id] += 1
-        return self._clicks[user_id] <= CLICKS_PER_SECOND
+        return self._clicks[user_id] <= self.limit
 
     def forgive(self, user_id: int) -> None:
         """After a move that was accepted: the game itself paces those."""

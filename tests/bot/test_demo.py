@@ -39,6 +39,13 @@ async def test_a_round_is_played_to_its_end_with_no_manual_refresh(tmp_path):
             page = await browser.new_page(viewport={"width": 390, "height": 844})
             await page.goto(url)
             messages = page.locator("#channel-message-list")
+            # More clicks than a second allows, and simulated time does not pass between them.
+            for label, seats in [
+                ("+ Easy", 4),
+                ("Remove a computer", 3),
+            ] * 6:
+                await messages.get_by_role("button", name=label).click()
+                await expect(messages).to_contain_text(f"{seats} of 10", timeout=15_000)
             await messages.get_by_role("button", name="Start").click()
             face = messages.locator("button img").first
             await expect(face).to_have_js_property("naturalWidth", 128, timeout=30_000)

@@ -92,7 +92,7 @@ async def test_a_game_where_nobody_acts_is_closed_unranked(club):
 
 PHASES = {
     "choosing a suit": (CLASSIC, "8C 4H 5H", ["8C"], {}),
-    "choosing several": (house("switch"), "3C 3H 5H", ["Play several", "3H"], {}),
+    "choosing several": (house("switch"), "3C 3H 3D 5H", ["Play several", "3H"], {}),
     "under a penalty": (house("advanced"), "4H 5H 6H", [], {"penalty": 2, "pile": "2C"}),
     "owing a call": (CLASSIC, "2C 4H", ["2C"], {}),
     "between rounds": (CLASSIC, "2C", ["2C"], {}),
@@ -148,7 +148,9 @@ async def test_a_losing_host_cannot_stop_a_game_alone(club):
     assert "not at this table" in (await club.member().press(club.table, "Agree to stop")).text
     await bob.tap("Agree to stop")
     assert "Ann and Bob asked to stop" in cy.hand.text
+    assert "Agree to stop" not in bob.hand.labels
     await cy.press(club.table, "Keep playing")
+    assert "Cy voted to keep playing" in ann.hand.text
     await cy.say("eights stop")
     assert not club.over
 

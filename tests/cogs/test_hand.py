@@ -30,7 +30,7 @@ async def test_one_click_plays_a_card_and_everyone_sees_it(club):
     ann, bob = await club.rig(position(CLASSIC, "2C KH KD", "2H 4D 5D"))
     await ann.tap("2C")
     assert re.search(r"Ann played .*2 of clubs", club.table.text)
-    assert "Ann · 2 cards · score 0" in club.table.text
+    assert "Ann · 2 cards · total 0" in club.table.text
     assert sign("2H") in bob.hand.lit
 
 

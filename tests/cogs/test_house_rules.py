@@ -150,8 +150,8 @@ async def test_skips_and_the_direction_show(club):
 async def test_countdown_shows_each_level_and_wild_rank(club):
     ann, _ = await club.rig(position(house("countdown"), "8H", IDLE))
     await ann.tap("8H", "Spades")
-    assert "Ann · 7 cards · level 7, 7s wild" in club.table.text
-    assert "3 cards · level 8, 8s wild" in club.table.text
+    assert "Ann · 7 cards · level 7, wild 7" in club.table.text
+    assert "3 cards · level 8, wild 8" in club.table.text
 
 
 async def test_several_cards_are_chosen_in_order_and_one_stays_one_click(club):
@@ -159,15 +159,16 @@ async def test_several_cards_are_chosen_in_order_and_one_stays_one_click(club):
     assert ann.hand.id_of(sign("3C")).startswith("move")
     await ann.tap("Play several")
     assert ann.hand.cards == [sign("3D"), sign("3H")], "the only possible first card is chosen"
-    await ann.tap("3H", "3D")
-    assert "On top: 3 of diamonds" in ann.hand.text
-    await ann.tap("Play 3 cards")
+    await ann.tap("3H")
+    assert f"`{sign('3C')} {sign('3H')}`" in ann.hand.text
+    assert ann.hand.id_of("Play 2 cards").endswith(":3C+3H")
+    await ann.tap(f"Add {sign('3D')} and play")
     assert club.stored().moves == "0:3C+3H+3D "
 
 
 async def test_several_wilds_name_one_suit_after_a_call(club):
     ann, _ = await club.rig(position(house("switch"), "AH AD KS", IDLE))
-    await ann.tap("Play several", "AH", "AD", "Last card!", "Play 2 cards", "Spades (1)")
+    await ann.tap("Play several", "AH", "Last card!", f"Add {sign('AD')} and play", "Spades (1)")
     assert club.stored().moves == "0:call 0:AH+AD>S "
 
 
@@ -196,3 +197,16 @@ async def test_the_answers_to_a_penalty_include_a_countdown_wild(club):
     ann, _ = await club.rig(position(rules, "2H 5D", IDLE, pile="QS", penalty=5, levels=(2, 8)))
     assert sign("2H") in ann.hand.lit
     assert "pass it on with a 2." in ann.hand.text
+
+
+@pytest.mark.parametrize("place", ["by DM", "in the channel"])
+async def test_the_host_deals_from_the_menus_which_then_go(club, place):
+    ann, bob = club.people(2)
+    await ann.choose(await ann.say("eights preferences"), f"My hand: {place}")
+    editor = await ann.press(await club.lobby(ann, bob), "House rules")
+    await ann.press(editor, "Start")
+    assert "to play" in club.table.text
+    assert editor.parts(3) == []
+    assert len(ann.hand.cards) == 7
+    assert (ann.hand.id == editor.id) == (place == "in the channel")
+    assert len(ann.private) == 2

@@ -113,7 +113,7 @@ async def test_a_scripted_season(club):
         "**2 wins** in 5",
         "place **2.0**",
         "streak **1**, best 1",
-        "won **2**, tied **0**, lost **3**",
+        "Ahead of you **2**, level **0**, behind **3**",
         "Left",
     ):
         assert words in stats.text
@@ -176,10 +176,16 @@ async def test_a_season_can_fix_the_ranked_rules(club):
     assert "Ranked" in (await club.lobby(boss)).text
     assert club.stored().table.rules.twos
 
+    fixed = await boss.say("league rules")
+    assert "Only **Advanced · one round** counts" in fixed.text
+    await boss.press(fixed, "Allow any rules")
+    assert club.messages()[-1].text == "Any rules now count as ranked."
+    assert "Any rules count" in (await boss.say("league rules")).text
+
 
 async def test_seasons_end_with_the_month_even_after_downtime(club):
     boss, bob = club.member(manage_guild=True), club.member()
-    await boss.say("league monthly")
+    await boss.say("league monthly", on=True)
     await finish(club, [boss, bob], "KH")
     await club.wait(30 * 86400)
     assert "Season 1 standings" in (await bob.say("leaderboard")).text
@@ -228,10 +234,8 @@ async def test_servers_never_see_each_others_games(club):
 @pytest.mark.parametrize(
     ("command", "options"),
     [
-        *(
-            (f"league {name}", {})
-            for name in ("end-season", "monthly", "rules", "log", "export", "rebuild")
-        ),
+        *((f"league {name}", {}) for name in ("end-season", "rules", "log", "export", "rebuild")),
+        ("league monthly", {"on": True}),
         *((f"league {name}", {"game": "x", "reason": "y"}) for name in ("void", "restore")),
         *((f"houserules {name}", {"name": "kids"}) for name in ("save", "delete", "default")),
     ],
@@ -302,3 +306,12 @@ async def test_results_say_what_was_played(club):
         ["kids", "round", "", "finished", "1"],
     ]
     assert "Only **Kids · match" in (await boss.say("league rules", length="match")).text
+
+
+async def test_an_empty_season_leads_a_solo_player_to_their_board(club):
+    [ann] = await club.rig(position(house("kids"), "2C", "KH"), computers=1)
+    await ann.tap("2C")
+    assert "Otto 🤖** · 1 card, costing 10" in club.table.text
+    season = await ann.say("leaderboard")
+    assert rows(season) == []
+    assert rows(await ann.press(season, "Against computers")) == [(1, "Ann", 2, 1, 1)]

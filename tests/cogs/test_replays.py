@@ -34,7 +34,7 @@ async def test_a_finished_game_is_replayed_with_all_hands_open_and_verified(club
     onlooker = club.members[-1]
     await onlooker.press(replay, "Next")
     assert "move 1 of" in replay.text
-    await onlooker.press(replay, "End")
+    await onlooker.press(replay, "Last")
     assert "No cards" in replay.text
 
     name, content = await (await onlooker.press(replay, "Get the file")).file()
