@@ -72,6 +72,7 @@ class Load:
         self.tables: list[TimedParty] = []
         self.tally = Tally()
         self.moves = 0
+        self.resting = False
         self.tasks: list[asyncio.Task[None]] = []
 
     def new_party(self) -> "TimedParty":
@@ -118,6 +119,19 @@ class Load:
         return tally
 
 
+async def measure_in_turns(first: Load, second: Load, seconds: float) -> tuple[Tally, Tally]:
+    """Each plays one move a table while the other rests, so both meet the machine's same moods."""
+    first.resting = second.resting = True
+    await asyncio.sleep(2)
+    async with first.measuring() as one, second.measuring() as other:
+        for load in (first, second) * round(seconds / MOVE_SECONDS):
+            load.resting = False
+            await asyncio.sleep(MOVE_SECONDS)
+            load.resting = True
+        await asyncio.sleep(2)
+    return one, other
+
+
 class TimedParty(Party):
     def __init__(self, load: Load, guild_id: int) -> None:
         super().__init__(load.discord, guild_id)
@@ -135,7 +149,14 @@ class TimedParty(Party):
         while not self.over:
             await asyncio.sleep(due - time.monotonic())
             due += pause
-            await self.make_move()
+            if not self.load.resting:
+                await self.make_move()
+
+    async def turn_reminders_off(self) -> None:
+        for person in self.people:
+            await self.discord.command(person, self.channel, "eights preferences")
+            menus = self.channel.messages[max(self.channel.messages)]
+            await self.discord.click(person, menus, "prefer:reminders:off")
 
     async def make_move(self) -> None:
         """A call, a wild's first click and Next round come on the way, and are not moves."""

@@ -1,10 +1,10 @@
-"""Speed under load, beside the bare bot: python -m benchmarks.tables [--capacity]"""
+"""Speed under load, beside the bare bot: python -m benchmarks.tables [--cpu | --capacity]"""
 
 import asyncio
 
 import typer
 
-from benchmarks.load import BARE, REAL, Tally, running
+from benchmarks.load import BARE, REAL, Tally, measure_in_turns, running
 
 # Dealing a table costs 8 counted calls and its first lap 6 more, so no more than this can start.
 NEW_TABLES_PER_SECOND = 2.8
@@ -42,9 +42,21 @@ async def targets(tables: int, seconds: float) -> None:
     print(f"\nCounted calls per move since the deal, first laps included: {after_deal:.2f}")
     print(f"Next hand, p99, over the idle bare bot's: {live.p99 / idle.p99:.2f}")
     print(f"The same with the tables' tokens expired: {expired.p99 / idle.p99:.2f}")
-    cpu = live.cpu / bare.cpu
-    print(f"CPU per move over the bare bot's: {cpu * bare.moves / live.moves:.2f}")
-    print(f"CPU per call over the bare bot's: {cpu * bare.calls / live.calls:.2f}")
+
+
+async def compare_cpu(tables: int, seconds: float) -> None:
+    async with running(BARE, tables, **UNLIMITED) as bare, running(REAL, tables) as real:
+        await bare.grow_to(tables, 20)
+        bare.resting = True
+        await real.grow_to(tables, NEW_TABLES_PER_SECOND)
+        # Rests make a turn long enough for a reminder, which a move every 5 s never meets.
+        for batch in range(0, tables, 10):
+            await asyncio.gather(*(each.turn_reminders_off() for each in real.tables[batch:][:10]))
+        theirs, ours = await measure_in_turns(bare, real, 2 * seconds)
+    for name, tally in (("Bare", theirs), ("Real", ours)):
+        print(f"{name} bot: {tally.cpu / tally.moves * 1000:.2f} ms of CPU a move, ", end="")
+        print(f"{tally.calls / tally.moves:.2f} calls, {tally.counted / tally.moves:.2f} counted")
+    print(f"Over the bare bot's: {ours.cpu / ours.moves / (theirs.cpu / theirs.moves):.2f}")
 
 
 async def find_capacity(step: int) -> None:
@@ -59,8 +71,17 @@ async def find_capacity(step: int) -> None:
                 return
 
 
-def main(tables: int = 500, seconds: float = 60, capacity: bool = False, step: int = 100) -> None:
-    asyncio.run(find_capacity(step) if capacity else targets(tables, seconds))
+def main(
+    tables: int = 500,
+    seconds: float = 60,
+    cpu: bool = False,
+    capacity: bool = False,
+    step: int = 100,
+) -> None:
+    if capacity:
+        asyncio.run(find_capacity(step))
+    else:
+        asyncio.run((compare_cpu if cpu else targets)(tables, seconds))
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import cache
 from typing import Literal
 
 from engine.cards import Card, Cards, Suit
@@ -114,10 +115,15 @@ Event = (
 )
 
 
+@cache
+def _face_down(seat: int, count: int, why: Why) -> Drew:
+    return Drew(seat, count, why, cards=())
+
+
 def seen_by(seat: int | None, events: Iterable[Event]) -> tuple[Event, ...]:
     """The events as one seat saw them. None is an onlooker."""
     return tuple(
-        Drew(event.seat, event.count, event.why, cards=())
+        _face_down(event.seat, event.count, event.why)
         if isinstance(event, Drew) and event.seat != seat
         else event
         for event in events

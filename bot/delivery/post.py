@@ -1,12 +1,12 @@
 """One message that is kept up to date, and what is known of its delivery."""
 
 import asyncio
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from pydantic_core import to_json
 
 from bot.delivery.wire import Token
-from bot.screens.hand import Pose
+from bot.screens.hand import AT_EASE, Pose
 from bot.screens.parts import Screen
 from data.messages import Address
 
@@ -30,7 +30,7 @@ class Post:
     displaced: Address | None = None  # a message to delete once this one is posted
     retired: bool = False
     last_screen: Screen | None = None  # of a retired post; without one it is deleted
-    pose: Pose = field(default_factory=Pose)
+    pose: Pose = AT_EASE
     posed_at: tuple[int, int] = (-1, -1)  # the decision and the version
 
     def wake(self) -> None:

@@ -6,7 +6,7 @@ from bot.delivery.post import Post
 from bot.delivery.waiting import Priority
 from bot.delivery.wire import Token
 from bot.screens.art import Art
-from bot.screens.hand import Pose, hand_screen
+from bot.screens.hand import AT_EASE, Pose, hand_screen
 from bot.screens.lobby import lobby_screen
 from bot.screens.notices import gone_screen, moved_hand_screen, reminder_screen
 from bot.screens.parts import Screen
@@ -172,11 +172,13 @@ class Spread:
     def _pose(self, post: Post) -> Pose:
         """A choice in progress lasts as long as its decision, and a notice until any change."""
         assert self.game.state is not None
+        if post.pose is AT_EASE:
+            return AT_EASE
         decision, version = post.posed_at
         if decision != self.game.state.decision:
             waiting = post is not self._hand_on_turn()
             kept = Pose(page=post.pose.page, reading=post.pose.reading)
-            self.hold(post, kept if waiting else Pose())
+            self.hold(post, kept if waiting and kept != AT_EASE else AT_EASE)
         elif version != self.game.version:
             self.hold(post, replace(post.pose, notice=""))
         return post.pose

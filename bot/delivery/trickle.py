@@ -17,6 +17,11 @@ class Trickle:
         self.waiting = Waiting()
         self._timer: asyncio.Handle | None = None
 
+    @property
+    def is_open(self) -> bool:
+        """Whether a write may start without asking."""
+        return not (self._timer or self._is_busy())
+
     def request(self, key: Hashable, priority: Priority, go: Go) -> None:
         self.waiting.add(key, priority, go)
         self._go_on()

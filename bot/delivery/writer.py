@@ -74,9 +74,9 @@ class Writer:
         if call and call not in _UNCOUNTED:
             self._trickle.waiting.withdraw(post)
             self._pacer.request(post, spread.priority(post), lambda: self._granted(spread, post))
-        elif call and not has_waited and (rank := spread.priority(post)) > Priority.HAND_ON_TURN:
+        elif call and not has_waited and self._gives_way(spread, post):
             self._pacer.waiting.withdraw(post)
-            self._trickle.request(post, rank, lambda: self._trickled(spread, post))
+            self._trickle.request(post, spread.priority(post), lambda: self._trickled(spread, post))
         else:
             self._withdraw(post)
             return self._begin(spread, post, call)
@@ -117,6 +117,9 @@ class Writer:
         address.channel_id = address.channel_id or self._dm_channels.get(address.user_id, 0)
         return Call.SEND if address.channel_id else Call.OPEN_DM
 
+    def _gives_way(self, spread: Spread, post: Post) -> bool:
+        return not self._trickle.is_open and spread.priority(post) is not Priority.HAND_ON_TURN
+
     def _withdraw(self, post: Post) -> None:
         self._pacer.waiting.withdraw(post)
         self._trickle.waiting.withdraw(post)
@@ -140,7 +143,8 @@ class Writer:
             self.claim(post)
             self._background.start(self._write(spread, post, call, screen, showing))
             return True
-        post.catch_up(self._room.now())
+        if post.behind_since is not None:
+            post.catch_up(self._room.now())
         if post in spread.retired:
             spread.retired.remove(post)
             if post.address.message_id:

@@ -62,6 +62,9 @@ class Pose:
     notice: str = ""
 
 
+AT_EASE = Pose()
+
+
 def hand_screen(scene: Scene, art: Art, pose: Pose, ephemeral: bool) -> Screen:
     table, view = scene.table, scene.view
     assert view.seat is not None
@@ -83,7 +86,7 @@ def _lit_card(art: Art, card: Card, copies: int, action: str) -> Part:
 
 @lru_cache(maxsize=256)  # most cards on most screens are these
 def _unlit_card(art: Art, card: Card, copies: int) -> Part:
-    return _lit_card(art, card, copies, card) | {"style": int(Style.GREY), "disabled": True}
+    return _lit_card(art, card, copies, card.value) | {"style": int(Style.GREY), "disabled": True}
 
 
 class _Hand:
