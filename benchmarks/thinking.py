@@ -1,52 +1,55 @@
-"""How long the hard player keeps the event loop: python -m benchmarks.thinking"""
+"""How long a hard computer's turn keeps the event loop: python -m benchmarks.thinking"""
 
-import random
 import time
-from collections.abc import Sequence
 from dataclasses import replace
 
 import typer
 
 from benchmarks.load import percentile
-from engine.computers.hard import hard
-from engine.events import Event
-from engine.moves import TurnMove
+from bot.commands.run import calm_the_collector
+from bot.services import steps
+from bot.services.automatic import play_turn
+from data.games import Game
+from data.tables import Pace, Player, Table
+from engine.computers.levels import Level
+from engine.dealing import new_game
+from engine.moves import Deal
 from engine.presets import CLASSIC, PRESETS
 from engine.rules import Rules
-from engine.simulation import play_game
-from engine.view import View
+from engine.view import Phase
 
-# Large hands with sets in them give the most moves to weigh.
+# Large hands with sets in them give the most moves to weigh, and endless draws the longest turns.
 HEAVIEST = replace(CLASSIC, several=True, jokers=True, draws=None)
-TRIES = 3  # the quickest counts: a pause of the whole machine is not thinking
 
 
-def decision_times(rules: Rules, players: int, decisions: int) -> list[float]:
+def turn_times(rules: Rules, size: int, turns: int) -> list[float]:
+    """In processor time: a pause of the whole machine is not thinking."""
+    players = (Player(None, "Otto", Level.HARD),) * size
+    table = Table("abcdef", 1, 1, "cards", 1, players, rules, rules.preset, Pace.LIVE, "", 0)
     times: list[float] = []
-
-    def timed(view: View, events: Sequence[Event], _: random.Random) -> TurnMove:
-        tries = []
-        for _ in range(TRIES):
-            began = time.perf_counter()
-            move = hard(view, events)
-            tries.append(time.perf_counter() - began)
-        times.append(min(tries))
-        return move
-
-    while len(times) < decisions:
-        for _ in play_game(rules, [timed] * players, f"thinking {len(times)}"):
-            pass
+    while len(times) < turns:
+        seed = f"thinking {len(times)}"
+        state, events = new_game(rules, size, seed)
+        game = Game(table, seed, state, tuple(events))
+        while not game.table.ending:
+            if steps.in_play(game).phase is Phase.BETWEEN_ROUNDS:
+                game = steps.move(game, Deal(), 0)
+            began = time.thread_time()
+            game = play_turn(game, Level.HARD, 0)
+            times.append(time.thread_time() - began)
     return times
 
 
-def main(decisions: int = 3000) -> None:
+def main(turns: int = 2000) -> None:
+    calm_the_collector()
     every = []
     for name, rules in (PRESETS | {"heaviest": HEAVIEST}).items():
-        times = [each for size in (2, 4, 10) for each in decision_times(rules, size, decisions)]
+        times = [each for size in (2, 4, 10) for each in turn_times(rules, size, turns)]
         print(f"{name}: longest {max(times) * 1000:.2f} ms")
         every += times
     median, p99 = (percentile(every, share) * 1000 for share in (0.5, 0.99))
-    print(f"{len(every)} decisions: median {median:.2f} ms, p99 {p99:.2f} ms")
+    over = sum(each > 0.005 for each in every)
+    print(f"{len(every)} turns: median {median:.2f} ms, p99 {p99:.2f} ms, {over} over 5 ms")
 
 
 if __name__ == "__main__":

@@ -33,6 +33,7 @@ async def start(ask: Ask, game_id: str) -> None:
         await ask.update_hand(game)
     else:
         await ask.answer.update(dealt_screen())
+        ask.bot.courier.offer_opener(ask.answer, game, ask.person.id)
 
 
 async def add_computer(ask: Ask, game_id: str, level: str) -> None:

@@ -17,8 +17,8 @@ class Post:
     token: Token | None = None
     shown: int | None = None  # the fingerprint of what Discord holds, if that is known
     stale: bool = True
-    behind_since: float | None = None  # the first change in this turn that it has yet to show
-    longest_lag: float = 0  # since the game's clock was last set
+    behind_since: float | None = None  # this and the next start afresh with the game's clock
+    longest_lag: float = 0
     unsaved: bool = False
     calls: int = 0  # in flight
     overlapped: bool = False  # two calls were in flight, and may have landed in either order

@@ -28,6 +28,7 @@ class Spread:
         self.game = game
         self._inherited = addresses is not None
         self._dormant = False  # redrawn after a restart, and nobody is waiting for it
+        self._turn_began = 0.0
         self.table = Post(Address(game.table.id, Role.TABLE, 0, game.table.channel_id))
         self.hands: dict[int, Post] = {}
         self.reminder: Post | None = None
@@ -50,7 +51,8 @@ class Spread:
         table, people = game.table, game.table.people
         earlier, before, self.game = self._turn(), self.game.table, game
         turn = self._turn()
-        new_turn = (turn and turn.number) != (earlier and earlier.number)
+        if self._inherited or (turn and turn.number) != (earlier and earlier.number):
+            self._turn_began = now
         self._dormant = self._inherited and table.pace is Pace.SLOW
         for user_id in self.hands.keys() - people.keys():
             seat = table.seat_of(user_id)  # none once they have been forgotten
@@ -64,10 +66,10 @@ class Spread:
         self._follow_reminder(now)
         for post in self.posts():
             post.stale |= not post.retired
-            if new_turn or post.behind_since is None:
-                post.behind_since = now
             if table.deadline != before.deadline:
-                post.longest_lag = 0
+                post.behind_since, post.longest_lag = now, 0
+            elif post.behind_since is None:
+                post.behind_since = now
             post.doubtful |= self._inherited
             if not post.refused:  # an outage may be over, and a turn may hang on this
                 post.wake()
@@ -98,10 +100,10 @@ class Spread:
 
     def turn_is_held_up(self, now: float) -> bool:
         """Whether the hand on turn was kept waiting for a third of its time, by us or Discord."""
-        hand = self._hand_on_turn()
-        if hand is None or hand.refused or hand.lag(now) > LONGEST_HOLD_UP:
+        hand, allowance = self._hand_on_turn(), TURN_SECONDS[self.game.table.pace]
+        if hand is None or hand.refused or now > self._turn_began + allowance + LONGEST_HOLD_UP:
             return False
-        return max(hand.longest_lag, hand.lag(now)) > TURN_SECONDS[self.game.table.pace] / 3
+        return max(hand.longest_lag, hand.lag(now)) > allowance / 3
 
     def hold(self, post: Post, pose: Pose) -> None:
         assert self.game.state is not None
@@ -118,7 +120,8 @@ class Spread:
         if old and old.address.message_id == address.message_id:
             return old
         known = (post for post in self.retired if post.address.message_id == address.message_id)
-        if post := next(known, None):
+        post = next(known, None) if address.message_id else None
+        if post:
             self.retired.remove(post)
         post = post or Post(address)
         post.retired, post.unsaved, post.stale = False, True, True

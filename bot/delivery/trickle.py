@@ -10,7 +10,7 @@ IDLE_BATCH = 4  # about one move's worth: a click waits behind no more than this
 
 
 class Trickle:
-    """On an idle bot this is no delay. On a busy one, writes are slowed and never stopped."""
+    """On an idle bot this is no delay. On a busy one, the most urgent go first, slowly."""
 
     def __init__(self, is_busy: Callable[[], bool]) -> None:
         self._is_busy = is_busy

@@ -124,11 +124,13 @@ def _closed(table: Table) -> Screen:
 def editor_screen(table: Table, offered: Sequence[RuleSet], page: int, notice: str = "") -> Screen:
     game, rules = table.id, table.rules
     topic = list(TOPICS)[page]
+    in_season = rules == table.season_rules and any(each.name == SEASON for each in offered)
+    start = SEASON if in_season else table.rules_name
     starts = (
         option(
             f"Start from: {each.name}",
             each.name,
-            chosen=each.name == table.rules_name,
+            chosen=each.name == start,
             description=blurb(each),
         )
         for each in offered

@@ -37,7 +37,8 @@ async def test_a_write_that_turns_out_needless_keeps_no_other_waiting(monkeypatc
     assert written.is_set()
 
 
-async def test_a_busy_bot_holds_writes_back_but_makes_them_all():
+async def test_a_busy_bot_holds_writes_back_but_makes_them_all(monkeypatch):
+    monkeypatch.setattr("bot.delivery.trickle.BUSY_GAP_SECONDS", 0.05)  # over Windows' clock tick
     trickle, written = Trickle(lambda: True), [asyncio.Event() for _ in range(5)]
     for each in written:
         trickle.request(each, Priority.TABLE, lambda each=each: not each.set())

@@ -1,9 +1,11 @@
 """People who are slow, gone or sent away."""
 
+import asyncio
 import re
 
 import pytest
 
+from bot.delivery.wire import Failure, Undelivered
 from engine.presets import CLASSIC
 from tests.club import sign
 from tests.engine.positions import IDLE, house, position
@@ -308,10 +310,18 @@ async def test_nobody_loses_a_turn_while_their_hand_cannot_be_lit(club, outage):
     assert club.stored().moves.startswith("0:2C 1:6C"), "once it is lit, the clock counts"
 
 
-async def test_hands_that_can_never_be_lit_do_not_hold_the_channel_for_ever(club):
-    ann, _ = await club.rig(position(CLASSIC, "2C " + MANY, MANY))
-    club.env.inject_error("PATCH", "*", status=500, times=None)
+@pytest.mark.parametrize("seconds_to_fail", [0, 15])
+async def test_hands_that_can_never_be_lit_do_not_hold_the_channel_for_ever(
+    club, monkeypatch, seconds_to_fail
+):
+    async def failing(*_):
+        await asyncio.sleep(seconds_to_fail)
+        raise Undelivered(Failure.PASSING, "TimeoutError")
+
+    ann, _ = await club.rig(position(CLASSIC, "2C " + MANY, MANY), pace="fast")
     await ann.tap("2C")
+    for route in ("edit", "edit_by_token"):
+        monkeypatch.setattr(club.env.bot.wire, route, failing)
     await club.wait(3 * 3600)
     assert club.stored().table.ending == "abandoned"
 

@@ -348,3 +348,14 @@ async def test_an_overloaded_bot_lights_the_hand_then_the_table_then_the_rest(cl
     for shown in ([True, False, False], [True, True, False], [True, True, True]):
         assert ["2 of clubs" in seen.text for seen in (bob.hand, club.table, cy.hand)] == shown
         await club.wait(2.1)
+
+
+async def test_a_hand_that_was_never_opened_stays_a_hand_across_a_restart(club):
+    ann, bob = club.people(2)
+    bob.close_dms()
+    lobby = await club.lobby(ann, bob, pace="slow")
+    await club.wait(3600)  # Bob's token expires, so his hand cannot be put in the channel
+    await ann.press(lobby, "Start")
+    await club.restart()
+    assert len((await bob.press(club.table, "My hand")).cards) == 7
+    assert [seen.id for seen in club.messages() if not seen.message.content] == [lobby.id]

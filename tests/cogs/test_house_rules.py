@@ -210,3 +210,12 @@ async def test_the_host_deals_from_the_menus_which_then_go(club, place):
     assert len(ann.hand.cards) == 7
     assert (ann.hand.id == editor.id) == (place == "in the channel")
     assert len(ann.private) == 2
+
+
+async def test_a_host_with_closed_dms_who_deals_from_the_menus_gets_a_hand(club):
+    ann, bob = club.people(2)
+    ann.close_dms()
+    lobby = await club.lobby(ann, bob, pace="slow")
+    await club.wait(3600)
+    await ann.press(await ann.press(lobby, "House rules"), "Start")
+    assert len(ann.hand.cards) == 7

@@ -170,7 +170,10 @@ async def test_a_season_can_fix_the_ranked_rules(club):
     seen = await club.lobby(boss, rules="kids")
     await boss.say("league rules", rules="advanced", length="round")
     assert "not this season's rules" in seen.text
-    await boss.choose(await boss.press(seen, "House rules"), "Start from: season")
+    editor = await boss.choose(await boss.press(seen, "House rules"), "Start from: season")
+    assert [each["value"] for each in editor.parts(3)[0]["options"] if each["default"]] == [
+        "season"
+    ]
     assert "Ranked" in seen.text
     await boss.say("eights stop")
     assert "Ranked" in (await club.lobby(boss)).text
