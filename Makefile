@@ -22,6 +22,7 @@ lint: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.tables
+	$(BIN)/python -m benchmarks.tables --cpu
 	$(BIN)/python -m benchmarks.memory
 	$(BIN)/python -m benchmarks.league
 	$(BIN)/python -m benchmarks.thinking

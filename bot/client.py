@@ -8,6 +8,7 @@ import discord
 from discord.ext import commands
 
 from bot.background import Background
+from bot.delivery.buckets import forget_spent_buckets
 from bot.delivery.courier import Courier
 from bot.delivery.gallery import Gallery
 from bot.delivery.pacer import Pacer
@@ -53,6 +54,7 @@ class EightsBot(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=discord.app_commands.AppInstallationType(guild=True),
         )
+        forget_spent_buckets(self.http)
         if settings.eights_metrics_port:
             self.http.http_trace = self.metrics.trace()
 
