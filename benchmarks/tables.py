@@ -59,10 +59,10 @@ async def compare_cpu(tables: int, seconds: float) -> None:
     print(f"Over the bare bot's: {ours.cpu / ours.moves / (theirs.cpu / theirs.moves):.2f}")
 
 
-async def find_capacity(step: int) -> None:
+async def find_capacity(first: int, step: int) -> None:
     target = 3 * (await idle_baseline()).p99
     async with running(REAL, 5000) as load:
-        for tables in range(500, 5000, step):
+        for tables in range(first, 5000, step):
             await load.grow_to(tables, NEW_TABLES_PER_SECOND)
             tally = await load.measure(30)
             print(f"{tables} tables: {tally}")
@@ -79,7 +79,7 @@ def main(
     step: int = 100,
 ) -> None:
     if capacity:
-        asyncio.run(find_capacity(step))
+        asyncio.run(find_capacity(tables, step))
     else:
         asyncio.run((compare_cpu if cpu else targets)(tables, seconds))
 

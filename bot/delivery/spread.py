@@ -95,7 +95,9 @@ class Spread:
             return Priority.CHORE
         if post is self._hand_on_turn():
             return Priority.HAND_ON_TURN
-        waits = post.retired or (post.address.role is Role.HAND and post.address.message_id)
+        # Between rounds no hand waits: each asks for Next round.
+        address = post.address
+        waits = post.retired or (address.role is Role.HAND and address.message_id and self._turn())
         return Priority.WAITING_HAND if waits else Priority.TABLE
 
     def turn_is_held_up(self, now: float) -> bool:

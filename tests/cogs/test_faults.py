@@ -359,3 +359,23 @@ async def test_a_hand_that_was_never_opened_stays_a_hand_across_a_restart(club):
     await club.restart()
     assert len((await bob.press(club.table, "My hand")).cards) == 7
     assert [seen.id for seen in club.messages() if not seen.message.content] == [lobby.id]
+
+
+async def test_an_overloaded_bot_shows_a_rounds_end_before_other_games_waiting_hands(
+    club, monkeypatch
+):
+    tables = []
+    for name, hand in (("going on", "2C 3C KH"), ("ending", "2C")):
+        club.channel = club.guild.create_text_channel(name)
+        tables.append(await club.rig(position(CLASSIC, hand, "6C 7C KD", "4C 5C KS")))
+    (ann, bob, cy), (dee, eve, fay) = tables
+    for player in (bob, cy, eve, fay):  # so that each has a token
+        for label in ("Rules", "Back to my cards"):
+            await player.press(player.dms[0], label)
+    monkeypatch.setattr("bot.services.room.Room.busy", True)
+    monkeypatch.setattr("bot.delivery.trickle.BUSY_GAP_SECONDS", 2)
+    for player in (ann, dee):
+        await player.press(player.dms[0], sign("2C"))
+    await club.wait(4.1)
+    assert all("Next round" in player.dms[0].lit for player in (eve, fay))
+    assert "2 of clubs" not in cy.dms[0].text
