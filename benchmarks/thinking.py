@@ -6,12 +6,12 @@ from dataclasses import replace
 import typer
 
 from benchmarks.load import percentile
-from bot.commands.run import calm_the_collector
-from bot.services import steps
-from bot.services.automatic import play_turn
+from bot.cli.run import calm_the_collector
+from bot.services import game_steps
+from bot.services.automatic_moves import play_turn
+from data.game_table import Pace, Player, Table
 from data.games import Game
-from data.tables import Pace, Player, Table
-from engine.computers.levels import Level
+from engine.computers.difficulty import Difficulty
 from engine.dealing import new_game
 from engine.moves import Deal
 from engine.presets import CLASSIC, PRESETS
@@ -24,7 +24,7 @@ HEAVIEST = replace(CLASSIC, several=True, jokers=True, draws=None)
 
 def turn_times(rules: Rules, size: int, turns: int) -> list[float]:
     """In processor time: a pause of the whole machine is not thinking."""
-    players = (Player(None, "Otto", Level.HARD),) * size
+    players = (Player(None, "Otto", Difficulty.HARD),) * size
     table = Table("abcdef", 1, 1, "cards", 1, players, rules, rules.preset, Pace.LIVE, "", 0)
     times: list[float] = []
     while len(times) < turns:
@@ -32,10 +32,10 @@ def turn_times(rules: Rules, size: int, turns: int) -> list[float]:
         state, events = new_game(rules, size, seed)
         game = Game(table, seed, state, tuple(events))
         while not game.table.ending:
-            if steps.in_play(game).phase is Phase.BETWEEN_ROUNDS:
-                game = steps.move(game, Deal(), 0)
+            if game_steps.in_play(game).phase is Phase.BETWEEN_ROUNDS:
+                game = game_steps.move(game, Deal(), 0)
             began = time.thread_time()
-            game = play_turn(game, Level.HARD, 0)
+            game = play_turn(game, Difficulty.HARD, 0)
             times.append(time.thread_time() - began)
     return times
 

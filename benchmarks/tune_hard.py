@@ -17,15 +17,15 @@ import numpy as np
 import typer
 from numpy.typing import NDArray
 
+from engine.computers.difficulty import Difficulty
 from engine.computers.features import features
-from engine.computers.levels import Level
 from engine.computers.options import candidates
 from engine.computers.position import Position
 from engine.computers.weights import FITTED, FIXED, column
 from engine.events import Event
 from engine.moves import TurnMove
 from engine.presets import PRESETS
-from engine.rules import Length, Rules
+from engine.rules import Rules
 from engine.scoring import places
 from engine.simulation import play_game, strategy
 from engine.state import State
@@ -33,7 +33,7 @@ from engine.view import Phase, View
 
 Vector = NDArray[np.float64]
 
-OPPONENTS = {Level.EASY: 30, Level.MEDIUM: 62, Level.HARD: 8}  # percent of games
+OPPONENTS = {Difficulty.EASY: 30, Difficulty.MEDIUM: 62, Difficulty.HARD: 8}  # percent of games
 # Each move costs this much of a win. Without it the learner hoards cards: it wins more matches of
 # two, in rounds several times as long.
 MOVE_COST = 0.0008
@@ -122,9 +122,9 @@ def main(
     if not set(names) <= set(PRESETS):
         raise typer.BadParameter(f"Choose from {', '.join(PRESETS)}.", param_hint="--rules")
     mix = [PRESETS[name] for name in names]
-    if len({preset.length is Length.MATCH for preset in mix}) > 1:
+    if len({preset.goal.has_totals for preset in mix}) > 1:
         raise typer.BadParameter("Matches and races have their own columns.", param_hint="--rules")
-    index = column(mix[0].length, players)
+    index = column(mix[0].goal, players)
     weights = SOFTENING * np.array([row[index] for row in FITTED.values()])
     for step in range(steps):
         batch = [

@@ -56,6 +56,11 @@ def cards(notation: str) -> Cards:
     return tuple(Card(word) for word in notation.split())
 
 
+def is_run(played: Cards) -> bool:
+    """Of cards that go together: whether they are a run, and not of one rank."""
+    return len(played) > 1 and played[0].rank is not played[1].rank
+
+
 def without(hand: Iterable[Card], played: Iterable[Card]) -> Cards:
     """The hand less one copy of each played card. Raises ValueError if one is not held."""
     left = list(hand)

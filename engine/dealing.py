@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from engine.cards import Card, Cards
-from engine.events import Dealt, Event
-from engine.house_rules import conflict
+from engine.cards import Cards
+from engine.conflicts import conflict
+from engine.effects import effects_of
+from engine.events import Dealt, Event, Joined
 from engine.rules import FIRST_LEVEL, Rules
 from engine.shuffle import shuffled
 from engine.state import State
-from engine.turns import give_turn, take_effect
+from engine.turns import take_effect
 from engine.view import Turn
 
 
@@ -50,6 +51,26 @@ def next_round(state: State, events: list[Event]) -> State:
     return _deal(replace(fresh, dealer=fresh.after(state.dealer)[0]), events)
 
 
+def has_room(rules: Rules, seats: int) -> bool:
+    """Whether a game of this many seats, those of leavers included, could take one more."""
+    return rules.goal.has_totals and conflict(rules, seats + 1) is None
+
+
+def add_seat(state: State, events: list[Event]) -> State:
+    """On the worst total, so that nobody gains by having missed the earlier rounds."""
+    seat, total = len(state.hands), max(state.totals[each] for each in state.seats)
+    events.append(Joined(seat, total))
+    shown = state.showdown
+    return replace(
+        state,
+        hands=(*state.hands, ()),
+        totals=(*state.totals, total),
+        levels=(*state.levels, FIRST_LEVEL),
+        yet_to_move=(*state.yet_to_move, seat),
+        showdown=shown and replace(shown, hands=(*shown.hands, ()), costs=(*shown.costs, 0)),
+    )
+
+
 def _deal(state: State, events: list[Event]) -> State:
     rules = state.rules
     order = [*state.after(state.dealer), state.dealer]
@@ -59,7 +80,7 @@ def _deal(state: State, events: list[Event]) -> State:
         purpose = f"shuffle {state.shuffles}"
         deck = shuffled(rules.deck * rules.decks(len(order)), state.seed, purpose)
         state = replace(state, shuffles=state.shuffles + 1)
-        starter = next((card for card in deck[dealt:] if _may_start(rules, card)), None)
+        starter = next((card for card in deck[dealt:] if rules.may_start(card)), None)
 
     hands: list[Cards] = [()] * len(state.hands)
     for place, seat in enumerate(order):
@@ -77,12 +98,5 @@ def _deal(state: State, events: list[Event]) -> State:
         round=state.round + 1,
     )
     events.append(Dealt(state.dealer, starter, buried))
-    if rules.effects[starter].special:
-        return take_effect(state, state.dealer, (starter,), None, events)
-    return give_turn(state, order[0])
-
-
-def _may_start(rules: Rules, card: Card) -> bool:
-    if rules.is_wild(card, FIRST_LEVEL):
-        return False
-    return rules.starter_counts or not rules.effects[card].special
+    effects = effects_of(state.view(None), state.dealer, (starter,))
+    return take_effect(state, state.dealer, effects, None, events)

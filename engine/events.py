@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from functools import cache
 from typing import Literal
 
-from engine.cards import Card, Cards, Suit
+from engine.cards import Card, Cards, Rank, Suit
 
 
 class Why(StrEnum):
@@ -30,7 +30,8 @@ class Dealt:
 class Played:
     seat: int
     cards: Cards
-    suit: Suit | None  # the suit that a wild set
+    suit: Suit | None  # the suit that was named, or that a wild kept
+    rank: Rank | None = None  # the rank that was demanded
     kind: Literal["played"] = "played"
 
 
@@ -53,6 +54,15 @@ class Passed:
 class Skipped:
     seat: int
     kind: Literal["skipped"] = "skipped"
+
+
+@dataclass(frozen=True, slots=True)
+class AcceptedSkip:
+    """The first of the turns is this one. Each later one is a `Skipped`."""
+
+    seat: int
+    turns: int
+    kind: Literal["accepted-skip"] = "accepted-skip"
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,9 +104,25 @@ class DroppedLevel:
 
 
 @dataclass(frozen=True, slots=True)
+class WentOut:
+    """The others play on for places."""
+
+    seat: int
+    place: int
+    kind: Literal["went-out"] = "went-out"
+
+
+@dataclass(frozen=True, slots=True)
 class Left:
     seat: int
     kind: Literal["left"] = "left"
+
+
+@dataclass(frozen=True, slots=True)
+class Joined:
+    seat: int
+    total: int
+    kind: Literal["joined"] = "joined"
 
 
 Event = (
@@ -105,13 +131,16 @@ Event = (
     | Drew
     | Passed
     | Skipped
+    | AcceptedSkip
     | Reversed
     | Cleared
     | Reshuffled
     | Called
     | Caught
     | DroppedLevel
+    | WentOut
     | Left
+    | Joined
 )
 
 

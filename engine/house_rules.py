@@ -1,96 +1,183 @@
-"""The settings that a table may change, their choices, and the combinations that cannot play."""
+"""What a lobby may change in a rule set, and how a rule set differs from its preset.
 
-from collections.abc import Sequence
-from dataclasses import replace
-from enum import StrEnum, auto
+The fields of `Rules` declare their own choices. The settings added here are shortcuts to the
+commonest changes to the card table.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields, replace
+from operator import attrgetter
 from typing import Any
 
-from engine.cards import RANKS, Rank
+from engine.card_table import CardTable, Jobs, Names, Target, rank_of
+from engine.cards import RANKS, Card, Rank
 from engine.presets import PRESETS
-from engine.rules import (
-    FIRST_LEVEL,
-    MAX_PLAYERS,
-    MIN_PLAYERS,
-    MIN_STOCK,
-    LastCard,
-    Length,
-    Penalties,
-    Rules,
-)
+from engine.rules import DECK_RANKS, Rules
 
-TARGETS = range(25, 501)
+PENALTY_SIZES = range(11)  # that a card may be given
+COSTS = range(101)
 
-# Keyed by the field of Rules that holds the choice.
-SETTINGS: dict[str, Sequence[object]] = {
-    "deal": (None, *range(3, 13)),
-    "draws": (*range(1, 11), None),
-    "free_draw": (True, False),
-    "drawn_waits": (False, True),
-    "reshuffle": (True, False),
-    "name_suit": (True, False),
-    "skips": ((), (Rank.QUEEN,), (Rank.JACK,), (Rank.JACK, Rank.QUEEN)),
-    "reverses": ((), (Rank.ACE,)),
-    "twos": (False, True),
-    "spade_queen": (False, True),
-    "penalties": tuple(Penalties),
-    "play_after_penalty": (False, True),
-    "starter_counts": (False, True),
-    "several": (False, True),
-    "last_card": tuple(LastCard),
-    "last_card_penalty": range(1, 11),
-    "jokers": (False, True),
-    "length": tuple(Length),
-    "target": TARGETS,
+_SPADE_QUEEN = Card("QS")
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    choices: Sequence[object]
+    read: Callable[[Rules], object]
+    write: Callable[[Rules, Any], Rules]
+    matters: Callable[[Rules], object] = lambda rules: True
+    shortcut: bool = False
+
+
+def _field(name: str, choices: Sequence[object], when: Callable[[Rules], object]) -> Setting:
+    return Setting(choices, attrgetter(name), lambda rules, to: replace(rules, **{name: to}), when)
+
+
+def _ranks_that(job: str, *choices: tuple[Rank, ...]) -> Setting:
+    def read(rules: Rules) -> tuple[Rank, ...]:
+        return tuple(rank for rank in RANKS if getattr(rules.cards.jobs(rank), job))
+
+    def write(rules: Rules, ranks: tuple[Rank, ...]) -> Rules:
+        changed = set(ranks) ^ set(read(rules))
+        rows = {rank: rules.cards.jobs(rank) for rank in changed} | dict(rules.cards.rows)
+        for target, jobs in rows.items():
+            # A penalty card with a row of its own keeps to that row.
+            if rank_of(target) in changed and not (isinstance(target, Card) and jobs.draw):
+                change: dict[str, Any] = {job: rank_of(target) in ranks}
+                rows[target] = replace(jobs, **change)
+        return replace(rules, cards=CardTable.of(rows))
+
+    return Setting(choices, read, write, shortcut=True)
+
+
+def _switch(edit: Callable[[CardTable, bool], CardTable], *choices: bool) -> Setting:
+    """It reads as None once the cards concerned have been given other jobs."""
+
+    def read(rules: Rules) -> bool | None:
+        return next((on for on in choices if edit(rules.cards, on) == rules.cards), None)
+
+    def write(rules: Rules, on: bool | None) -> Rules:
+        return rules if on is None else replace(rules, cards=edit(rules.cards, on))
+
+    return Setting(choices, read, write, shortcut=True)
+
+
+def _name_suit(table: CardTable, on: bool) -> CardTable:
+    rows = dict(table.rows)
+    for target, jobs in table.rows:
+        if jobs.wild and target is not Rank.JOKER and jobs.names is not Names.RANK:
+            rows[target] = replace(jobs, names=Names.SUIT if on else None)
+    return CardTable.of(rows)
+
+
+def _twos(table: CardTable, on: bool) -> CardTable:
+    return table.giving(Rank.TWO, replace(table.jobs(Rank.TWO), draw=2 * on, backwards=False))
+
+
+def _spade_queen(table: CardTable, on: bool) -> CardTable:
+    return table.giving(_SPADE_QUEEN, Jobs(draw=5) if on else table.jobs(Rank.QUEEN))
+
+
+SETTINGS = {
+    **{each.name: _field(each.name, **each.metadata) for each in fields(Rules) if each.metadata},
+    "name_suit": _switch(_name_suit, True, False),
+    "skips": _ranks_that("skip", (), (Rank.QUEEN,), (Rank.JACK,), (Rank.JACK, Rank.QUEEN)),
+    "reverses": _ranks_that("reverse", (), (Rank.ACE,)),
+    "twos": _switch(_twos, False, True),
+    "spade_queen": _switch(_spade_queen, False, True),
 }
 
 
-class Conflict(StrEnum):
-    UNKNOWN_RULES = auto()
-    PLAYER_COUNT = auto()
-    COUNTDOWN_RESHUFFLES = auto()
-    COUNTDOWN_NEEDS_LOW_CARDS = auto()
-    NO_TWOS = auto()
-    STOCK_TOO_SMALL = auto()
+def current(rules: Rules, setting: str) -> object:
+    return SETTINGS[setting].read(rules)
+
+
+def matters(rules: Rules, setting: str) -> bool:
+    """Whether the setting makes any difference under these rules."""
+    return bool(SETTINGS[setting].matters(rules))
 
 
 def choices(rules: Rules, setting: str) -> Sequence[object]:
-    """A preset's own value stays on offer even where it is no general choice."""
-    own = getattr(PRESETS[rules.preset], setting)
-    return SETTINGS[setting] if own in SETTINGS[setting] else (*SETTINGS[setting], own)
+    """The preset's own value and the present one are on offer, even if no general choice."""
+    own = (current(each, setting) for each in (_preset(rules), rules))
+    return tuple(dict.fromkeys((*SETTINGS[setting].choices, *own)))
 
 
 def chosen(rules: Rules, setting: str, choice: Any) -> Rules:
     # "paid-first" equals its enum member and so passes for it, but play compares by identity.
     choice = next((offer for offer in choices(rules, setting) if offer == choice), choice)
-    return replace(rules, **{setting: choice})
+    changed = SETTINGS[setting].write(rules, choice)
+    if changed.deck_size == rules.deck_size or changed.deck_size not in DECK_RANKS:
+        return changed
+    # The cards that leave the deck take their jobs with them.
+    kept = (*changed.ranks, Rank.JOKER)
+    rows = {target: jobs for target, jobs in rules.cards.rows if rank_of(target) in kept}
+    return replace(changed, cards=CardTable.of(rows))
+
+
+def with_jobs(rules: Rules, target: Target, jobs: Jobs) -> Rules:
+    """`rules.cards.jobs(target)` is what they were."""
+    return replace(rules, cards=rules.cards.giving(target, jobs))
+
+
+def with_presets_jobs(rules: Rules, target: Target) -> Rules:
+    """A rank's cards all go back to the preset's jobs with it."""
+    preset = _preset(rules).cards
+    if isinstance(target, Card):
+        return with_jobs(rules, target, preset.jobs(target))
+    rows = {each: jobs for each, jobs in rules.cards.rows if rank_of(each) is not target}
+    rows |= {each: jobs for each, jobs in preset.rows if rank_of(each) is target}
+    return replace(rules, cards=CardTable.of(rows))
+
+
+def on_offer(rules: Rules) -> bool:
+    """Whether a lobby could have arrived at every value in these rules."""
+    return all(
+        setting.shortcut or setting.read(rules) in setting.choices for setting in SETTINGS.values()
+    ) and all(
+        jobs.draw in PENALTY_SIZES and (jobs.cost or 0) in COSTS for _, jobs in rules.cards.rows
+    )
 
 
 def differences(rules: Rules) -> list[str]:
-    """The settings in which these rules depart from their preset."""
-    preset = PRESETS[rules.preset]
-    return [name for name in SETTINGS if getattr(rules, name) != getattr(preset, name)]
+    """The settings that depart from the preset, and `cards` if `changed_cards` has any."""
+    return changed_settings(rules) + ["cards"] * bool(changed_cards(rules))
 
 
-def conflict(rules: Rules, players: int = MIN_PLAYERS) -> Conflict | None:
-    """Why these rules cannot be dealt to this many players, if they cannot."""
-    if rules.preset not in PRESETS or not _on_offer(rules):
-        return Conflict.UNKNOWN_RULES
-    if not MIN_PLAYERS <= players <= MAX_PLAYERS:
-        return Conflict.PLAYER_COUNT
-    if rules.length is Length.COUNTDOWN:
-        if not rules.reshuffle:
-            return Conflict.COUNTDOWN_RESHUFFLES
-        if not set(RANKS[:FIRST_LEVEL]) <= set(rules.ranks):
-            return Conflict.COUNTDOWN_NEEDS_LOW_CARDS
-    if rules.twos and Rank.TWO not in rules.ranks:
-        return Conflict.NO_TWOS
-    if rules.stock_size(players, rules.decks(players)) < MIN_STOCK:
-        return Conflict.STOCK_TOO_SMALL
-    return None
+def changed_settings(rules: Rules) -> list[str]:
+    """Those that depart from the preset, and make a difference."""
+    preset = _preset(rules)
+    if rules == preset:
+        return []
+    if rules.deck_size != preset.deck_size:  # cards that are not in the deck make no difference
+        preset = replace(chosen(preset, "deck_size", rules.deck_size), deck_size=preset.deck_size)
+    return [
+        name
+        for name, setting in SETTINGS.items()
+        if (value := setting.read(rules)) != setting.read(preset)
+        and setting.matters(rules)
+        and (not setting.shortcut or value in setting.choices)
+    ]
 
 
-def _on_offer(rules: Rules) -> bool:
-    picks = {name: getattr(rules, name) for name in SETTINGS}
-    return replace(PRESETS[rules.preset], **picks) == rules and all(
-        pick in choices(rules, name) for name, pick in picks.items()
-    )
+def changed_cards(rules: Rules) -> list[Target]:
+    """The ranks and cards in the deck whose jobs neither the preset nor a changed setting gives."""
+    expected = _preset(rules)
+    if expected.cards == rules.cards:
+        return []
+    for name in changed_settings(rules):
+        expected = chosen(expected, name, current(rules, name))
+    ours, theirs = rules.cards, expected.cards
+    in_deck = {card.rank for card in rules.deck}
+    ranks = [rank for rank in Rank if rank in in_deck and ours.jobs(rank) != theirs.jobs(rank)]
+    singles = [
+        card
+        for card in dict.fromkeys(rules.deck)
+        if ours.jobs(card) != (ours.jobs(card.rank) if card.rank in ranks else theirs.jobs(card))
+    ]
+    return [*ranks, *singles]
+
+
+def _preset(rules: Rules) -> Rules:
+    """Rules whose preset is gone have nothing to differ from."""
+    return PRESETS.get(rules.preset, rules)

@@ -1,31 +1,38 @@
 """Which moves a seat may make. It takes a view, so no hidden card can decide it."""
 
-from collections import Counter
-from collections.abc import Iterator
 from enum import StrEnum, auto
-from itertools import combinations
 
-from engine.cards import JOKER, SUITS, Card, Cards, without
+from engine.card_table import Names
+from engine.cards import SUITS, Card, Cards, Rank, Suit, is_run
+from engine.cardsets import FACE
+from engine.matching import accepted, barred_wilds
 from engine.moves import Call, Catch, Draw, Leave, Pass, Play, SeatMove
-from engine.rules import LastCard, Length
+from engine.rules import AfterDraw, AfterPenalty, LastCard
+from engine.several import companions, every_set, in_sequence, most_cards, ready
 from engine.view import Phase, View
 
 
-class Refusal(StrEnum):
+class Illegal(StrEnum):
     GAME_OVER = auto()
     ROUND_OVER = auto()
     ROUND_NOT_OVER = auto()
+    NO_SEAT_TO_ADD = auto()
     NOT_IN_GAME = auto()
     NOT_YOUR_TURN = auto()
     NOT_IN_HAND = auto()
     NO_MATCH = auto()
     ANSWER_THE_PENALTY = auto()
+    ANSWER_THE_SKIP = auto()
+    RANK_DEMANDED = auto()
     WILD_ON_ITSELF = auto()
     NO_GOING_OUT = auto()
     ONE_CARD_ONLY = auto()
     MIXED_RANKS = auto()
+    NOT_A_RUN = auto()
+    NO_RUN_NOW = auto()
     NAME_A_SUIT = auto()
     NO_SUIT_TO_NAME = auto()
+    CANNOT_NAME_RANK = auto()
     MUST_PLAY = auto()
     MUST_DRAW = auto()
     NO_DRAWS_LEFT = auto()
@@ -36,40 +43,40 @@ class Refusal(StrEnum):
 
 
 class IllegalMove(Exception):
-    def __init__(self, refusal: Refusal) -> None:
-        super().__init__(refusal)
-        self.refusal = refusal
+    def __init__(self, reason: Illegal) -> None:
+        super().__init__(reason)
+        self.reason = reason
 
 
-def refusal(view: View, move: SeatMove) -> Refusal | None:
+def why_illegal(view: View, move: SeatMove) -> Illegal | None:
     """Why the seat that is looking may not make this move, or None if it may."""
     if view.phase is Phase.OVER:
-        return Refusal.GAME_OVER
+        return Illegal.GAME_OVER
     if move.seat != view.seat or move.seat in view.leavers:
-        return Refusal.NOT_IN_GAME
+        return Illegal.NOT_IN_GAME
     if isinstance(move, Leave):
         return None
     if view.phase is Phase.BETWEEN_ROUNDS:
-        return Refusal.ROUND_OVER
+        return Illegal.ROUND_OVER
     match move:
         case Call():
-            return _call_refusal(view)
+            return _why_no_call(view)
         case Catch():
             open_to_catch = view.rules.last_card is LastCard.IF_CAUGHT
             caught = open_to_catch and view.owes_call not in (None, move.seat)
-            return None if caught else Refusal.NOBODY_TO_CATCH
+            return None if caught else Illegal.NOBODY_TO_CATCH
         case _ if not view.on_turn:
-            return Refusal.NOT_YOUR_TURN
+            return Illegal.NOT_YOUR_TURN
         case Play():
-            return _play_refusal(view, move)
+            return _why_no_play(view, move)
         case Draw():
-            return _draw_refusal(view)
+            return _why_no_draw(view)
         case Pass():
-            return _pass_refusal(view)
+            return _why_no_pass(view)
 
 
 def allowed(view: View, move: SeatMove) -> bool:
-    return refusal(view, move) is None
+    return why_illegal(view, move) is None
 
 
 def legal_moves(view: View) -> list[SeatMove]:
@@ -77,10 +84,10 @@ def legal_moves(view: View) -> list[SeatMove]:
     if seat is None:
         return []
     candidates: list[SeatMove] = [
-        Play(seat, cards, suit)
+        Play(seat, cards, *named)
         for first in (playable(view) if view.on_turn else ())
-        for cards in _sets(view, first)
-        for suit in (SUITS if names_suit(view, cards) else (None,))
+        for cards in every_set(view, first)
+        for named in namings(view, cards)
     ]
     candidates += [kind(seat) for kind in (Draw, Pass, Call, Catch, Leave)]
     return [move for move in candidates if allowed(view, move)]
@@ -88,114 +95,125 @@ def legal_moves(view: View) -> list[SeatMove]:
 
 def playable(view: View) -> Cards:
     """The distinct cards with which the seat could open a play, were it on turn."""
-    return tuple(card for card in dict.fromkeys(view.hand) if card_refusal(view, card) is None)
-
-
-def companions(view: View, cards: Cards) -> Cards:
-    """The cards in hand that may join these in one play."""
-    left = without(view.hand, cards)
-    rank = cards[0].rank
-    if not view.rules.several or (len(left) == 1 and rank in view.rules.no_going_out):
-        return ()
-    return tuple(card for card in left[: len(left) - _waiting(view)] if card.rank is rank)
-
-
-def _waiting(view: View) -> int:
-    """How many cards at the end of the hand were just drawn, and must wait for the next turn."""
-    return view.turn.drawn if view.rules.drawn_waits and view.on_turn else 0
+    pack = view.pack
+    cards = accepted(view, pack)
+    if len(view.hand) == 1:
+        cards &= ~pack.no_going_out
+    return tuple([card for card in dict.fromkeys(view.hand) if FACE[card] & cards])
 
 
 def names_suit(view: View, cards: Cards) -> bool:
-    """A joker has no suit of its own, so it names one under any rules."""
-    names = view.is_wild(cards[0]) and (view.rules.name_suit or cards[0] is JOKER)
-    return names and not wins(view, cards)
+    """Whether playing these must name a suit. It is the card on top that names."""
+    return view.pack.jobs[cards[-1]].names is Names.SUIT and not wins(view, cards)
+
+
+def ranks_to_name(view: View, cards: Cards) -> tuple[Rank, ...]:
+    """Those that playing these may demand. The player may also name none."""
+    names = view.pack.jobs[cards[-1]].names is Names.RANK and not wins(view, cards)
+    return view.rules.pack().plain_ranks if names else ()
+
+
+def namings(view: View, cards: Cards) -> list[tuple[Suit | None, Rank | None]]:
+    """Each suit and rank with which these cards make a whole play."""
+    if names_suit(view, cards):
+        return [(suit, None) for suit in SUITS]
+    return [(None, rank) for rank in (None, *ranks_to_name(view, cards))]
 
 
 def wins(view: View, cards: Cards) -> bool:
     """Whether playing these ends the round."""
     if view.seat is None or len(cards) < len(view.hand):
         return False
-    return view.rules.length is not Length.COUNTDOWN or view.levels[view.seat] == 1
+    return view.rules.goal.ends_round(view.levels[view.seat], len(view.after(view.seat)))
 
 
-def card_refusal(view: View, card: Card) -> Refusal | None:
-    rules, top = view.rules, view.top
-    if len(view.hand) == 1 and card.rank in rules.no_going_out:
-        return Refusal.NO_GOING_OUT
-    same_rank = card.rank is top.rank
-    if view.is_wild(card):
-        if same_rank and not rules.wild_on_itself and card is not JOKER:
-            return Refusal.WILD_ON_ITSELF
-        matches = True
-    else:
-        matches = card.suit is view.suit or (same_rank and not view.wild_on_top)
-    if view.penalty:
-        answers = rules.effects[card].draw and (matches or same_rank)
-        clears = same_rank and card in rules.clearing_cards
-        return None if answers or clears else Refusal.ANSWER_THE_PENALTY
-    return None if matches else Refusal.NO_MATCH
+def why_unplayable(view: View, card: Card) -> Illegal | None:
+    pack, face = view.pack, FACE[card]
+    if len(view.hand) == 1 and face & pack.no_going_out:
+        return Illegal.NO_GOING_OUT
+    if face & accepted(view, pack):
+        return None
+    if face & barred_wilds(view, pack):
+        return Illegal.WILD_ON_ITSELF
+    return _debt(view) or (Illegal.RANK_DEMANDED if view.demand else Illegal.NO_MATCH)
 
 
-def _play_refusal(view: View, play: Play) -> Refusal | None:
+def _debt(view: View) -> Illegal | None:
+    if view.owed is None:
+        return None
+    return Illegal.ANSWER_THE_PENALTY if view.penalty else Illegal.ANSWER_THE_SKIP
+
+
+def _why_no_play(view: View, play: Play) -> Illegal | None:
     cards = play.cards
-    ready = view.hand[: len(view.hand) - _waiting(view)] if len(cards) > 1 else view.hand
-    if not cards or any(cards.count(card) > ready.count(card) for card in cards):
-        return Refusal.NOT_IN_HAND
-    if len(cards) > 1:
-        if not view.rules.several:
-            return Refusal.ONE_CARD_ONLY
-        if any(card.rank is not cards[0].rank for card in cards):
-            return Refusal.MIXED_RANKS
-        if cards[-1] not in companions(view, cards[:-1]):
-            return Refusal.NO_GOING_OUT
-    if refused := card_refusal(view, cards[0]):
+    held = ready(view, view.hand) if len(cards) > 1 else view.hand
+    if not cards or any(cards.count(card) > held.count(card) for card in cards):
+        return Illegal.NOT_IN_HAND
+    if len(cards) > 1 and (refused := _why_not_together(view, cards)):
         return refused
+    if refused := why_unplayable(view, cards[0]):
+        return refused
+    if play.rank and play.rank not in ranks_to_name(view, cards):
+        return Illegal.CANNOT_NAME_RANK
     if names_suit(view, cards):
-        return None if play.suit else Refusal.NAME_A_SUIT
-    return Refusal.NO_SUIT_TO_NAME if play.suit else None
+        return None if play.suit else Illegal.NAME_A_SUIT
+    return Illegal.NO_SUIT_TO_NAME if play.suit else None
 
 
-def _draw_refusal(view: View) -> Refusal | None:
-    if view.penalty:
-        return None
+def _why_not_together(view: View, cards: Cards) -> Illegal | None:
+    rules = view.rules
+    if not (rules.several or rules.runs):
+        return Illegal.ONE_CARD_ONLY
+    if rules.runs and (is_run(cards) or not rules.several):
+        if not in_sequence(cards):
+            return Illegal.NOT_A_RUN
+        if view.owed or view.demand:
+            return Illegal.NO_RUN_NOW
+    elif any(card.rank is not cards[0].rank for card in cards):
+        return Illegal.MIXED_RANKS
+    return None if cards[-1] in companions(view, cards[:-1]) else Illegal.NO_GOING_OUT
+
+
+def _why_no_draw(view: View) -> Illegal | None:
+    if view.owed:
+        return None if view.penalty else Illegal.ANSWER_THE_SKIP
     if not view.stock:
-        return Refusal.STOCK_EMPTY
+        return Illegal.STOCK_EMPTY
     if not view.turn.may_draw:
-        return Refusal.NO_DRAWS_LEFT
-    return Refusal.MUST_PLAY if not view.rules.free_draw and playable(view) else None
+        return Illegal.NO_DRAWS_LEFT
+    bound = not view.rules.free_draw or _bound_to_play(view)
+    return Illegal.MUST_PLAY if bound and playable(view) else None
 
 
-def _pass_refusal(view: View) -> Refusal | None:
-    if view.penalty:
-        return Refusal.ANSWER_THE_PENALTY
-    if not view.stock:
-        return Refusal.MUST_PLAY if playable(view) else None
-    if not view.turn.may_draw:
+def _why_no_pass(view: View) -> Illegal | None:
+    if view.owed:
+        return Illegal.ANSWER_THE_PENALTY if view.penalty else None
+    if (not view.stock or _bound_to_play(view)) and playable(view):
+        return Illegal.MUST_PLAY
+    if not view.stock or not view.turn.may_draw:
         return None
-    return _draw_refusal(view) or Refusal.MUST_DRAW
+    return _why_no_draw(view) or Illegal.MUST_DRAW
 
 
-def _call_refusal(view: View) -> Refusal | None:
+def _bound_to_play(view: View) -> bool:
+    """Whether what the seat has drawn in this turn obliges it to play if it can."""
+    if view.turn.drawn:
+        return view.rules.after_draw is AfterDraw.MUST_PLAY
+    drew_penalty = not view.turn.may_draw
+    return drew_penalty and view.rules.after_penalty is AfterPenalty.MUST_PLAY
+
+
+def _why_no_call(view: View) -> Illegal | None:
     if view.seat in view.called:
-        return Refusal.ALREADY_CALLED
+        return Illegal.ALREADY_CALLED
     if view.owes_call == view.seat:
         return None
     if view.rules.last_card is LastCard.NO_CALL or not view.on_turn:
-        return Refusal.NO_CALL_DUE
+        return Illegal.NO_CALL_DUE
     # A play leaves one card if all the others can go at once.
     others = len(view.hand) - 1
-    if others == 1 or view.rules.several:
+    if others == 1 or (others > 1 and (view.rules.several or view.rules.runs)):
         for card in playable(view):
-            if 1 <= others <= 1 + len(companions(view, (card,))):
+            if others <= most_cards(view, card):
                 return None
-    return Refusal.NO_CALL_DUE
-
-
-def _sets(view: View, first: Card) -> Iterator[Cards]:
-    yield (first,)
-    others = Counter(companions(view, (first,)))
-    for top in others:
-        rest = sorted((others - Counter([top])).elements())
-        for size in range(len(rest) + 1):
-            for middle in dict.fromkeys(combinations(rest, size)):
-                yield (first, *middle, top)
+    return Illegal.NO_CALL_DUE

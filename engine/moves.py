@@ -1,8 +1,11 @@
-"""Moves, and their notation in logs and replays: `0:8S>H`, `1:3C+3H`, `2:draw`, `deal`."""
+"""Moves, and their notation in logs and replays: `0:8S>H`, `1:3C+3H`, `2:JD>7`, `2:draw`, `deal`.
+
+Stored games depend on the notation, so it is only ever added to.
+"""
 
 from dataclasses import dataclass
 
-from engine.cards import Card, Cards, Suit
+from engine.cards import RANKS, Card, Cards, Rank, Suit, is_run
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,10 +15,11 @@ class Play:
     seat: int
     cards: Cards
     suit: Suit | None = None
+    rank: Rank | None = None  # demanded of the others
 
     def __post_init__(self) -> None:
         # Players choose only the first and the top card, so one order stands for the rest.
-        if len(self.cards) > 3:
+        if len(self.cards) > 3 and not is_run(self.cards):
             first, *middle, top = self.cards
             object.__setattr__(self, "cards", (first, *sorted(middle), top))
 
@@ -29,6 +33,8 @@ class Draw:
 
 @dataclass(frozen=True, slots=True)
 class Pass:
+    """It also accepts a skip that could have been passed on."""
+
     seat: int
 
 
@@ -52,9 +58,14 @@ class Deal:
     """The next round of a match."""
 
 
+@dataclass(frozen=True, slots=True)
+class AddSeat:
+    """A latecomer's, between two rounds. It comes after all the others."""
+
+
 TurnMove = Play | Draw | Pass
 SeatMove = TurnMove | Call | Catch | Leave
-Move = SeatMove | Deal
+Move = SeatMove | Deal | AddSeat
 
 _WORDS: dict[str, type[Draw | Pass | Call | Catch | Leave]] = {
     "draw": Draw,
@@ -69,8 +80,11 @@ def write_move(move: Move) -> str:
     match move:
         case Deal():
             return "deal"
-        case Play(seat, cards, suit):
-            return f"{seat}:{'+'.join(cards)}" + (f">{suit}" if suit else "")
+        case AddSeat():
+            return "join"
+        case Play(seat, cards, suit, rank):
+            named = suit or rank
+            return f"{seat}:{'+'.join(cards)}" + (f">{named}" if named else "")
         case _:
             return f"{move.seat}:{type(move).__name__.lower()}"
 
@@ -79,6 +93,8 @@ def read_move(notation: str) -> Move:
     """Raises ValueError for anything that is not a move."""
     if notation == "deal":
         return Deal()
+    if notation == "join":
+        return AddSeat()
     seat, _, action = notation.partition(":")
     return read_action(int(seat), action)
 
@@ -87,5 +103,8 @@ def read_action(seat: int, action: str) -> SeatMove:
     """The part of a move after its seat."""
     if action in _WORDS:
         return _WORDS[action](seat)
-    played, _, suit = action.partition(">")
-    return Play(seat, tuple(map(Card, played.split("+"))), Suit(suit) if suit else None)
+    played, _, named = action.partition(">")
+    cards = tuple(map(Card, played.split("+")))
+    if named in RANKS:
+        return Play(seat, cards, rank=Rank(named))
+    return Play(seat, cards, Suit(named) if named else None)

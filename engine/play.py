@@ -2,56 +2,81 @@
 
 from dataclasses import replace
 
+from engine.card_table import Names
 from engine.cards import without
-from engine.dealing import next_round
-from engine.events import Called, Caught, DroppedLevel, Event, Left, Passed, Played, Why
-from engine.legality import IllegalMove, Refusal, allowed, card_refusal, playable, refusal, wins
-from engine.moves import Call, Catch, Deal, Draw, Leave, Move, Pass, Play, TurnMove
+from engine.dealing import add_seat, has_room, next_round
+from engine.effects import effects_of
+from engine.events import Called, Caught, DroppedLevel, Event, Left, Passed, Played, WentOut, Why
+from engine.legality import (
+    Illegal,
+    IllegalMove,
+    allowed,
+    playable,
+    why_illegal,
+    why_unplayable,
+    wins,
+)
+from engine.moves import (
+    AddSeat,
+    Call,
+    Catch,
+    Deal,
+    Draw,
+    Leave,
+    Move,
+    Pass,
+    Play,
+    SeatMove,
+    TurnMove,
+)
+from engine.owed import Demand
 from engine.rules import LastCard
 from engine.scoring import end_round
 from engine.state import State, drop, put
 from engine.stock import draw, refill
-from engine.turns import end_turn, pay_penalty, take_effect
-from engine.view import Phase
+from engine.turns import accept_skip, end_turn, pay_penalty, take_effect
+from engine.view import Phase, View
 
 MOVE_LIMIT = 2000
 
 
 def apply(state: State, move: Move) -> tuple[State, list[Event]]:
     """Raises IllegalMove, and changes nothing, if the move may not be made."""
-    if refused := _refusal(state, move):
-        raise IllegalMove(refused)
     events: list[Event] = []
-    match move:
-        case Deal():
-            state = next_round(state, events)
-        case Call(seat):
-            events.append(Called(seat))
-            owes = None if state.owes_call == seat else state.owes_call
-            state = replace(state, called=(*state.called, seat), owes_call=owes)
-        case Catch(seat):
-            assert state.owes_call is not None
-            events.append(Caught(state.owes_call, by=seat))
-            state = _miss_call(state, state.owes_call, events)
-        case Leave(seat):
-            state = _leave(state, seat, events)
-        case _:
-            state = _take_turn(state, move, events)
+    if isinstance(move, Deal | AddSeat):
+        if state.phase is not Phase.BETWEEN_ROUNDS:
+            over = state.phase is Phase.OVER
+            raise IllegalMove(Illegal.GAME_OVER if over else Illegal.ROUND_NOT_OVER)
+        if isinstance(move, AddSeat) and not has_room(state.rules, len(state.hands)):
+            raise IllegalMove(Illegal.NO_SEAT_TO_ADD)
+        state = (next_round if isinstance(move, Deal) else add_seat)(state, events)
+    else:
+        state = _move(state, move, events)
     if state.phase is Phase.PLAYING and _blocked(state):
         state = end_round(state, winner=None)
     return state, events
 
 
-def _refusal(state: State, move: Move) -> Refusal | None:
-    if not isinstance(move, Deal):
-        seated = 0 <= move.seat < len(state.hands)
-        return refusal(state.view(move.seat if seated else None), move)
-    if state.phase is Phase.BETWEEN_ROUNDS:
-        return None
-    return Refusal.GAME_OVER if state.phase is Phase.OVER else Refusal.ROUND_NOT_OVER
+def _move(state: State, move: SeatMove, events: list[Event]) -> State:
+    view = state.view(move.seat if 0 <= move.seat < len(state.hands) else None)
+    if refused := why_illegal(view, move):
+        raise IllegalMove(refused)
+    match move:
+        case Play() | Draw() | Pass():
+            return _take_turn(state, view, move, events)
+        case Call(seat):
+            events.append(Called(seat))
+            owes = None if state.owes_call == seat else state.owes_call
+            return replace(state, called=(*state.called, seat), owes_call=owes)
+        case Catch(seat):
+            assert state.owes_call is not None
+            events.append(Caught(state.owes_call, by=seat))
+            return _miss_call(state, state.owes_call, events)
+        case Leave(seat):
+            return _leave(state, seat, events)
 
 
-def _take_turn(state: State, move: TurnMove, events: list[Event]) -> State:
+def _take_turn(state: State, view: View, move: TurnMove, events: list[Event]) -> State:
     late = state.owes_call
     state = replace(
         state,
@@ -63,24 +88,26 @@ def _take_turn(state: State, move: TurnMove, events: list[Event]) -> State:
     )
     if late is not None and state.rules.last_card is LastCard.AUTOMATIC:
         state = _miss_call(state, late, events)
-        if late == move.seat or not allowed(state.view(move.seat), move):
+        view = state.view(move.seat)
+        if late == move.seat or not allowed(view, move):
             return state
     match move:
         case Play():
-            return _play(state, move, events)
+            return _play(state, view, move, events)
         case Draw():
             return _draw(state, events)
+        case Pass() if view.turns_owed:
+            return accept_skip(state, view.turns_owed, events)
         case Pass():
             events.append(Passed(move.seat))
-            return end_turn(state)
+            return end_turn(state, events)
 
 
-def _play(state: State, play: Play, events: list[Event]) -> State:
+def _play(state: State, view: View, play: Play, events: list[Event]) -> State:
     seat, cards, rules = play.seat, play.cards, state.rules
-    view = state.view(seat)
-    wild, won = view.is_wild(cards[0]), wins(view, cards)
+    jobs, won = view.pack.jobs[cards[-1]], wins(view, cards)
     suit = play.suit or cards[-1].suit or state.suit
-    events.append(Played(seat, cards, suit if wild and not won else None))
+    events.append(Played(seat, cards, suit if jobs.wild and not won else play.suit, play.rank))
 
     hand = without(view.hand, cards)
     owes = len(hand) == 1 and rules.last_card is not LastCard.NO_CALL and seat not in state.called
@@ -89,7 +116,7 @@ def _play(state: State, play: Play, events: list[Event]) -> State:
         hands=put(state.hands, seat, hand),
         pile=state.pile + cards,
         suit=suit,
-        wild_on_top=wild,
+        wild_on_top=jobs.wild,
         called=state.called if len(hand) == 1 else drop(state.called, seat),
         owes_call=seat if owes else None,
     )
@@ -97,11 +124,26 @@ def _play(state: State, play: Play, events: list[Event]) -> State:
         return end_round(state, winner=seat)
     state = refill(state, events)
     if not hand:
-        level = state.levels[seat] - 1
-        events.append(DroppedLevel(seat, level))
-        state = replace(state, levels=put(state.levels, seat, level), moves=0)
-        state = draw(state, seat, level, Why.NEW_LEVEL, events)
-    return take_effect(state, seat, cards, view.top, events)
+        state = _go_out(state, seat, events)
+    stays = seat not in state.finishers
+    effects = effects_of(view, seat, cards, stays)
+    demand = state.demand
+    if jobs.names is Names.RANK:
+        demand = Demand(play.rank, seat if stays else effects.order[-1]) if play.rank else None
+    elif demand and demand.until == seat:
+        demand = None
+    return take_effect(state, seat, effects, demand, events)
+
+
+def _go_out(state: State, seat: int, events: list[Event]) -> State:
+    """While play goes on."""
+    if not state.rules.goal.has_levels:
+        events.append(WentOut(seat, place=len(state.finishers) + 1))
+        return replace(state, finishers=(*state.finishers, seat))
+    level = state.levels[seat] - 1
+    events.append(DroppedLevel(seat, level))
+    state = replace(state, levels=put(state.levels, seat, level), moves=0)
+    return draw(state, seat, level, Why.NEW_LEVEL, events)
 
 
 def _draw(state: State, events: list[Event]) -> State:
@@ -110,11 +152,11 @@ def _draw(state: State, events: list[Event]) -> State:
     rules, turn = state.rules, state.turn
     state = draw(state, turn.seat, 1, Why.TURN, events)
     view = state.view(turn.seat)
-    found = card_refusal(view, view.hand[-1]) is None
+    found = why_unplayable(view, view.hand[-1]) is None
     used_up = found if rules.draws is None else turn.drawn + 1 >= rules.draws
     if rules.drawn_waits and (found or used_up):
         events.append(Passed(turn.seat))
-        return end_turn(state)
+        return end_turn(state, events)
     return replace(state, turn=replace(turn, drawn=turn.drawn + 1, may_draw=not used_up))
 
 
@@ -130,13 +172,18 @@ def _leave(state: State, seat: int, events: list[Event]) -> State:
         hands=put(state.hands, seat, ()),
         stock=state.stock + state.hands[seat],
         leavers=(*state.leavers, seat),
+        sitting_out=drop(state.sitting_out, seat),
         called=drop(state.called, seat),
         owes_call=None if state.owes_call == seat else state.owes_call,
     )
-    if len(state.seats) == 1:
-        return replace(state, phase=Phase.OVER, penalty=0, owes_call=None)
+    if len(state.holders) == 1:
+        if state.finishers:
+            return end_round(state, winner=None)
+        return replace(state, phase=Phase.OVER, owed=None, demand=None, owes_call=None)
     if state.phase is Phase.PLAYING and state.turn.seat == seat:
-        return end_turn(replace(state, penalty=0, decision=state.decision + 1))
+        return end_turn(replace(state, decision=state.decision + 1), events)
+    if state.demand and state.demand.until == seat:
+        return replace(state, demand=replace(state.demand, until=state.after(seat)[-1]))
     return state
 
 
@@ -145,6 +192,6 @@ def _blocked(state: State) -> bool:
         return True
     if state.stock or playable(state.view(state.turn.seat)):
         return False
-    # With nothing to draw, a pending penalty is forgiven and ordinary play follows.
-    forgiven = replace(state, penalty=0)
-    return not any(playable(forgiven.view(seat)) for seat in state.seats)
+    # With nothing to draw, a debt is forgiven, a demand runs out and ordinary play follows.
+    later = (replace(state, owed=None, demand=demand) for demand in {state.demand, None})
+    return not any(playable(then.view(seat)) for then in later for seat in state.holders)

@@ -1,22 +1,68 @@
-"""A rule set as a value, and the table of card effects that follows from it."""
+"""A rule set as a value: a card table, the settings and a goal.
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+A field with `_setting` is a house rule, and declares its choices. A new one's default must play
+as the game did without it.
+"""
+
+# ruff: noqa: RUF009  (`_setting` is `field` with metadata)
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
-from functools import cached_property, lru_cache
+from functools import cached_property
+from typing import Any
 
-from engine.cards import JOKER, NUMBER, RANKS, Card, Cards, Rank
+from engine.card_table import WILD, CardTable, Jobs
+from engine.cards import JOKER, RANKS, Card, Cards, Rank
+from engine.goals import Countdown, FixedRounds, Goal, Match, OneRound
+from engine.pack import Pack, pack_of
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 10
 MIN_STOCK = 10
 FIRST_LEVEL = 8
-WILD_COST = 50
+TARGETS = range(25, 501)
+DECK_RANKS = {52: RANKS, 36: (Rank.ACE, *RANKS[5:]), 32: (Rank.ACE, *RANKS[6:])}
+
+
+class Length(StrEnum):
+    ROUND = "round"
+    MATCH = "match"
+    COUNTDOWN = "countdown"
+    ROUNDS = "rounds"
+
+
+class AfterDraw(StrEnum):
+    MAY_PLAY = "may-play"
+    WAITS = "waits"
+    MUST_PLAY = "must-play"
+
+
+class WildOnWild(StrEnum):
+    YES = "yes"
+    NO = "no"
+    OTHER_RANK = "other-rank"  # not on a wild of its own rank, jokers aside
+
+
+class Skipping(StrEnum):
+    AT_ONCE = "at-once"
+    PASSED_ON = "passed-on"
+    ADDS_UP = "adds-up"  # passed on, and the turns to sit out add up
 
 
 class Penalties(StrEnum):
     PASSED_ON = "passed-on"
     PAID_FIRST = "paid-first"
+
+
+class Answers(StrEnum):
+    ANY = "any"  # any penalty card that plays, or has the top card's rank
+    SAME_RANK = "same-rank"
+
+
+class AfterPenalty(StrEnum):
+    TURN_ENDS = "turn-ends"
+    MAY_PLAY = "may-play"
+    MUST_PLAY = "must-play"
 
 
 class LastCard(StrEnum):
@@ -25,69 +71,102 @@ class LastCard(StrEnum):
     IF_CAUGHT = "if-caught"
 
 
-class Length(StrEnum):
-    ROUND = "round"
-    MATCH = "match"
-    COUNTDOWN = "countdown"
+def _setting(
+    default: object,
+    choices: Iterable[object] = (False, True),
+    when: "Callable[[Rules], object]" = lambda rules: True,
+) -> Any:
+    """`when`: the rules under which the setting makes any difference."""
+    return field(default=default, metadata={"choices": tuple(choices), "when": when})
 
 
-@dataclass(frozen=True, slots=True)
-class Effect:
-    """What playing a card does. Being wild is apart: in Countdown it depends on who holds it."""
-
-    draw: int = 0
-    skip: bool = False
-    reverse: bool = False
-    again: bool = False
-
-    @property
-    def special(self) -> bool:
-        return bool(self.draw or self.skip or self.reverse or self.again)
+JOKERS = replace(WILD, draw=5)
+EIGHTS_WILD = CardTable.of({Rank.EIGHT: WILD, Rank.JOKER: JOKERS})
 
 
 @dataclass(frozen=True)
 class Rules:
     """The defaults are the classic game."""
 
-    preset: str = "classic"
+    preset: str = "classic"  # only a label: play never looks it up
+    cards: CardTable = EIGHTS_WILD
 
-    deal: int | None = None  # None: by player count
-    draws: int | None = 3  # None: until a card is playable
-    free_draw: bool = True  # while able to play
-    drawn_waits: bool = False
-    reshuffle: bool = True
-    name_suit: bool = True
-    skips: tuple[Rank, ...] = ()
-    reverses: tuple[Rank, ...] = ()
-    twos: bool = False
-    spade_queen: bool = False
-    penalties: Penalties = Penalties.PASSED_ON
-    play_after_penalty: bool = False
-    starter_counts: bool = False
-    several: bool = False
-    last_card: LastCard = LastCard.AUTOMATIC
-    last_card_penalty: int = 2
-    jokers: bool = False
-    length: Length = Length.MATCH
-    target: int = 100
+    length: Length = _setting(Length.MATCH, Length)
+    target: int = _setting(100, TARGETS, lambda rules: rules.length is Length.MATCH)
+    rounds: int | None = _setting(  # None: one for each player
+        None, (None, *range(2, 16)), lambda rules: rules.length is Length.ROUNDS
+    )
+    play_on: bool = _setting(False, when=lambda rules: rules.length is Length.ROUND)
 
-    # These come with a preset and are not house rules.
-    ranks: tuple[Rank, ...] = RANKS
-    wild: Rank = Rank.EIGHT
-    wild_on_itself: bool = True
-    penalty_cards: tuple[tuple[Card, int], ...] = ()
-    clearing_cards: Cards = ()  # on a penalty card of their rank, they clear the sum
-    again: tuple[Rank, ...] = ()
-    no_going_out: tuple[Rank, ...] = ()
+    deck_size: int = _setting(52, DECK_RANKS)
+    two_decks: bool = _setting(False)  # always, and not only when one is too few
+    jokers: bool = _setting(False)
+    deal: int | None = _setting(None, (None, *range(3, 13)))  # None: by player count
+    starter_counts: bool = _setting(False)
+
+    draws: int | None = _setting(3, (*range(1, 11), None))  # None: until a card is playable
+    free_draw: bool = _setting(True, (True, False))  # while able to play
+    after_draw: AfterDraw = _setting(AfterDraw.MAY_PLAY, AfterDraw)
+    reshuffle: bool = _setting(True, (True, False))
+
+    wild_on_wild: WildOnWild = _setting(WildOnWild.YES, WildOnWild)
+    several: bool = _setting(False)  # cards of one rank at once
+    runs: bool = _setting(False)  # a run in one suit at once
+    skipping: Skipping = _setting(Skipping.AT_ONCE, Skipping, lambda rules: rules.pack().skips)
+
+    penalties: Penalties = _setting(Penalties.PASSED_ON, Penalties)
+    answers: Answers = _setting(
+        Answers.ANY,
+        Answers,
+        lambda rules: rules.pack().penalties and rules.penalties is Penalties.PASSED_ON,
+    )
+    after_penalty: AfterPenalty = _setting(AfterPenalty.TURN_ENDS, AfterPenalty)
+
+    last_card: LastCard = _setting(LastCard.AUTOMATIC, LastCard)
+    last_card_penalty: int = _setting(
+        2, range(1, 11), lambda rules: rules.last_card is not LastCard.NO_CALL
+    )
 
     @cached_property
-    def effects(self) -> Mapping[Card, Effect]:
-        return _effects(self)
+    def goal(self) -> Goal:
+        match self.length:
+            case Length.ROUND:
+                return OneRound(self.play_on)
+            case Length.MATCH:
+                return Match(self.target)
+            case Length.ROUNDS:
+                return FixedRounds(self.rounds)
+            case Length.COUNTDOWN:
+                return Countdown()
+
+    @property
+    def ranks(self) -> tuple[Rank, ...]:
+        return DECK_RANKS[self.deck_size]
 
     @property
     def deck(self) -> Cards:
-        faces = tuple(card for card in Card if card.rank in self.ranks)
-        return (*faces, JOKER, JOKER) if self.jokers else faces
+        return _DECKS[self.deck_size, self.jokers]
+
+    @property
+    def drawn_waits(self) -> bool:
+        return self.after_draw is AfterDraw.WAITS
+
+    @cached_property
+    def _packs(self) -> dict[int, Pack]:
+        return {}
+
+    def pack(self, level: int = 0) -> Pack:
+        """The cards as a player at this level has them. With no level, as they are for all."""
+        if level not in self._packs:
+            wild_rank = self.goal.wild_rank(level) if level else None
+            self._packs[level] = pack_of(self.cards, self.deck, self.goal.has_levels, wild_rank)
+        return self._packs[level]
+
+    def jobs(self, card: Card) -> Jobs:
+        return self.pack().jobs[card]
+
+    def cost(self, card: Card) -> int:
+        return self.pack().costs[card]
 
     def hand_size(self, players: int) -> int:
         return self.deal or (7 if players == 2 else 5)
@@ -96,39 +175,29 @@ class Rules:
         return len(self.deck) * decks - players * self.hand_size(players) - 1
 
     def decks(self, players: int) -> int:
-        crowd = 5 if self.length is Length.COUNTDOWN else 6
-        return 2 if players >= crowd or self.stock_size(players, 1) < MIN_STOCK else 1
+        crowded = players >= self.goal.two_decks_from or self.stock_size(players, 1) < MIN_STOCK
+        return 2 if self.two_decks or crowded else 1
 
-    def wild_rank(self, level: int) -> Rank:
-        return RANKS[level - 1] if self.length is Length.COUNTDOWN else self.wild
-
-    def is_wild(self, card: Card, level: int) -> bool:
-        return card is JOKER or card.rank is self.wild_rank(level)
-
-    def cost(self, card: Card) -> int:
-        return WILD_COST if card is JOKER or card.rank is self.wild else min(NUMBER[card.rank], 10)
+    def may_start(self, card: Card) -> bool:
+        """Whether this card may be the one turned up. Nobody could name anything for it."""
+        jobs = self.pack(FIRST_LEVEL).jobs[card]
+        return not (jobs.wild or jobs.names) and (self.starter_counts or not jobs.special)
 
     def plays_like(self, other: "Rules") -> bool:
-        """Equal in all but the preset's name and a target that no match uses."""
-        target = self.target if self.length is Length.MATCH else other.target
-        return replace(self, preset=other.preset, target=target) == other
+        """Equal in all but the preset's name and what makes no difference to play."""
+        return self._in_play == other._in_play
 
-
-@lru_cache(maxsize=256)
-def _effects(rules: Rules) -> Mapping[Card, Effect]:
-    effects = {
-        card: Effect(
-            draw=2 if rules.twos and card.rank is Rank.TWO else 0,
-            skip=card.rank in rules.skips,
-            reverse=card.rank in rules.reverses,
-            again=card.rank in rules.again,
+    @cached_property
+    def _in_play(self) -> tuple[object, ...]:
+        settings = [each for each in fields(self) if each.metadata and each.metadata["when"](self)]
+        return (
+            *((each.name, getattr(self, each.name)) for each in settings),
+            *map(self.pack(FIRST_LEVEL).jobs.get, self.deck),
         )
-        for card in Card
-    }
-    # A rule for one card beats the rule for its rank.
-    effects |= {card: Effect(draw=draw) for card, draw in rules.penalty_cards}
-    if rules.spade_queen:
-        effects[Card("QS")] = Effect(draw=5)
-    if rules.jokers:
-        effects[JOKER] = Effect(draw=5)
-    return effects
+
+
+_DECKS = {
+    (size, jokers): (*(card for card in Card if card.rank in ranks), *[JOKER] * (2 * jokers))
+    for size, ranks in DECK_RANKS.items()
+    for jokers in (False, True)
+}

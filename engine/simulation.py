@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from engine.computers.choice import MEMORY, choose
-from engine.computers.levels import Level
+from engine.computers.difficulty import Difficulty
 from engine.dealing import new_game
 from engine.events import Event, seen_by
 from engine.moves import Call, Deal, Move, TurnMove
-from engine.play import apply
+from engine.play import MOVE_LIMIT, apply
 from engine.rules import Rules
 from engine.scoring import places
 from engine.state import State
@@ -29,9 +29,10 @@ class Outcome:
     rounds: int
     turns: int
     moves: int  # plays, draws and passes
+    hit_limit: bool  # a round was stopped at the move limit
 
 
-def strategy(level: Level) -> Strategy:
+def strategy(level: Difficulty) -> Strategy:
     return partial(choose, level)
 
 
@@ -64,20 +65,21 @@ def play_game(
 
 
 def play_matches(
-    rules: Rules, players: Sequence[Level], matches: int, seed: int
+    rules: Rules, players: Sequence[Difficulty], matches: int, seed: int
 ) -> Iterator[Outcome]:
     """Each match has a deal of its own, and moves every player on by one seat."""
     for number in range(matches):
         seats = [(player + number) % len(players) for player in range(len(players))]
         seated = [strategy(players[seats.index(seat)]) for seat in range(len(players))]
-        turns, moves = set(), 0
+        turns, moves, hit_limit = set(), 0, False
         for state, _ in play_game(rules, seated, f"{seed}/{number}"):
             if state.phase is Phase.PLAYING:
                 turns.add(state.turn.number)
                 moves += 1
+            hit_limit |= state.moves >= MOVE_LIMIT
         placed = places(state)
         shares = tuple((placed[seat] == 1) / placed.count(1) for seat in seats)
-        yield Outcome(shares, state.round, len(turns), moves)
+        yield Outcome(shares, state.round, len(turns), moves, hit_limit)
 
 
 def interval(rate: float, matches: int) -> tuple[float, float]:

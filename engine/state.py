@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from engine.cards import Cards, Suit
+from engine.owed import Demand, Owed, OwedCards
 from engine.rules import Rules
 from engine.view import Phase, Showdown, Turn, View, seats_after
 
@@ -24,7 +25,9 @@ class State:
     suit: Suit = Suit.CLUBS  # the suit to follow
     wild_on_top: bool = False
     direction: int = 1
-    penalty: int = 0  # passed on: the sum that the seat on turn must answer or draw
+    owed: Owed | None = None  # by the seat on turn
+    demand: Demand | None = None
+    sitting_out: tuple[int, ...] = ()  # a seat stands here once for each turn that it will miss
     run: int = 0  # paid first: the sum of the unbroken run of penalty plays
     called: tuple[int, ...] = ()
     owes_call: int | None = None
@@ -34,6 +37,7 @@ class State:
     phase: Phase = Phase.PLAYING
     round: int = 0
     leavers: tuple[int, ...] = ()  # the earliest first
+    finishers: tuple[int, ...] = ()  # out, while the others play on for places
     yet_to_move: tuple[int, ...] = ()
     showdown: Showdown | None = None
 
@@ -42,8 +46,17 @@ class State:
         """Those still in the game."""
         return [seat for seat in range(len(self.hands)) if seat not in self.leavers]
 
+    @property
+    def holders(self) -> list[int]:
+        """Those who still take turns."""
+        return [seat for seat in self.seats if seat not in self.finishers]
+
+    @property
+    def penalty(self) -> int:
+        return self.owed.count if isinstance(self.owed, OwedCards) else 0
+
     def after(self, seat: int) -> list[int]:
-        return seats_after(seat, self.direction, len(self.hands), self.leavers)
+        return seats_after(seat, self.direction, len(self.hands), self.leavers + self.finishers)
 
     def view(self, seat: int | None) -> View:
         turn = self.turn
@@ -61,7 +74,9 @@ class State:
             wild_on_top=self.wild_on_top,
             turn=turn,
             direction=self.direction,
-            penalty=self.penalty,
+            owed=self.owed,
+            demand=self.demand,
+            sitting_out=self.sitting_out,
             run=self.run,
             called=self.called,
             owes_call=self.owes_call,
@@ -71,6 +86,7 @@ class State:
             totals=self.totals,
             levels=self.levels,
             leavers=self.leavers,
+            finishers=self.finishers,
             showdown=self.showdown,
         )
 

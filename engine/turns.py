@@ -2,70 +2,73 @@
 
 from dataclasses import replace
 
-from engine.cards import Card, Cards
-from engine.events import Cleared, Event, Reversed, Skipped, Why
-from engine.rules import Penalties
+from engine.effects import Effects, next_up
+from engine.events import AcceptedSkip, Cleared, Event, Reversed, Skipped, Why
+from engine.owed import Demand, Owed, OwedCards, OwedTurns
+from engine.rules import AfterPenalty, Penalties
 from engine.state import State
 from engine.stock import draw
 from engine.view import Turn
 
 
-def give_turn(state: State, seat: int) -> State:
-    return replace(state, turn=Turn(seat, state.turn.number + 1))
+def end_turn(state: State, events: list[Event]) -> State:
+    """With no card played."""
+    seat = state.turn.seat
+    ring = state.after(seat) + [seat] * (seat not in state.leavers)
+    following, skipped, sitting_out = next_up(ring, state.sitting_out)
+    events += map(Skipped, skipped)
+    return replace(
+        state,
+        turn=Turn(following, state.turn.number + 1),
+        sitting_out=sitting_out,
+        owed=None,
+        demand=_still_binding(state.demand, seat, *skipped),
+    )
 
 
-def end_turn(state: State) -> State:
-    return give_turn(state, state.after(state.turn.seat)[0])
+def accept_skip(state: State, turns: int, events: list[Event]) -> State:
+    seat = state.turn.seat
+    events.append(AcceptedSkip(seat, turns))
+    return end_turn(replace(state, sitting_out=state.sitting_out + (seat,) * (turns - 1)), events)
 
 
 def pay_penalty(state: State, amount: int, events: list[Event]) -> State:
     """The seat on turn draws, then loses the turn or plays on with no further draw."""
-    state = draw(replace(state, penalty=0), state.turn.seat, amount, Why.PENALTY, events)
-    if state.rules.play_after_penalty:
-        return replace(state, turn=replace(state.turn, may_draw=False))
-    return end_turn(state)
+    state = draw(state, state.turn.seat, amount, Why.PENALTY, events)
+    if state.rules.after_penalty is AfterPenalty.TURN_ENDS:
+        return end_turn(state, events)
+    return replace(state, owed=None, turn=replace(state.turn, may_draw=False))
 
 
 def take_effect(
-    state: State, seat: int, cards: Cards, under: Card | None, events: list[Event]
+    state: State, seat: int, effects: Effects, demand: Demand | None, events: list[Event]
 ) -> State:
-    """Hand the turn on from the seat that played `cards` onto the card `under`."""
-    effects = [state.rules.effects[card] for card in cards]
-    if sum(effect.reverse for effect in effects) % 2 and len(state.seats) > 2:
-        state = replace(state, direction=-state.direction)
+    """Hand the turn on from the seat that played. `demand` is the one that its play leaves."""
+    if effects.reverses:
         events.append(Reversed())
+    events += map(Skipped, effects.skipped)
+    events += [Cleared(seat)] * effects.cleared
+    for amount in effects.drawn_back:
+        state = draw(state, effects.previous, amount, Why.PENALTY, events)
 
-    others = state.after(seat)
-    skipped = others[: sum(effect.skip for effect in effects)]
-    events += map(Skipped, skipped)
-    again = skipped == others or any(effect.again for effect in effects)
+    amount, paid_first = effects.penalty, state.rules.penalties is Penalties.PAID_FIRST
+    owed: Owed | None = OwedTurns(effects.turns) if effects.turns else None
+    if amount and effects.next == seat:
+        # The payer gets no turn in which to answer or play.
+        state = draw(state, effects.order[0], amount, Why.PENALTY, events)
+    elif amount:
+        owed = OwedCards(amount)
+    state = replace(
+        state,
+        turn=Turn(effects.next, state.turn.number + 1),
+        direction=-state.direction if effects.reverses else state.direction,
+        sitting_out=effects.sitting_out,
+        owed=owed,
+        demand=_still_binding(demand, *effects.skipped),
+        run=amount if paid_first else 0,
+    )
+    return pay_penalty(state, amount, events) if paid_first and state.penalty else state
 
-    amount = _penalty_sum(state, seat, cards, under, events)
-    paid_first = state.rules.penalties is Penalties.PAID_FIRST
-    state = replace(state, penalty=0, run=amount if paid_first else 0)
-    if again:
-        # Having been skipped, the payer gets no turn in which to answer or play.
-        if amount:
-            state = draw(state, others[0], amount, Why.PENALTY, events)
-        return give_turn(state, seat)
-    state = give_turn(state, others[len(skipped)])
-    if not amount:
-        return state
-    return pay_penalty(state, amount, events) if paid_first else replace(state, penalty=amount)
 
-
-def _penalty_sum(
-    state: State, seat: int, cards: Cards, under: Card | None, events: list[Event]
-) -> int:
-    effects = state.rules.effects
-    amount = state.penalty
-    if any(effects[card].draw for card in cards):
-        amount += state.run
-    for card in cards:
-        on_its_kind = under is not None and under.rank is card.rank and effects[under].draw
-        if amount and on_its_kind and card in state.rules.clearing_cards:
-            events.append(Cleared(seat))
-            amount = 0
-        amount += effects[card].draw
-        under = card
-    return amount
+def _still_binding(demand: Demand | None, *had_their_turn: int) -> Demand | None:
+    return None if demand and demand.until in had_their_turn else demand

@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from engine.cards import Card, Cards, Suit
+from engine.cards import Card, Cards, Rank, Suit
+from engine.owed import Demand, Owed, OwedCards, OwedTurns
+from engine.pack import Pack
 from engine.rules import Rules
 
 
-def seats_after(seat: int, direction: int, size: int, leavers: tuple[int, ...]) -> list[int]:
-    """The others still in the game, in the order of play from this seat."""
-    ring = [(seat + step * direction) % size for step in range(1, size)]
-    return [other for other in ring if other not in leavers]
+def seats_after(seat: int, direction: int, size: int, gone: tuple[int, ...]) -> list[int]:
+    """The others who hold cards, in the order of play from this seat."""
+    ring = [*range(seat + 1, size), *range(seat)][::direction]
+    return [other for other in ring if other not in gone] if gone else ring
 
 
 class Phase(StrEnum):
@@ -48,7 +50,9 @@ class View:
     wild_on_top: bool
     turn: Turn
     direction: int
-    penalty: int
+    owed: Owed | None
+    demand: Demand | None
+    sitting_out: tuple[int, ...]  # a seat stands here once for each turn that it will miss
     run: int
     called: tuple[int, ...]
     owes_call: int | None
@@ -58,11 +62,29 @@ class View:
     totals: tuple[int, ...]
     levels: tuple[int, ...]
     leavers: tuple[int, ...]
+    finishers: tuple[int, ...]  # out, while the others play on for places; the first first
     showdown: Showdown | None
 
     @property
     def top(self) -> Card:
         return self.pile[-1]
+
+    @property
+    def penalty(self) -> int:
+        return self.owed.count if isinstance(self.owed, OwedCards) else 0
+
+    @property
+    def turns_owed(self) -> int:
+        return self.owed.count if isinstance(self.owed, OwedTurns) else 0
+
+    @property
+    def demanded(self) -> Rank | None:
+        return self.demand.rank if self.demand else None
+
+    @property
+    def pack(self) -> Pack:
+        """The cards as they are for the one who is looking."""
+        return self.rules.pack(0 if self.seat is None else self.levels[self.seat])
 
     @property
     def on_turn(self) -> bool:
@@ -74,8 +96,8 @@ class View:
         return [seat for seat in range(len(self.counts)) if seat not in self.leavers]
 
     def after(self, seat: int) -> list[int]:
-        return seats_after(seat, self.direction, len(self.counts), self.leavers)
+        return seats_after(seat, self.direction, len(self.counts), self.leavers + self.finishers)
 
     def is_wild(self, card: Card) -> bool:
         """For the one who is looking."""
-        return self.seat is not None and self.rules.is_wild(card, self.levels[self.seat])
+        return self.seat is not None and self.pack.jobs[card].wild

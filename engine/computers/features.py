@@ -7,8 +7,7 @@ many features are scaled by one of them.
 
 from collections.abc import Iterator
 
-from engine.cards import Rank
-from engine.computers.cardsets import OF_RANK, OF_SUIT, CardSet, removing
+from engine.cardsets import OF_RANK, OF_SUIT, CardSet, removing
 from engine.computers.position import Position, Sequel, sequel
 from engine.moves import TurnMove
 
@@ -74,16 +73,18 @@ def _shedding(position: Position, after: Sequel, kept: _Kept) -> Features:
         yield "extra_cards", len(after.played) - 1
         if not kept.in_suit:
             yield "last_of_suit", position.share(OF_SUIT[after.suit] & ~position.wilds)
-    if rules.no_going_out and kept.cards:
-        yield "stranded", kept.closeness * _only(kept.cards, rules.no_going_out)
+    if kept.cards and not kept.cards & ~position.view.pack.no_going_out:
+        yield "stranded", kept.closeness
+    if after.demanded and kept.cards & OF_RANK[after.demanded]:
+        yield "holds_demanded", 1
 
 
 def _effects(position: Position, after: Sequel, kept: _Kept) -> Features:
     counts = position.view.counts
     threat = 1 / counts[after.waiting[0]]
-    if after.penalises:
+    if after.penalised is not None:
         yield "penalty", 1
-        yield "penalty_on_threat", threat
+        yield "penalty_on_threat", 1 / counts[after.penalised]
     if after.again:
         yield "again", 1
         yield "again_with_play", bool(kept.cards & (after.follows | position.wilds))
@@ -96,6 +97,8 @@ def _holding_back(position: Position, kept: _Kept) -> Features:
     if view.penalty:
         yield "takes_penalty", view.penalty
         return
+    if view.turns_owed:
+        yield "takes_skip", view.turns_owed
     yield "hold", 1
     yield "hold_in_danger", 1 / position.fewest
     yield "hold_when_close", kept.closeness
@@ -147,7 +150,3 @@ def _later_players(position: Position, after: Sequel) -> Features:
 
 def _part(cards: CardSet, whole: CardSet) -> float:
     return (cards & whole).bit_count() / whole.bit_count() if whole else 0.0
-
-
-def _only(cards: CardSet, ranks: tuple[Rank, ...]) -> bool:
-    return not cards & ~sum(OF_RANK[rank] for rank in ranks)

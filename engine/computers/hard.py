@@ -13,11 +13,16 @@ from engine.view import View
 
 def hard(view: View, events: Sequence[Event]) -> TurnMove:
     """It uses no chance, so a hint is exactly the move that it would make."""
+    return ranked(view, events)[0]
+
+
+def ranked(view: View, events: Sequence[Event]) -> list[TurnMove]:
+    """The moves worth weighing, the best first."""
     moves = candidates(view)
     if len(moves) == 1:
-        return moves[0]
+        return moves
     position, weights = Position(view, events), weights_for(view)
-    return max(moves, key=lambda move: rating(position, move, weights))
+    return sorted(moves, key=lambda move: -rating(position, move, weights))
 
 
 def rating(position: Position, move: TurnMove, weights: Mapping[str, float]) -> float:

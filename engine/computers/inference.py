@@ -9,9 +9,11 @@ from dataclasses import dataclass
 from functools import reduce
 from operator import or_
 
-from engine.cards import Card, Suit
-from engine.computers.cardsets import ANY_CARD, FACE, CardSet, adding, matching, removing, wilds
+from engine.card_table import Names
+from engine.cards import Card, Rank, Suit
+from engine.cardsets import ANY_CARD, FACE, CardSet, adding, removing
 from engine.events import Dealt, Drew, Event, Left, Passed, Played, Reshuffled, Why
+from engine.matching import following
 from engine.view import View
 
 
@@ -55,7 +57,7 @@ class Opponent:
 
 
 def read_opponents(view: View, events: Sequence[Event]) -> dict[int, Opponent]:
-    """By seat, for everyone else still in the game. The events may start in mid-round."""
+    """By seat, for everyone else who holds cards. The events may start in mid-round."""
     reader = _Reader(view, events)
     for event in events:
         reader.read(event)
@@ -66,17 +68,19 @@ class _Reader:
     def __init__(self, view: View, events: Sequence[Event]) -> None:
         counts = _counts_before(view, events)
         self.opponents = {
-            seat: Opponent([ANY_CARD] * counts[seat], wilds(view.rules, view.levels[seat]))
+            seat: Opponent([ANY_CARD] * counts[seat], view.rules.pack(view.levels[seat]).wilds)
             for seat in view.seats
-            if seat != view.seat
+            if seat != view.seat and seat not in view.finishers
         }
+        self.pack = view.rules.pack()
+        self.demand: tuple[Rank, int] | None = None  # the rank, and who named it
         self.drawn_waits = view.rules.drawn_waits
         self.stock = ANY_CARD  # what a drawn card could be
         self.pile = 0
         self.whole_pile = False  # false if the events start too late to show all of it
         self.top: Card | None = None
         self.suit: Suit | None = None
-        self.follows = 0
+        self.wild_on_top = False
         self.drawing: int | None = None  # the seat that has drawn in this turn
 
     def read(self, event: Event) -> None:
@@ -88,7 +92,7 @@ class _Reader:
         elif isinstance(event, Passed):
             if not (self.drawn_waits and self.drawing == event.seat):
                 self._was_stuck(event.seat)
-            self.drawing = None
+            self._turn_over(event.seat)
         elif isinstance(event, Reshuffled):
             self._reshuffled()
         elif isinstance(event, Dealt):
@@ -110,7 +114,14 @@ class _Reader:
                 opponent.avoided = old_suit
             elif opponent.avoided is self.suit and not event.suit:
                 opponent.avoided = None
+        self._turn_over(event.seat)
+        if self.pack.jobs[event.cards[-1]].names is Names.RANK:
+            self.demand = (event.rank, event.seat) if event.rank else None
+
+    def _turn_over(self, seat: int) -> None:
         self.drawing = None
+        if self.demand and self.demand[1] == seat:
+            self.demand = None
 
     def _drew(self, event: Drew) -> None:
         if event.why is Why.TURN:
@@ -120,8 +131,15 @@ class _Reader:
             opponent.cards += [self.stock] * event.count
 
     def _was_stuck(self, seat: int) -> None:
-        if self.follows and (opponent := self.opponents.get(seat)):
-            opponent.rule_out(self.follows | opponent.wilds)
+        opponent = self.opponents.get(seat)
+        if not (opponent and self.top and self.suit):
+            return
+        demanded = self.demand[0] if self.demand else None
+        follows = following(self.pack, self.top, self.suit, self.wild_on_top, demanded)
+        if demanded:
+            opponent.rule_out(follows)
+        else:
+            opponent.rule_out(follows | opponent.wilds)
             if opponent.named is self.suit:
                 opponent.named = None
 
@@ -138,7 +156,8 @@ class _Reader:
         self.pile = adding(self.pile, cards)
         self.top = cards[-1]
         self.suit = named or self.top.suit
-        self.follows = matching(self.top, self.suit, bool(named)) if self.suit else 0
+        jobs = self.pack.jobs[self.top]
+        self.wild_on_top = bool(named) and (jobs.wild or jobs.names is not Names.SUIT)
 
 
 def _counts_before(view: View, events: Sequence[Event]) -> list[int]:

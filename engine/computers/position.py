@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.cards import Cards, Suit
-from engine.computers.cardsets import CardSet, adding, matching, removing, whole_pack, wilds
+from engine.card_table import Names
+from engine.cards import Cards, Rank, Suit
+from engine.cardsets import CardSet, adding, removing
 from engine.computers.inference import read_opponents
+from engine.effects import effects_of
 from engine.events import Event
+from engine.matching import following
 from engine.moves import Play, TurnMove
 from engine.view import View
 
@@ -18,39 +21,44 @@ class Sequel:
     played: Cards
     wild: bool
     suit: Suit
+    demanded: Rank | None
     follows: CardSet  # what can be played next, wilds aside
-    skipped: list[int]
+    skipped: Sequence[int]  # by this move, if they do not pass it on
     waiting: list[int]  # the others, from the one who is next
     again: bool
-    penalises: bool
+    penalised: int | None  # the seat that this move's penalty falls on
 
 
 def sequel(view: View, move: TurnMove) -> Sequel:
-    others = view.after(view.turn.seat)
+    seat, pack = view.turn.seat, view.pack
+    demanded = view.demand.rank if view.demand and view.demand.until != seat else None
     if not isinstance(move, Play):
-        follows = matching(view.top, view.suit, view.wild_on_top)
-        return Sequel((), False, view.suit, follows, [], others, False, False)
+        follows = following(pack, view.top, view.suit, view.wild_on_top, demanded)
+        return Sequel((), False, view.suit, demanded, follows, (), view.after(seat), False, None)
     top = move.cards[-1]
-    wild, suit = view.is_wild(top), move.suit or top.suit or view.suit
-    reverses = skips = draws = 0
-    again = False
-    for card in move.cards:
-        effect = view.rules.effects[card]
-        reverses += effect.reverse
-        skips += effect.skip
-        draws += effect.draw
-        again |= effect.again
-    order = others[:: -1 if reverses % 2 else 1]
-    cards_to_draw = view.stock > 0 or view.rules.reshuffle
+    jobs, suit = pack.jobs[top], move.suit or top.suit or view.suit
+    if jobs.names is Names.RANK:
+        demanded = move.rank
+    effects = effects_of(view, seat, move.cards)
+    order = effects.order
+    missing = [*effects.skipped, effects.next] if effects.turns else effects.skipped
+    waiting = [other for other in order if other not in missing] or order
+    penalised = None
+    if view.stock or view.rules.reshuffle:
+        if effects.penalty:
+            penalised = waiting[0]
+        elif effects.drawn_back:
+            penalised = effects.previous
     return Sequel(
         played=move.cards,
-        wild=wild,
+        wild=jobs.wild,
         suit=suit,
-        follows=matching(top, suit, wild),
-        skipped=order[:skips],
-        waiting=order[skips:] or order,
-        again=again or skips >= len(order),
-        penalises=draws > 0 and cards_to_draw and top not in view.rules.clearing_cards,
+        demanded=demanded,
+        follows=following(pack, top, suit, jobs.wild, demanded),
+        skipped=[other for other in missing if other not in view.sitting_out],
+        waiting=waiting,
+        again=effects.next == seat or len(missing) >= len(order),
+        penalised=penalised,
     )
 
 
@@ -58,16 +66,16 @@ class Position:
     """What is the same for every move, worked out once."""
 
     def __init__(self, view: View, events: Sequence[Event]) -> None:
-        rules = view.rules
+        pack = view.pack
         self.view = view
         self.hand = adding(0, view.hand)
-        self.wilds = wilds(rules, view.levels[view.turn.seat])
+        self.wilds = pack.wilds
         self.opponents = read_opponents(view, events)
         self.fewest = min(view.counts[seat] for seat in self.opponents)
         # Counted, since a pack dealt before somebody left may be larger than the rules now ask.
         cards = sum(view.counts) + view.stock + len(view.pile)
-        pack = whole_pack(rules, 1 if cards <= whole_pack(rules, 1).bit_count() else 2)
-        self.unseen = removing(pack, view.hand + view.pile)
+        dealt = pack.one_deck if cards <= pack.one_deck.bit_count() else pack.two_decks
+        self.unseen = removing(dealt, view.hand + view.pile)
         self._stuck: dict[tuple[int, CardSet], float] = {}
 
     def share(self, cards: CardSet) -> float:

@@ -3,24 +3,24 @@
 import random
 from collections import Counter
 
-from engine.cards import SUITS, Card
-from engine.computers.options import fullest_set, no_play, suits_to_name
-from engine.legality import names_suit, playable
+from engine.cards import SUITS, Card, is_run, without
+from engine.computers.options import fullest_set, may_end, no_play, openers
+from engine.legality import names_suit, namings, ranks_to_name
 from engine.moves import Play, TurnMove
 from engine.view import View
 
 
 def easy(view: View, rng: random.Random) -> TurnMove:
-    """A random playable card, and a random suit."""
-    if not (choices := playable(view)):
+    """A random playable card, and a random suit or rank."""
+    if not (choices := openers(view)):
         return _stuck(view)
     played = fullest_set(view, rng.choice(choices))
-    return Play(view.turn.seat, played, rng.choice(suits_to_name(view, played)))
+    return Play(view.turn.seat, played, *rng.choice(namings(view, played)))
 
 
 def medium(view: View, rng: random.Random) -> TurnMove:
     """Wilds last, and toward the longest suit. Chance settles ties."""
-    if not (choices := playable(view)):
+    if not (choices := openers(view)):
         return _stuck(view)
     lengths = Counter(card.suit for card in view.hand if not view.is_wild(card))
 
@@ -33,10 +33,16 @@ def medium(view: View, rng: random.Random) -> TurnMove:
         everything = fullest_set(view, first)
         played = everything if len(everything) == len(view.hand) else (first,)
     else:
-        others = fullest_set(view, first)[1:]
-        played = (first, *sorted(others, key=merit))
+        played = fullest_set(view, first)
+        best_on_top = (first, *sorted(played[1:], key=merit))
+        if not is_run(played) and may_end(view, best_on_top):
+            played = best_on_top
     longest = max(SUITS, key=lambda suit: (lengths[suit], rng.random()))
-    return Play(view.turn.seat, played, longest if names_suit(view, played) else None)
+    if names_suit(view, played):
+        return Play(view.turn.seat, played, longest)
+    ranks = ranks_to_name(view, played)
+    held = [card.rank for card in without(view.hand, played) if card.rank in ranks] if ranks else []
+    return Play(view.turn.seat, played, rank=max(held, key=held.count, default=None))
 
 
 def _stuck(view: View) -> TurnMove:

@@ -6,7 +6,7 @@ overlap, so one weight means little alone, and only differences between moves co
 
 from collections.abc import Mapping
 
-from engine.rules import Length
+from engine.goals import Goal
 from engine.view import View
 
 # Columns: a match of two, a match of more, a race of two, a race of more. In a race (one round,
@@ -60,17 +60,19 @@ FITTED: dict[str, tuple[float, float, float, float]] = {
     "may_draw_wild": (-33.6, -35.5, 35.6, -113.9),  # chance that the next card is one
 }
 
-# Set by judgement, for a rule that the fitting did not play.
+# Set by judgement, for rules that the fitting did not play.
 FIXED = {
     "stranded": -60.0,  # no card is left that may end the hand, × closeness
+    "holds_demanded": 60.0,  # a card of the rank demanded is left in hand
+    "takes_skip": -40.0,  # for each turn sat out with an answer in hand
 }
 
 _COLUMNS = [FIXED | {name: row[index] for name, row in FITTED.items()} for index in range(4)]
 
 
-def column(length: Length, players: int) -> int:
-    return 2 * (length is not Length.MATCH) + (players > 2)
+def column(goal: Goal, players: int) -> int:
+    return 2 * (not goal.has_totals) + (players > 2)
 
 
 def weights_for(view: View) -> Mapping[str, float]:
-    return _COLUMNS[column(view.rules.length, len(view.seats))]
+    return _COLUMNS[column(view.rules.goal, 1 + len(view.after(view.turn.seat)))]

@@ -4,10 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from engine.cards import Card, Suit, cards
+from engine.card_table import Jobs
+from engine.cards import Card, Rank, Suit, cards
 from engine.events import Event
-from engine.legality import IllegalMove, Refusal, legal_moves
+from engine.house_rules import SETTINGS, chosen, with_jobs
+from engine.legality import Illegal, IllegalMove, legal_moves
 from engine.moves import TurnMove, read_move, write_move
+from engine.owed import OwedCards
 from engine.play import apply
 from engine.presets import PRESETS
 from engine.rules import FIRST_LEVEL, Rules
@@ -20,7 +23,20 @@ STOCK = "6D " * 30
 
 
 def house(preset: str = "classic", **settings) -> Rules:
-    return replace(PRESETS[preset], **settings)
+    rules = PRESETS[preset]
+    for name, choice in settings.items():
+        if name in SETTINGS:
+            rules = chosen(rules, name, choice)
+        else:
+            rules = replace(rules, **{name: choice})
+    return rules
+
+
+def giving(rules: Rules, targets: str, **jobs) -> Rules:
+    """`Q` is the queens, `QS` one of them and `X` the jokers."""
+    for target in targets.split():
+        rules = with_jobs(rules, Rank(target) if len(target) == 1 else Card(target), Jobs(**jobs))
+    return rules
 
 
 def position(
@@ -29,6 +45,7 @@ def position(
     pile: str = "9C",
     named: str | None = None,
     stock: str = STOCK,
+    penalty: int = 0,
     **fields,
 ) -> State:
     """Seat 0 is on turn. The pile's top card is last, and `named` makes it a played wild."""
@@ -45,6 +62,7 @@ def position(
         pile=cards(pile),
         suit=Suit(named or pile[-1]),
         wild_on_top=named is not None,
+        owed=OwedCards(penalty) if penalty else None,
         round=1,
     )
     return replace(state, **fields)
@@ -62,10 +80,10 @@ def events_of(state: State, moves: str) -> list[Event]:
     return apply(after(state, " ".join(earlier)), read_move(last))[1]
 
 
-def refused(state: State, move: str) -> Refusal:
+def refused(state: State, move: str) -> Illegal:
     with pytest.raises(IllegalMove) as caught:
         apply(state, read_move(move))
-    return caught.value.refusal
+    return caught.value.reason
 
 
 def options(state: State) -> set[str]:

@@ -1,45 +1,81 @@
 """Random rule sets and random games, for properties that must hold in all of them."""
 
 from collections.abc import Iterator
+from itertools import count
 from random import Random
 
-from engine.dealing import new_game
+from engine.card_table import Jobs, Names
+from engine.conflicts import conflict
+from engine.dealing import has_room, new_game
 from engine.events import Event
-from engine.house_rules import SETTINGS, choices, chosen, conflict
+from engine.house_rules import COSTS, PENALTY_SIZES, SETTINGS, choices, chosen, with_jobs
 from engine.legality import legal_moves
-from engine.moves import Call, Catch, Deal, Leave, Move, Play, TurnMove
+from engine.moves import AddSeat, Call, Catch, Deal, Leave, Move, Play, TurnMove
 from engine.play import apply
 from engine.presets import PRESETS
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from engine.state import State
 from engine.view import Phase
 
+# Random players under a harsh card table can take tens of thousands of moves over one game.
+PATIENCE = 2500
+
 Step = tuple[State, Move, State, list[Event]]
 
 
 def random_rules(rng: Random) -> Rules:
-    """A preset with none, some or all of its settings changed, which two players can play."""
+    """A preset with none, some or all of its settings and cards changed, which two can play."""
     while True:
         rules = rng.choice(list(PRESETS.values()))
         share = rng.choice((0, 0.2, 0.6, 1))
         for setting in SETTINGS:
             if rng.random() < share:
                 rules = chosen(rules, setting, rng.choice(choices(rules, setting)))
+        for _ in range(rng.choice((0, 1, 3, 8))):
+            card = rng.choice(rules.deck)
+            rules = with_jobs(rules, rng.choice((card, card.rank, card.rank)), random_jobs(rng))
+        # A higher target, or more rounds, only adds rounds like the first few.
         if rules.target > 100:
-            # A higher target only adds rounds like the first few.
             rules = chosen(rules, "target", rng.randint(25, 100))
+        if (rules.rounds or 0) > 4:
+            rules = chosen(rules, "rounds", rng.randint(2, 4))
         if conflict(rules) is None:
             return rules
 
 
-def random_game(rng: Random, rules: Rules | None = None) -> Iterator[Step]:
-    """A whole game, as (state before, move, state after, events) for each move."""
+def random_jobs(rng: Random) -> Jobs:
+    def sometimes() -> bool:
+        return rng.random() < 0.2
+
+    return Jobs(
+        wild=sometimes(),
+        names=rng.choice((None, None, None, *Names)),
+        draw=rng.choice(PENALTY_SIZES) if sometimes() else 0,
+        backwards=rng.random() < 0.4,
+        clears=sometimes(),
+        skip=sometimes(),
+        reverse=sometimes(),
+        again=sometimes(),
+        no_going_out=sometimes(),
+        cost=rng.choice((0, rng.choice(COSTS))) if sometimes() else None,
+    )
+
+
+def random_game(rng: Random, rules: Rules | None = None, joining: bool = False) -> Iterator[Step]:
+    """A whole game, as (state before, move, state after, events) for each move.
+
+    Everyone leaves a game that outlasts their patience. With `joining`, seats may be added.
+    """
     rules = rules or random_rules(rng)
     sizes = [size for size in range(MIN_PLAYERS, MAX_PLAYERS + 1) if not conflict(rules, size)]
     state, _ = new_game(rules, rng.choice(sizes), f"{rng.getrandbits(64):016x}")
     leaving = rng.choice((0, 0.005, 0.05))
-    while state.phase is not Phase.OVER:
-        move = _random_move(rng, state, leaving)
+    for number in count():
+        if state.phase is Phase.OVER:
+            return
+        move = _random_move(rng, state, leaving if number < PATIENCE else 1)
+        if joining and isinstance(move, Deal) and has_room(rules, len(state.hands)):
+            move = AddSeat() if rng.random() < 0.2 else move
         after, events = apply(state, move)
         yield state, move, after, events
         state = after

@@ -2,7 +2,7 @@ import pytest
 
 from engine.cards import Suit, cards
 from engine.events import Drew, DroppedLevel, Played, Why
-from engine.legality import Refusal
+from engine.legality import Illegal
 from engine.rules import Penalties
 from engine.scoring import places
 from engine.view import Phase
@@ -56,14 +56,14 @@ def test_the_card_that_ends_a_level_takes_effect_after_the_new_hand_is_drawn():
 
 def test_the_card_that_ends_a_level_is_wild_by_the_old_level():
     assert after(position(RULES, "8H", IDLE), "0:8H>S").suit is Suit.SPADES
-    assert refused(position(RULES, "8H", IDLE), "0:8H") is Refusal.NAME_A_SUIT
+    assert refused(position(RULES, "8H", IDLE), "0:8H") is Illegal.NAME_A_SUIT
     assert options(position(RULES, "7C", IDLE)) == {"7C"}
 
 
 def test_the_one_card_of_level_one_owes_no_call():
     state = after(position(RULES, "3C", IDLE, levels=(2, 8)), "0:3C")
     assert counts(state)[0] == 1
-    assert refused(state, "1:catch") is Refusal.NOBODY_TO_CATCH
+    assert refused(state, "1:catch") is Illegal.NOBODY_TO_CATCH
 
 
 def test_playing_down_to_one_card_owes_a_call_at_level_one_too():

@@ -1,6 +1,6 @@
 from engine.cards import cards
 from engine.events import Drew, Passed, Reshuffled, Why
-from engine.legality import Refusal
+from engine.legality import Illegal
 from engine.view import Phase
 from tests.engine.positions import IDLE, after, events_of, house, options, position, refused
 
@@ -18,10 +18,10 @@ def test_after_a_draw_both_the_drawn_and_a_held_card_play():
 
 def test_passing_is_allowed_only_once_the_draws_are_used_up():
     state = after(position(house(), f"3C {IDLE}", IDLE), "0:draw 0:draw")
-    assert refused(state, "0:pass") is Refusal.MUST_DRAW
+    assert refused(state, "0:pass") is Illegal.MUST_DRAW
     state = after(state, "0:draw")
     assert options(state) == {"3C", "pass"}
-    assert refused(state, "0:draw") is Refusal.NO_DRAWS_LEFT
+    assert refused(state, "0:draw") is Illegal.NO_DRAWS_LEFT
 
 
 def test_each_turn_has_its_own_draws():
@@ -31,8 +31,8 @@ def test_each_turn_has_its_own_draws():
 
 def test_with_nothing_to_draw_an_able_player_must_play():
     state = position(house(), f"3C {IDLE}", IDLE, stock="")
-    assert refused(state, "0:pass") is Refusal.MUST_PLAY
-    assert refused(state, "0:draw") is Refusal.STOCK_EMPTY
+    assert refused(state, "0:pass") is Illegal.MUST_PLAY
+    assert refused(state, "0:draw") is Illegal.STOCK_EMPTY
 
 
 def test_with_nothing_to_draw_an_unable_player_passes():
@@ -58,7 +58,7 @@ def test_where_the_able_may_not_draw_drawing_stops_at_a_playable_card():
     state = position(house(free_draw=False), IDLE, IDLE, stock="6D 4C 6D")
     state = after(state, "0:draw 0:draw")
     assert options(state) == {"4C"}
-    assert refused(state, "0:draw") is Refusal.MUST_PLAY
+    assert refused(state, "0:draw") is Illegal.MUST_PLAY
 
 
 def test_a_lone_wild_counts_as_playable():
@@ -66,24 +66,24 @@ def test_a_lone_wild_counts_as_playable():
 
 
 def test_where_a_drawn_card_waits_the_turn_ends_at_a_playable_one():
-    state = after(position(house(drawn_waits=True), IDLE, IDLE, stock="6D 4C 6D"), "0:draw")
+    state = after(position(house(after_draw="waits"), IDLE, IDLE, stock="6D 4C 6D"), "0:draw")
     assert state.turn.seat == 0
     assert events_of(state, "0:draw")[-1] == Passed(0)
     assert after(state, "0:draw").turn.seat == 1
 
 
 def test_where_a_drawn_card_waits_the_turn_ends_at_the_limit():
-    state = position(house(drawn_waits=True), IDLE, IDLE)
+    state = position(house(after_draw="waits"), IDLE, IDLE)
     assert after(state, "0:draw 0:draw 0:draw").turn.seat == 1
 
 
 def test_a_drawn_card_that_waits_joins_no_set_until_the_next_turn():
-    rules = house(drawn_waits=True, several=True)
+    rules = house(after_draw="waits", several=True)
     state = position(rules, f"3C 3S 4C {IDLE}", f"5C {IDLE}", stock="3H 6D")
     state = after(state, "0:draw")
     assert options(state) == {"3C", "3C+3S", "4C", "draw"}
-    assert refused(state, "0:3C+3H") is Refusal.NOT_IN_HAND
-    assert refused(state, "0:3C+3H+3S") is Refusal.NOT_IN_HAND
+    assert refused(state, "0:3C+3H") is Illegal.NOT_IN_HAND
+    assert refused(state, "0:3C+3H+3S") is Illegal.NOT_IN_HAND
     assert "3C+3H" in options(after(state, "0:4C 1:5C"))
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from engine.cards import cards
 from engine.events import Caught, Drew, Played, Why
-from engine.legality import Refusal
+from engine.legality import Illegal
 from engine.rules import LastCard
 from tests.engine.positions import IDLE, after, counts, events_of, house, position, refused
 
@@ -15,7 +15,7 @@ MISSED = Drew(0, 2, Why.MISSED_CALL, cards("6D 6D"))
 def test_the_call_may_come_before_or_after_the_play(moves):
     assert counts(after(position(AUTOMATIC, "3C 4H", IDLE), f"{moves} 1:draw"))[0] == 1
     state = after(position(IF_CAUGHT, "3C 4H", IDLE), moves)
-    assert refused(state, "1:catch") is Refusal.NOBODY_TO_CATCH
+    assert refused(state, "1:catch") is Illegal.NOBODY_TO_CATCH
 
 
 @pytest.mark.parametrize(
@@ -30,19 +30,19 @@ def test_the_call_may_come_before_or_after_the_play(moves):
     ids=["three cards", "nothing playable", "out of turn", "no set to play", "no such rule"],
 )
 def test_no_call_before_a_play_that_cannot_leave_one_card(rules, hands, move):
-    assert refused(position(rules, *hands), move) is Refusal.NO_CALL_DUE
+    assert refused(position(rules, *hands), move) is Illegal.NO_CALL_DUE
 
 
 def test_one_call_is_enough():
     state = after(position(AUTOMATIC, "3C 4H", IDLE), "0:call")
-    assert refused(state, "0:call") is Refusal.ALREADY_CALLED
+    assert refused(state, "0:call") is Illegal.ALREADY_CALLED
 
 
 @pytest.mark.parametrize("move", ["1:5C", "1:draw"])
 def test_a_chosen_move_ends_the_time_to_call_or_catch(move):
     state = after(position(IF_CAUGHT, "3C 4H", f"5C {IDLE}", IDLE), f"0:3C {move}")
-    assert refused(state, "0:call") is Refusal.NO_CALL_DUE
-    assert refused(state, "2:catch") is Refusal.NOBODY_TO_CATCH
+    assert refused(state, "0:call") is Illegal.NO_CALL_DUE
+    assert refused(state, "2:catch") is Illegal.NOBODY_TO_CATCH
     assert counts(state)[0] == 1
 
 
@@ -51,7 +51,7 @@ def test_a_forced_draw_leaves_time_to_call_or_catch_and_a_pass_ends_it():
     assert counts(state) == [1, 5, 3]
     assert after(state, "0:call").called == (0,)
     assert counts(after(state, "2:catch"))[0] == 8
-    assert refused(after(state, "1:pass"), "2:catch") is Refusal.NOBODY_TO_CATCH
+    assert refused(after(state, "1:pass"), "2:catch") is Illegal.NOBODY_TO_CATCH
 
 
 def test_a_skip_leaves_time_to_call():
@@ -89,14 +89,14 @@ def test_the_payers_own_move_is_dropped_and_they_choose_again():
 
 def test_an_automatic_penalty_cannot_be_caught():
     state = after(position(AUTOMATIC, "3C 4H", IDLE), "0:3C")
-    assert refused(state, "1:catch") is Refusal.NOBODY_TO_CATCH
+    assert refused(state, "1:catch") is Illegal.NOBODY_TO_CATCH
 
 
 def test_only_the_first_catch_counts_and_only_another_players():
     state = after(position(IF_CAUGHT, "3C 4H", IDLE, IDLE), "0:3C")
-    assert refused(state, "0:catch") is Refusal.NOBODY_TO_CATCH
+    assert refused(state, "0:catch") is Illegal.NOBODY_TO_CATCH
     assert events_of(state, "2:catch") == [Caught(0, by=2), MISSED]
-    assert refused(after(state, "2:catch"), "1:catch") is Refusal.NOBODY_TO_CATCH
+    assert refused(after(state, "2:catch"), "1:catch") is Illegal.NOBODY_TO_CATCH
 
 
 def test_the_penalty_is_apart_from_a_pending_one():

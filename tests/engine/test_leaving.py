@@ -1,5 +1,5 @@
 from engine.cards import cards
-from engine.legality import Refusal
+from engine.legality import Illegal
 from engine.scoring import places, played_out
 from engine.view import Phase
 from tests.engine.positions import IDLE, after, counts, house, options, position, refused
@@ -14,7 +14,7 @@ def test_a_leavers_cards_go_under_the_stock():
 
 def test_a_leaver_makes_no_more_moves():
     state = after(position(RULES, IDLE, IDLE, IDLE), "1:leave")
-    assert refused(state, "1:leave") is Refusal.NOT_IN_GAME
+    assert refused(state, "1:leave") is Illegal.NOT_IN_GAME
 
 
 def test_leavers_are_placed_last_behind_later_leavers():

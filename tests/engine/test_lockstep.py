@@ -1,10 +1,9 @@
-from dataclasses import replace
-
 import pytest
 
 from benchmarks import lockstep
 from engine import play, turns
 from engine.cards import Rank
+from tests.engine.positions import house
 
 pytest.importorskip("pyspiel", reason="open_spiel is not installed: it has no build for Windows")
 
@@ -19,7 +18,7 @@ def test_every_table_agrees_with_open_spiel():
 
 def test_a_wrong_card_effect_is_caught(monkeypatch, capsys):
     monkeypatch.setattr(lockstep, "TABLES", [("advanced", 4, 3)])
-    jacks_skip = replace(lockstep.PRESETS["advanced"], skips=(Rank.JACK,))
+    jacks_skip = house("advanced", skips=(Rank.JACK,))
     monkeypatch.setattr(lockstep, "PRESETS", {"advanced": jacks_skip})
     assert lockstep.main(["--rounds", "3"]) == 1
     assert "seat on turn" in capsys.readouterr().out

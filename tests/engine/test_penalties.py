@@ -2,7 +2,7 @@ import pytest
 
 from engine.cards import cards
 from engine.events import Reshuffled, Reversed, Skipped
-from engine.legality import Refusal
+from engine.legality import Illegal
 from engine.view import Phase
 from tests.engine.positions import (
     IDLE,
@@ -39,7 +39,7 @@ def test_facing_a_penalty_one_answers_or_draws_and_nothing_else():
     state = after(position(PASSED_ON, f"2C {IDLE}", "2H 8C 3C"), "0:2C")
     assert options(state) == {"2H", "draw"}
     for move in ("1:8C>H", "1:3C", "1:pass"):
-        assert refused(state, move) is Refusal.ANSWER_THE_PENALTY
+        assert refused(state, move) is Illegal.ANSWER_THE_PENALTY
 
 
 def test_drawing_with_an_answer_in_hand_is_allowed_even_where_the_able_must_play():
@@ -77,7 +77,8 @@ def test_a_reshuffle_does_not_end_a_run():
 
 
 def test_after_a_penalty_one_plays_a_drawn_or_held_card_or_passes():
-    state = after(position(PAID_FIRST, f"2C {IDLE}", f"3C {IDLE}", stock="4C 6D 6D"), "0:2C")
+    rules = house("family", after_penalty="may-play")
+    state = after(position(rules, f"2C {IDLE}", f"3C {IDLE}", stock="4C 6D 6D"), "0:2C")
     assert options(state) == {"3C", "4C", "pass"}
 
 

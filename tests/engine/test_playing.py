@@ -4,7 +4,7 @@ import pytest
 
 from engine.cards import Suit, cards
 from engine.events import Played, Reshuffled
-from engine.legality import Refusal, legal_moves
+from engine.legality import Illegal, legal_moves
 from engine.moves import Play, read_move
 from engine.view import Phase
 from tests.engine.positions import (
@@ -24,18 +24,18 @@ from tests.engine.positions import (
 @pytest.mark.parametrize(
     ("move", "reason"),
     [
-        ("1:4C", Refusal.NOT_YOUR_TURN),
-        ("1:draw", Refusal.NOT_YOUR_TURN),
-        ("2:draw", Refusal.NOT_IN_GAME),
-        ("-1:leave", Refusal.NOT_IN_GAME),
-        ("0:4C", Refusal.NOT_IN_HAND),
-        ("0:3C+3C", Refusal.NOT_IN_HAND),
-        ("0:3H", Refusal.NO_MATCH),
-        ("0:3C+3H", Refusal.ONE_CARD_ONLY),
-        ("0:8S", Refusal.NAME_A_SUIT),
-        ("0:3C>H", Refusal.NO_SUIT_TO_NAME),
-        ("0:pass", Refusal.MUST_DRAW),
-        ("deal", Refusal.ROUND_NOT_OVER),
+        ("1:4C", Illegal.NOT_YOUR_TURN),
+        ("1:draw", Illegal.NOT_YOUR_TURN),
+        ("2:draw", Illegal.NOT_IN_GAME),
+        ("-1:leave", Illegal.NOT_IN_GAME),
+        ("0:4C", Illegal.NOT_IN_HAND),
+        ("0:3C+3C", Illegal.NOT_IN_HAND),
+        ("0:3H", Illegal.NO_MATCH),
+        ("0:3C+3H", Illegal.ONE_CARD_ONLY),
+        ("0:8S", Illegal.NAME_A_SUIT),
+        ("0:3C>H", Illegal.NO_SUIT_TO_NAME),
+        ("0:pass", Illegal.MUST_DRAW),
+        ("deal", Illegal.ROUND_NOT_OVER),
     ],
 )
 def test_a_refusal_says_why(move, reason):
@@ -55,7 +55,7 @@ def test_the_next_play_ends_the_named_suit():
 
 def test_a_wild_that_goes_out_names_nothing():
     state = position(house(), "8S", IDLE)
-    assert refused(state, "0:8S>H") is Refusal.NO_SUIT_TO_NAME
+    assert refused(state, "0:8S>H") is Illegal.NO_SUIT_TO_NAME
     assert events_of(state, "0:8S") == [Played(0, cards("8S"), None)]
 
 
@@ -83,10 +83,10 @@ def test_a_joker_names_a_suit_even_where_wilds_keep_their_own():
 
 def test_between_rounds_nobody_plays_and_after_the_game_nobody_moves():
     between = after(position(house(), "3C", "4C 5C"), "0:3C")
-    assert refused(between, "1:4C") is Refusal.ROUND_OVER
+    assert refused(between, "1:4C") is Illegal.ROUND_OVER
     over = after(position(house("kids"), "3C", "4C 5C"), "0:3C")
     assert over.phase is Phase.OVER
-    assert {refused(over, move) for move in ("1:4C", "1:leave", "deal")} == {Refusal.GAME_OVER}
+    assert {refused(over, move) for move in ("1:4C", "1:leave", "deal")} == {Illegal.GAME_OVER}
 
 
 def test_an_onlooker_has_no_hand_and_no_moves():

@@ -2,16 +2,17 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import islice, permutations
+from itertools import islice, permutations, product
 from random import Random
 
 import pytest
 
-from engine.cards import SUITS, Card, without
+from engine.cards import RANKS, SUITS, Card, without
 from engine.dealing import new_game
 from engine.events import Drew, Event, seen_by
 from engine.legality import IllegalMove, legal_moves
 from engine.moves import (
+    AddSeat,
     Call,
     Catch,
     Deal,
@@ -23,19 +24,18 @@ from engine.moves import (
     read_move,
     write_move,
 )
-from engine.play import apply
+from engine.play import MOVE_LIMIT, apply
 from engine.presets import PRESETS
 from engine.scoring import places
 from engine.view import Phase
-from tests.engine.random_games import random_game
+from tests.engine.random_games import PATIENCE, random_game
 
 GAMES = 150
-TOO_LONG = 20_000  # moves: a game that never ends should fail, not hang
 
 
 @pytest.fixture(scope="module")
 def games():
-    return [list(islice(random_game(Random(seed)), TOO_LONG)) for seed in range(GAMES)]
+    return [list(random_game(Random(seed), joining=True)) for seed in range(GAMES)]
 
 
 @pytest.fixture(scope="module")
@@ -81,7 +81,7 @@ def test_events_account_for_every_change_to_a_hand(steps):
     for before, move, after, events in steps:
         if isinstance(move, Deal):
             continue
-        hands = list(before.hands)
+        hands = [*before.hands, *[()] * isinstance(move, AddSeat)]
         for event in events:
             if event.kind == "drew":
                 hands[event.seat] += event.cards
@@ -105,7 +105,15 @@ def candidates(state, rng):
         alike = [card for card in hand if card.rank is rank]
         for size in range(2, len(alike) + 1):
             sets += islice(permutations(alike, size), 24)
-    yield from (Play(seat, played, suit) for played in sets for suit in (None, rng.choice(SUITS)))
+    for suit in SUITS:
+        line = [Card(rank + suit) for rank in (*RANKS, *RANKS[:2])]
+        line = [card for card in line if card in hand]
+        for size, start in product((2, 3, 4), range(len(line))):
+            sets += [tuple(line[start : start + size]), tuple(line[start : start + size][::-1])]
+    for played in sets:
+        yield Play(seat, played)
+        yield Play(seat, played, rng.choice(SUITS))
+        yield Play(seat, played, rank=rng.choice(RANKS))
 
 
 def test_every_listed_move_applies_and_no_other_does(games):
@@ -127,17 +135,34 @@ def test_the_seat_on_turn_always_has_a_move(steps):
             assert any(isinstance(move, TurnMove) for move in moves)
 
 
+def test_the_turn_is_with_someone_who_holds_cards_and_is_bound_only_by_such(steps):
+    for _, _, state, _ in steps:
+        if state.phase is Phase.PLAYING:
+            assert state.turn.seat in state.holders
+            assert set(state.sitting_out) <= set(state.holders)
+            assert state.demand is None or state.demand.until in state.holders
+
+
 def test_the_stock_is_never_empty_while_there_is_something_to_reshuffle(steps):
     for _, _, state, _ in steps:
         if state.phase is Phase.PLAYING and state.rules.reshuffle:
             assert state.stock or len(state.pile) == 1
 
 
-def test_games_end_and_someone_who_stayed_wins(games):
+def test_every_turn_move_brings_the_end_nearer(games, steps):
+    """A round or a level lasts a bounded number of moves, and there are only so many of each."""
+    for before, move, after, _ in steps:
+        if isinstance(move, TurnMove):
+            assert after.moves == before.moves + 1 or sum(after.levels) == sum(before.levels) - 1
+            assert after.moves < MOVE_LIMIT or after.phase is not Phase.PLAYING
+    assert sum(len(game) > PATIENCE for game in games) < len(games) / 20
+
+
+def test_games_end_and_someone_who_stayed_or_went_out_wins(games):
     for game in games:
         end = game[-1][2]
         assert end.phase is Phase.OVER
-        assert places(end).index(1) in end.seats
+        assert places(end).index(1) in (*end.seats, *end.finishers)
 
 
 def test_seed_and_written_moves_replay_to_the_same_state(games):

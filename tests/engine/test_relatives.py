@@ -2,7 +2,7 @@ import pytest
 
 from engine.cards import JOKER, Card, Suit
 from engine.events import Cleared
-from engine.legality import Refusal
+from engine.legality import Illegal
 from tests.engine.positions import (
     IDLE,
     after,
@@ -23,7 +23,7 @@ ALL = pytest.mark.parametrize("rules", [MAU_MAU, PESTEN, SWITCH], ids=lambda rul
 @ALL
 def test_an_eight_skips_and_is_not_wild(rules):
     state = position(rules, f"8C 8H {IDLE}", IDLE, IDLE)
-    assert refused(state, "0:8H") is Refusal.NO_MATCH
+    assert refused(state, "0:8H") is Illegal.NO_MATCH
     assert after(state, "0:8C").turn.seat == 2
 
 
@@ -51,7 +51,7 @@ def test_mau_mau_has_32_cards_from_seven_to_ace():
 def test_a_mau_mau_jack_is_wild_but_not_on_a_jack():
     state = after(position(MAU_MAU, f"JH {IDLE}", f"JS {IDLE}"), "0:JH>S")
     assert state.suit is Suit.SPADES
-    assert refused(state, "1:JS>C") is Refusal.WILD_ON_ITSELF
+    assert refused(state, "1:JS>C") is Illegal.WILD_ON_ITSELF
 
 
 def test_mau_mau_sevens_are_passed_on_and_drawing_ends_the_turn():
@@ -87,14 +87,14 @@ def test_in_pesten_only_a_plain_card_goes_out():
 
 def test_a_lone_pesten_card_plays_once_it_has_company():
     state = position(PESTEN, "7C", IDLE)
-    assert refused(state, "0:7C") is Refusal.NO_GOING_OUT
+    assert refused(state, "0:7C") is Illegal.NO_GOING_OUT
     assert options(after(state, "0:draw")) == {"7C", "pass"}
 
 
 def test_pesten_cards_do_not_go_out_as_a_set_either():
     state = position(house("pesten", several=True), "7C 7H 7S", IDLE)
     assert options(state) == {"7C", "7C+7H", "7C+7S", "draw"}
-    assert refused(state, "0:7C+7H+7S") is Refusal.NO_GOING_OUT
+    assert refused(state, "0:7C+7H+7S") is Illegal.NO_GOING_OUT
 
 
 def test_a_switch_ace_is_wild_and_a_king_reverses():
@@ -118,7 +118,7 @@ def test_a_red_jack_on_a_black_jack_clears_the_whole_sum():
 
 def test_a_red_jack_does_not_clear_a_two():
     state = after(position(SWITCH, f"2H {IDLE}", f"JH {IDLE}", pile="9H"), "0:2H")
-    assert refused(state, "1:JH") is Refusal.ANSWER_THE_PENALTY
+    assert refused(state, "1:JH") is Illegal.ANSWER_THE_PENALTY
 
 
 @pytest.mark.parametrize(("jacks", "penalty"), [("JS+JH", 0), ("JH+JS", 5), ("JS", 10)])

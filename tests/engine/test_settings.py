@@ -5,10 +5,20 @@ from collections import Counter
 import pytest
 
 from engine.cards import JOKER, Rank, Suit
+from engine.conflicts import conflict
 from engine.dealing import new_game
 from engine.events import Drew, Why
-from engine.house_rules import SETTINGS, chosen, conflict
-from engine.rules import LastCard, Length, Penalties
+from engine.house_rules import SETTINGS, chosen
+from engine.rules import (
+    AfterDraw,
+    AfterPenalty,
+    Answers,
+    LastCard,
+    Length,
+    Penalties,
+    Skipping,
+    WildOnWild,
+)
 from engine.view import Phase
 from tests.engine.positions import IDLE, after, counts, events_of, house, options, position
 
@@ -26,7 +36,7 @@ def each_choice(setting, outcomes, **others):
 
 
 def test_every_choice_of_every_setting_is_tested():
-    assert {setting: set(offered) for setting, offered in SETTINGS.items()} == TESTED
+    assert {setting: set(each.choices) for setting, each in SETTINGS.items()} == TESTED
 
 
 @each_choice("deal", {None: (7, 5)} | {size: (size, size) for size in range(3, 13)})
@@ -49,7 +59,14 @@ def test_drawing_while_able_to_play(rules, outcome):
     assert options(position(rules, f"3C {IDLE}", IDLE)) == outcome
 
 
-@each_choice("drawn_waits", {False: (0, {"3C", "draw"}), True: (1, {"draw"})})
+@each_choice(
+    "after_draw",
+    {
+        AfterDraw.MAY_PLAY: (0, {"3C", "draw"}),
+        AfterDraw.WAITS: (1, {"draw"}),
+        AfterDraw.MUST_PLAY: (0, {"3C"}),
+    },
+)
 def test_a_drawn_card(rules, outcome):
     state = after(position(rules, IDLE, IDLE, stock="3C 6D"), "0:draw")
     assert (state.turn.seat, options(state)) == outcome
@@ -105,7 +122,15 @@ def test_penalties(rules, outcome):
     assert (state.turn.seat, state.penalty, counts(state)) == outcome
 
 
-@each_choice("play_after_penalty", {False: (2, {"draw"}), True: (1, {"3C", "pass"})}, twos=True)
+@each_choice(
+    "after_penalty",
+    {
+        AfterPenalty.TURN_ENDS: (2, {"draw"}),
+        AfterPenalty.MAY_PLAY: (1, {"3C", "pass"}),
+        AfterPenalty.MUST_PLAY: (1, {"3C"}),
+    },
+    twos=True,
+)
 def test_after_drawing_a_penalty(rules, outcome):
     state = after(position(rules, f"2C {IDLE}", f"3C {IDLE}", IDLE), "0:2C 1:draw")
     assert (state.turn.seat, options(state)) == outcome
@@ -160,11 +185,77 @@ def test_jokers(rules, outcome):
     {
         Length.ROUND: Phase.OVER,
         Length.MATCH: Phase.BETWEEN_ROUNDS,
+        Length.ROUNDS: Phase.BETWEEN_ROUNDS,
         Length.COUNTDOWN: Phase.PLAYING,
     },
 )
 def test_game(rules, outcome):
     assert after(position(rules, "3C", IDLE), "0:3C").phase is outcome
+
+
+@each_choice("rounds", {None: 3} | {rounds: rounds for rounds in range(2, 16)}, length="rounds")
+def test_a_fixed_number_of_rounds(rules, outcome):
+    def ends(number):
+        state = position(rules, "3C", IDLE, IDLE, round=number, totals=(900, 0, 0))
+        return after(state, "0:3C").phase is Phase.OVER
+
+    assert (ends(outcome - 1), ends(outcome)) == (False, True)
+
+
+@each_choice("play_on", {False: Phase.OVER, True: Phase.PLAYING}, length="round")
+def test_playing_on_for_places(rules, outcome):
+    assert after(position(rules, "3C", IDLE, IDLE), "0:3C").phase is outcome
+
+
+@each_choice("deck_size", {52: "23456789TJQKA", 36: "6789TJQKA", 32: "789TJQKA"})
+def test_deck(rules, outcome):
+    state, _ = new_game(rules, 2, "deck")
+    dealt = sum(state.hands, state.stock + state.pile)
+    assert Counter(card.rank for card in dealt) == dict.fromkeys(outcome, 4)
+
+
+@each_choice("two_decks", {False: 52, True: 104})
+def test_two_decks(rules, outcome):
+    state, _ = new_game(rules, 2, "deck")
+    assert len(sum(state.hands, state.stock + state.pile)) == outcome
+
+
+@each_choice(
+    "wild_on_wild",
+    {WildOnWild.YES: {"8H", "XX"}, WildOnWild.NO: set(), WildOnWild.OTHER_RANK: {"XX"}},
+    jokers=True,
+)
+def test_a_wild_on_a_wild(rules, outcome):
+    state = position(rules, f"8H XX {IDLE}", IDLE, pile="8S", named="H")
+    assert {option[:2] for option in options(state) - {"draw"}} == outcome
+    assert {"8H>C", "XX>C"} <= options(position(rules, f"8H XX {IDLE}", IDLE))
+
+
+@each_choice("runs", {False: set(), True: {"3C+4C", "4C+3C"}})
+def test_runs(rules, outcome):
+    assert options(position(rules, f"3C 4C 3H {IDLE}", IDLE)) == outcome | {"3C", "4C", "draw"}
+
+
+@each_choice(
+    "skipping",
+    {Skipping.AT_ONCE: (2, 0), Skipping.PASSED_ON: (1, 1), Skipping.ADDS_UP: (1, 2)},
+    skips=(Rank.QUEEN,),
+    several=True,
+)
+def test_skipping(rules, outcome):
+    state = position(rules, f"QC QH {IDLE}", IDLE, IDLE)
+    assert after(state, "0:QC").turn.seat == outcome[0]
+    assert after(state, "0:QC+QH").view(None).turns_owed == outcome[1]
+
+
+@each_choice(
+    "answers",
+    {Answers.ANY: {"2H", "QS", "draw"}, Answers.SAME_RANK: {"2H", "draw"}},
+    twos=True,
+    spade_queen=True,
+)
+def test_what_answers_a_penalty(rules, outcome):
+    assert options(position(rules, f"2H QS {IDLE}", IDLE, pile="2S", penalty=2)) == outcome
 
 
 TESTED["target"] = set(range(25, 501))

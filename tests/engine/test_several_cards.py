@@ -2,7 +2,7 @@ import pytest
 
 from engine.cards import Suit
 from engine.events import Skipped
-from engine.legality import Refusal
+from engine.legality import Illegal
 from engine.rules import Penalties
 from tests.engine.positions import IDLE, after, counts, events_of, house, options, position, refused
 
@@ -21,7 +21,7 @@ def test_twin_cards_of_two_decks_make_a_set():
 
 
 def test_a_set_is_of_one_rank():
-    assert refused(position(RULES, f"3C 4C {IDLE}", IDLE), "0:3C+4C") is Refusal.MIXED_RANKS
+    assert refused(position(RULES, f"3C 4C {IDLE}", IDLE), "0:3C+4C") is Illegal.MIXED_RANKS
 
 
 @pytest.mark.parametrize(("players", "skipped", "next_seat"), [(5, 3, 4), (4, 3, 0), (3, 2, 0)])
@@ -64,7 +64,7 @@ def test_reverses_cancel_in_pairs(aces, next_seat):
 
 def test_wilds_name_one_suit():
     state = position(RULES, f"8H 8S {IDLE}", IDLE)
-    assert refused(state, "0:8H+8S") is Refusal.NAME_A_SUIT
+    assert refused(state, "0:8H+8S") is Illegal.NAME_A_SUIT
     assert after(state, "0:8H+8S>D").suit is Suit.DIAMONDS
 
 

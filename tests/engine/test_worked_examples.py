@@ -1,5 +1,5 @@
 from engine.cards import Suit, cards
-from engine.legality import Refusal
+from engine.legality import Illegal
 from engine.rules import Penalties
 from engine.scoring import places
 from engine.view import Phase
@@ -25,7 +25,7 @@ def test_on_the_queen_of_hearts_play_queens_hearts_and_eights():
 def test_on_an_eight_play_the_named_suit_and_eights():
     state = position(CLASSIC, "5S 4C", IDLE, pile="8S", named="D")
     assert cards_that_play(state) == every("D", "8")
-    assert refused(state, "0:5S") is Refusal.NO_MATCH
+    assert refused(state, "0:5S") is Illegal.NO_MATCH
 
 
 def test_three_draws_and_nothing_playable_passes_the_turn():
@@ -64,10 +64,10 @@ def test_on_the_four_of_hearts_play_fours_hearts_and_eights():
     assert cards_that_play(position(FAMILY, IDLE, IDLE, pile="4H")) == every("4", "H", "8")
 
 
-def test_a_two_paid_and_then_a_two_costs_the_third_player_four_who_may_play():
+def test_a_two_paid_and_then_a_two_costs_the_third_player_four_who_then_plays():
     state = after(position(FAMILY, f"2C {IDLE}", f"2H {IDLE}", "5H TD TD"), "0:2C 1:2H")
     assert counts(state) == [3, 5, 7]
-    assert (state.turn.seat, options(state)) == (2, {"5H", "pass"})
+    assert (state.turn.seat, options(state)) == (2, {"5H"})
 
 
 def test_the_queen_of_spades_costs_five_seven_or_nine():
@@ -79,14 +79,14 @@ def test_the_queen_of_spades_costs_five_seven_or_nine():
 
 def test_the_queen_of_spades_does_not_play_on_the_two_of_hearts():
     state = after(position(FAMILY, f"2H {IDLE}", f"QS {IDLE}", pile="9H"), "0:2H")
-    assert refused(state, "1:QS") is Refusal.NO_MATCH
+    assert refused(state, "1:QS") is Illegal.NO_MATCH
 
 
 def test_a_missed_knock_costs_seven_only_if_caught_in_time():
     state = after(position(FAMILY, "3C 4H", IDLE, IDLE), "0:3C")
     assert counts(after(state, "2:catch"))[0] == 8
     late = after(state, "1:draw")
-    assert refused(late, "2:catch") is Refusal.NOBODY_TO_CATCH
+    assert refused(late, "2:catch") is Illegal.NOBODY_TO_CATCH
     assert counts(late)[0] == 1
 
 
@@ -94,13 +94,13 @@ def test_family_with_penalties_passed_on():
     rules = house("family", penalties=Penalties.PASSED_ON)
     state = after(position(rules, f"2C {IDLE}", f"2H {IDLE}", "5H TD TD"), "0:2C 1:2H 2:draw")
     assert counts(state) == [3, 3, 7]
-    assert (state.turn.seat, options(state)) == (2, {"5H", "pass"})
+    assert (state.turn.seat, options(state)) == (2, {"5H"})
 
 
 def test_three_threes_play_only_with_the_matching_one_first():
     state = position(house(several=True), "3C 3H 3D", IDLE)
     assert after(state, "0:3C+3H+3D").hands[0] == ()
-    assert refused(state, "0:3H+3C+3D") is Refusal.NO_MATCH
+    assert refused(state, "0:3H+3C+3D") is Illegal.NO_MATCH
 
 
 def test_a_wild_that_keeps_its_own_suit():

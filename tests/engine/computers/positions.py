@@ -7,14 +7,16 @@ from functools import cache
 from itertools import islice
 
 from engine.cards import Card, Suit, cards, without
-from engine.computers.levels import Level
+from engine.computers.difficulty import Difficulty
+from engine.conflicts import conflict
 from engine.events import Event
-from engine.house_rules import SETTINGS, choices, chosen, conflict
+from engine.house_rules import SETTINGS, choices, chosen, with_jobs
 from engine.presets import CLASSIC, PRESETS
 from engine.rules import FIRST_LEVEL, Rules
 from engine.simulation import play_game, strategy
 from engine.state import State
 from engine.view import Phase, Turn
+from tests.engine.random_games import random_jobs
 
 
 def position(top: str, *hands: str, rules: Rules = CLASSIC, decks: int = 1) -> State:
@@ -36,19 +38,22 @@ def position(top: str, *hands: str, rules: Rules = CLASSIC, decks: int = 1) -> S
 
 @cache
 def played_positions() -> list[tuple[State, Sequence[Event]]]:
-    """Decisions under every preset, plain and with random house rules, with the events seen."""
+    """Decisions under every preset, plain and with random changes, with the events seen."""
     rng = random.Random(1)
     found: list[tuple[State, Sequence[Event]]] = []
     for preset in PRESETS.values():
-        for game in range(10):
+        for game in range(6):
             players = rng.choice((2, 2, 3, 4, 6, 10))
             rules = preset
-            for setting in rng.sample(list(SETTINGS), k=2 * game):
+            for setting in rng.sample(list(SETTINGS), k=4 * game):
                 changed = chosen(rules, setting, rng.choice(choices(rules, setting)))
+                rules = rules if conflict(changed, players) else changed
+            for card in rng.sample(rules.deck, k=game % 2 * game):
+                changed = with_jobs(rules, rng.choice((card, card.rank)), random_jobs(rng))
                 rules = rules if conflict(changed, players) else changed
             if conflict(rules, players):
                 players = 2
-            seated = [strategy(rng.choice(list(Level))) for _ in range(players)]
+            seated = [strategy(rng.choice(list(Difficulty))) for _ in range(players)]
             found += islice(play_game(rules, seated, f"{preset.preset} {game}"), 90)
     return [(state, events) for state, events in found if state.phase is Phase.PLAYING]
 

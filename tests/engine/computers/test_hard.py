@@ -2,9 +2,9 @@ from dataclasses import replace
 from statistics import fmean
 
 from engine.cards import Card, Suit, cards
+from engine.computers.difficulty import Difficulty
 from engine.computers.features import features
 from engine.computers.hard import hard
-from engine.computers.levels import Level
 from engine.computers.options import FULL_HAND, candidates
 from engine.computers.position import Position
 from engine.computers.weights import FITTED, FIXED
@@ -54,5 +54,7 @@ def test_every_feature_has_a_weight_and_every_weight_a_feature() -> None:
 
 
 def test_it_beats_medium() -> None:
-    outcomes = play_matches(replace(CLASSIC, target=50), [Level.HARD, Level.MEDIUM], 60, seed=1)
+    outcomes = play_matches(
+        replace(CLASSIC, target=50), [Difficulty.HARD, Difficulty.MEDIUM], 60, seed=1
+    )
     assert fmean(outcome.shares[0] for outcome in outcomes) > 0.6

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.cards import SUITS, Suit
-from engine.computers.hard import hard
+from engine.cards import SUITS, Suit, without
+from engine.computers.hard import hard, ranked
 from engine.computers.hints import Hint, Reason, hint
 from engine.events import Dealt, Drew, Event, Played, Skipped, Why
 from engine.legality import playable
@@ -11,6 +11,9 @@ from engine.moves import Play
 from engine.play import apply
 from engine.state import State
 from tests.engine.computers.positions import played_positions
+
+BESIDE = (Reason.BLOCKS, Reason.KEEPS_PENALTY, Reason.KEEPS_TOGETHER, Reason.MORE_WAYS)
+VAGUE = (Reason.BEST_RATED, Reason.HOLDS_BACK)
 
 
 def test_a_hint_is_hards_move_with_a_true_reason() -> None:
@@ -28,10 +31,13 @@ def is_true(advice: Hint, state: State, events: Sequence[Event]) -> bool:
     me, seat, suit, cost = state.turn.seat, advice.seat, advice.suit, state.rules.cost
     view = state.view(me)
     choices = playable(view)
+    if advice.reason in BESIDE:
+        return is_better(advice, state, events)
     if not isinstance(advice.move, Play):
         return {
             Reason.NOTHING_PLAYS: not choices,
             Reason.NO_ANSWER: state.penalty > 0 and not choices,
+            Reason.NO_SKIP_ANSWER: view.turns_owed > 0 and not choices,
             Reason.SAVES_WILD: bool(choices) and all(map(view.is_wild, choices)),
             Reason.HOLDS_BACK: bool(choices),
         }[advice.reason]
@@ -47,9 +53,15 @@ def is_true(advice: Hint, state: State, events: Sequence[Event]) -> bool:
             return sorted(played) == sorted(view.hand)
         case Reason.ANSWERS_PENALTY:
             return state.penalty > 0 and me not in payers
+        case Reason.ANSWERS_SKIP:
+            return view.turns_owed > 0 and me not in after.sitting_out
+        case Reason.DEMANDS_HELD:
+            return after.view(me).demanded is advice.rank in [card.rank for card in kept]
+        case Reason.THREATENS_SKIP:
+            return after.turn.seat == seat and after.view(seat).turns_owed > 0
         case Reason.DROPS_WILD:
             nearly_out = seat is not None and seat != me and view.counts[seat] <= 2
-            return wild and cost(played[0]) == 50 and nearly_out
+            return wild and cost(played[0]) > 0 and nearly_out
         case Reason.SHEDS_SEVERAL:
             return len(played) > 1
         case Reason.PENALISES:
@@ -69,6 +81,33 @@ def is_true(advice: Hint, state: State, events: Sequence[Event]) -> bool:
         case Reason.KEEPS_WILD:
             return not wild and any(map(view.is_wild, kept))
     return advice.reason is Reason.BEST_RATED
+
+
+def is_better(advice: Hint, state: State, events: Sequence[Event]) -> bool:
+    """Than the next best move, in the way that the hint claims."""
+    view = state.view(state.turn.seat)
+    moves = ranked(view, events)[:2]
+    kept, left = (without(view.hand, getattr(move, "cards", ())) for move in moves)
+    match advice.reason:
+        case Reason.KEEPS_PENALTY:
+            return any(state.rules.jobs(card).draw for card in moves[1].cards if card in kept)
+        case Reason.KEEPS_TOGETHER:
+            ours, theirs = (
+                [card.rank for card in hand].count(advice.rank) for hand in (kept, left)
+            )
+            return ours >= 2 and ours > theirs
+        case Reason.MORE_WAYS:
+            marks = [{m for c in hand if not view.is_wild(c) for m in c} for hand in (kept, left)]
+            return bool(marks[0] - marks[1])
+    # The chances are the computer's estimate, so only the player is checked against the engine.
+    if isinstance(moves[0], Play):
+        return apply(state, moves[0])[0].turn.seat == advice.seat
+    return advice.seat == next(s for s in view.after(view.seat) if s not in view.sitting_out)
+
+
+def test_few_hints_have_no_fact_to_give() -> None:
+    reasons = [hint(s.view(s.turn.seat), events).reason for s, events in played_positions()[::3]]
+    assert sum(each in VAGUE for each in reasons) < len(reasons) / 50
 
 
 def drew_on(events: Sequence[Event], seat: int | None, suit: Suit | None) -> bool:

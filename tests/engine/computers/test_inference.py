@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 
 from engine.cards import Card, Suit, cards
-from engine.computers.cardsets import FACE, OF_SUIT
+from engine.cardsets import FACE, OF_SUIT
 from engine.computers.position import Position
 from engine.events import Dealt, Drew, Event, Passed, Played, Reshuffled, Why
 from engine.presets import CLASSIC
-from engine.rules import Rules
+from engine.rules import AfterDraw, Rules
 from tests.engine.computers.positions import position
 
 DEALT = Dealt(1, Card("9H"), ())
@@ -36,7 +36,7 @@ def test_a_penalty_card_could_be_anything() -> None:
 
 
 def test_a_drawn_card_that_must_wait_may_be_playable() -> None:
-    rules = replace(CLASSIC, drawn_waits=True)
+    rules = replace(CLASSIC, after_draw=AfterDraw.WAITS)
     assert lacks(HEARTS, [DEALT, DREW, Passed(1)], rules=rules) < 1
 
 

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 
-class Level(StrEnum):
+class Difficulty(StrEnum):
     EASY = auto()
     MEDIUM = auto()
     HARD = auto()

@@ -4,10 +4,8 @@ Each face has four bits, one for each copy: two decks hold four jokers.
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
 
-from engine.cards import SUITS, Card, Rank, Suit
-from engine.rules import Rules
+from engine.cards import SUITS, Card, Rank
 
 CardSet = int
 
@@ -31,17 +29,3 @@ def removing(held: CardSet, cards: Iterable[Card]) -> CardSet:
         copies = FACE[card] & held
         held ^= copies & -copies
     return held
-
-
-@lru_cache(maxsize=256)
-def whole_pack(rules: Rules, decks: int) -> CardSet:
-    return adding(0, rules.deck * decks)
-
-
-def wilds(rules: Rules, level: int) -> CardSet:
-    return OF_RANK[rules.wild_rank(level)] | OF_RANK[Rank.JOKER]
-
-
-def matching(top: Card, suit: Suit, wild: bool) -> CardSet:
-    """The cards that follow this top card by suit or by rank."""
-    return OF_SUIT[suit] if wild else OF_SUIT[suit] | OF_RANK[top.rank]

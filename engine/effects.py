@@ -1,0 +1,97 @@
+"""What a play does to the others. The engine carries this out, and the computers weigh it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import cycle
+
+from engine.cards import Cards, is_run
+from engine.rules import Skipping
+from engine.view import View
+
+
+@dataclass(slots=True)
+class Effects:
+    order: list[int]  # the others, in the order of play from now on
+    next: int  # whose turn it is
+    sitting_out: tuple[int, ...]
+    reverses: bool = False
+    skipped: Sequence[int] = ()  # passed over on the way to `next`
+    cleared: int = 0  # how many times a penalty was wiped out
+    penalty: int = 0  # the sum, which falls on `next`, or if that is the player, on `order[0]`
+    drawn_back: list[int] = field(default_factory=list)  # sums that `previous` draws at once
+    previous: int = 0
+    turns: int = 0  # that `next` must pass on or sit out
+
+
+def effects_of(view: View, seat: int, cards: Cards, stays: bool = True) -> Effects:
+    """From any view of the table before the play. `stays`: the seat has more turns to come."""
+    cards = cards[-1:] if is_run(cards) else cards
+    table, others = view.rules.pack().jobs, view.after(seat)
+    effects = Effects(others, others[0], view.sitting_out, previous=others[-1])
+    skips = reverses = draws = 0
+    again = False
+    for card in cards:
+        jobs = table[card]
+        skips += jobs.skip
+        reverses += jobs.reverse
+        draws += jobs.draw
+        again |= jobs.again and stays
+    if reverses % 2 and len(others) > 1:
+        effects.reverses = True
+        others.reverse()
+    if draws or view.penalty:
+        _add_up(view, cards, view.penalty + (view.run if draws else 0), effects)
+    if skips and view.rules.skipping is not Skipping.AT_ONCE:
+        _offer_skip(view, skips, again, effects)
+        skips = 0
+    if again:
+        effects.next = seat
+        effects.sitting_out += tuple(others[:skips])
+    elif skips or effects.sitting_out:
+        ring = [*others, seat] if stays else others
+        effects.next, effects.skipped, effects.sitting_out = next_up(
+            ring, effects.sitting_out, min(skips, len(others)), seat
+        )
+    else:
+        effects.next = others[0]
+    return effects
+
+
+def next_up(
+    ring: Sequence[int], sitting_out: tuple[int, ...], skips: int = 0, player: int | None = None
+) -> tuple[int, list[int], tuple[int, ...]]:
+    """The seat that gets the turn, those passed over, and the turns left to sit out."""
+    waiting, skipped = list(sitting_out), []
+    for seat in cycle(ring):
+        if seat in waiting:
+            waiting.remove(seat)
+        elif skips and seat != player:
+            skips -= 1
+        else:
+            break
+        skipped.append(seat)
+    return seat, skipped, tuple(waiting)
+
+
+def _add_up(view: View, cards: Cards, amount: int, effects: Effects) -> None:
+    rank = view.top.rank  # of the card that last added to the sum
+    for card in cards:
+        jobs = view.rules.jobs(card)
+        if amount and jobs.clears and card.rank is rank:
+            effects.cleared += 1
+            amount = 0
+        if jobs.draw:
+            amount, rank = amount + jobs.draw, card.rank
+        if jobs.backwards:
+            effects.drawn_back.append(amount)
+            amount = 0
+    effects.penalty = amount
+
+
+def _offer_skip(view: View, skips: int, again: bool, effects: Effects) -> None:
+    turns = view.turns_owed + skips if view.rules.skipping is Skipping.ADDS_UP else 1
+    free = [seat for seat in effects.order if seat not in view.sitting_out]
+    if free and not again and not effects.penalty:
+        effects.turns = turns
+    else:  # nobody gets a turn in which to answer the skip alone
+        effects.sitting_out += ((free or effects.order)[0],) * turns

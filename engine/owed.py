@@ -1,0 +1,34 @@
+"""What earlier plays ask of the seat on turn.
+
+A named suit is `View.suit`. It and a demanded rank can stand together with a debt: a joker both
+names a suit and draws cards.
+"""
+
+from dataclasses import dataclass
+
+from engine.cards import Rank
+
+
+@dataclass(frozen=True, slots=True)
+class OwedCards:
+    """A penalty: answer it, or draw them."""
+
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class OwedTurns:
+    """A skip that can be passed on: answer it, or pass and sit them out."""
+
+    count: int
+
+
+Owed = OwedCards | OwedTurns
+
+
+@dataclass(frozen=True, slots=True)
+class Demand:
+    """Only this rank plays, or another card that names a rank."""
+
+    rank: Rank
+    until: int  # the seat whose next turn is the last that it binds

@@ -1,0 +1,50 @@
+"""A card table worked out for every card, as it stands for one player."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+
+from engine.card_table import CardTable, Jobs, Names, usual_cost
+from engine.cards import JOKER, RANKS, Card, Cards, Rank
+from engine.cardsets import FACE, CardSet, adding
+
+
+class Pack:
+    """Shared between games, and never changed."""
+
+    def __init__(self, jobs: dict[Card, Jobs], deck: Cards) -> None:
+        self.jobs = jobs
+        self.costs = {
+            card: usual_cost(card, own) if own.cost is None else own.cost
+            for card, own in jobs.items()
+        }
+        self.one_deck = adding(0, deck)
+        self.two_decks = adding(self.one_deck, deck)
+
+        def having(job: Callable[[Jobs], object]) -> CardSet:
+            return sum(FACE[card] for card in set(deck) if job(jobs[card]))
+
+        self.wilds = having(lambda own: own.wild)
+        self.penalties = having(lambda own: own.draw)
+        self.clearing = having(lambda own: own.clears)
+        self.skips = having(lambda own: own.skip)
+        self.rank_namers = having(lambda own: own.names is Names.RANK)
+        self.no_going_out = having(lambda own: own.no_going_out)
+        plain = {card.rank for card in deck} - {card.rank for card in deck if not jobs[card].plain}
+        self.plain_ranks = tuple(rank for rank in RANKS if rank in plain)
+
+
+@lru_cache(maxsize=512)
+def pack_of(table: CardTable, deck: Cards, by_level: bool, wild_rank: Rank | None) -> Pack:
+    """`by_level`: `wild_rank` is wild in place of the table's wilds, jokers aside."""
+    jobs = {card: table.jobs(card) for card in Card}
+    if by_level:
+        wilds = [card for card in Card if jobs[card].wild and card is not JOKER]
+        named = not wilds or any(jobs[card].names is Names.SUIT for card in wilds)
+        for card in wilds:
+            names = None if jobs[card].names is Names.SUIT else jobs[card].names
+            jobs[card] = replace(jobs[card], wild=False, names=names)
+        for card in (card for card in Card if card.rank is wild_rank):
+            names = jobs[card].names or (Names.SUIT if named else None)
+            jobs[card] = replace(jobs[card], wild=True, names=names)
+    return Pack(jobs, deck)
