@@ -1,18 +1,17 @@
-"""The connections to the SQLite file, and transactions on them."""
+"""What the queries need of a database, be it SQLite or PostgreSQL."""
 
-import asyncio
-import sqlite3
-from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
-from pathlib import Path
-from typing import Any, Protocol, Self
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractAsyncContextManager
+from typing import Any
 
-import aiosqlite
-
-from data import schema
+from data.part import WHOLE
 
 # Short, since a click waits on it and must be answered within three seconds.
 BUSY_SECONDS = 0.5
+
+# SQLite fails a whole query if one text is not UTF-8. Cast to this, a damaged one comes as bytes.
+UNDECODED = "BLOB"
 
 Row = tuple[Any, ...]
 
@@ -21,99 +20,47 @@ class StorageError(Exception):
     """The database could not be read or written. Nothing was changed."""
 
 
-class Sql(Protocol):
+class DamagedDatabase(StorageError):
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"the file is damaged ({cause}); `crazy-eights doctor` says what to do")
+        self.cause = cause
+
+
+class Sql(ABC):
     """Where a query runs: inside a transaction, or by itself on the database."""
 
+    part = WHOLE  # a query that ranges over servers keeps to these
+
+    @abstractmethod
     async def rows(self, sql: str, *values: object) -> list[Row]: ...
 
-    async def run(self, sql: str, *values: object) -> int: ...
-
-
-class Transaction:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
-
-    async def rows(self, sql: str, *values: object) -> list[Row]:
-        return list(map(tuple, await self._connection.execute_fetchall(sql, values)))
-
+    @abstractmethod
     async def run(self, sql: str, *values: object) -> int:
         """Returns the number of rows changed."""
-        return (await self._connection.execute(sql, values)).rowcount
-
-    async def run_each(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        await self._connection.executemany(sql, rows)
 
 
-class Database:
-    """One connection writes, and another reads so that a leaderboard never delays a move.
+class Transaction(Sql):
+    def __init__(self) -> None:
+        self.after_commit: list[Callable[[], None]] = []
 
-    Several writers would meet a corruption race in the WAL of SQLite before 3.51.3.
-    """
+    @abstractmethod
+    async def run_each(self, sql: str, rows: Iterable[Sequence[object]]) -> None: ...
 
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
-        self._writer = writer
-        self._reader = reader
-        # Coroutines that share a connection would otherwise commit each other's work.
-        self._writing = asyncio.Lock()
 
-    @classmethod
-    async def open(cls, path: Path) -> Self:
-        """Creates or migrates the file as needed."""
-        async with AsyncExitStack() as on_failure:
-            with storage_errors():
-                schema.prepare(path)
-                writer = await on_failure.enter_async_context(_connect(path))
-                await writer.executescript(
-                    "PRAGMA foreign_keys = ON;"
-                    "PRAGMA synchronous = FULL;"  # a move that was shown survives a power cut
-                    "PRAGMA secure_delete = ON;"  # forgotten means gone from the file
-                )
-                reader = await on_failure.enter_async_context(_connect(path))
-                await reader.executescript("PRAGMA query_only = ON;")
-            on_failure.pop_all()
-        return cls(writer, reader)
+class Database(Sql):
+    """One connection writes, and another reads so that a leaderboard never delays a move."""
 
-    async def close(self) -> None:
-        await self._reader.close()
-        async with self._writing:
-            await self._writer.close()
+    @property
+    def lost(self) -> bool:
+        """Whether another process may own these games by now."""
+        return False
 
-    async def rows(self, sql: str, *values: object) -> list[Row]:
-        with storage_errors():
-            return await Transaction(self._reader).rows(sql, *values)
+    @abstractmethod
+    def transaction(self) -> AbstractAsyncContextManager[Transaction]: ...
 
-    async def run(self, sql: str, *values: object) -> int:
-        """One statement is a transaction by itself, and costs one trip to the writer's thread."""
-        async with self._writing:
-            with storage_errors():
-                return await Transaction(self._writer).run(sql, *values)
-
-    @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Transaction]:
-        async with self._writing:
-            with storage_errors():
-                try:
-                    await self._writer.execute("BEGIN IMMEDIATE")
-                    yield Transaction(self._writer)
-                    await self._writer.commit()
-                except BaseException:  # a cancelled statement still runs
-                    await self._writer.rollback()
-                    raise
-
+    @abstractmethod
     async def empty_journal(self) -> None:
-        """Drops the old pages in the write-ahead log, unless a reader such as a backup holds it."""
-        async with self._writing:
-            with storage_errors():
-                await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        """Drops the old copies of deleted rows, where the database lets a program do that."""
 
-
-def _connect(path: Path) -> aiosqlite.Connection:
-    return aiosqlite.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
-
-
-@contextmanager
-def storage_errors() -> Iterator[None]:
-    try:
-        yield
-    except (sqlite3.Error, OSError, schema.WrongFile) as error:
-        raise StorageError(str(error)) from error
+    @abstractmethod
+    async def close(self) -> None: ...

@@ -1,17 +1,17 @@
-"""The stored form of a game, and its queries."""
+"""A game as one value, and its queries."""
 
 from dataclasses import dataclass, field
-from typing import Annotated
 
-from pydantic import ConfigDict, Discriminator, TypeAdapter, ValidationError, with_config
-
-from data.database import Sql, StorageError, Transaction
-from data.tables import Table
+from data.database import UNDECODED, Sql, StorageError, Transaction
+from data.game_table import Table
+from data.stored import events as stored_events
+from data.stored import state as stored_state
+from data.stored import table as stored_table
+from data.stored.game import SNAPSHOT
 from engine.events import Event
 from engine.state import State
 
 
-@with_config(ConfigDict(hide_input_in_errors=True))
 @dataclass(frozen=True, slots=True)
 class Game:
     """One snapshot holds it all, so a move, its log entry and its deadline commit together."""
@@ -19,42 +19,64 @@ class Game:
     table: Table
     seed: str = field(repr=False)
     state: State | None = None  # None in the lobby
-    events: tuple[Annotated[Event, Discriminator("kind")], ...] = field(default=(), repr=False)
+    events: tuple[Event, ...] = field(default=(), repr=False)
     moves: str = ""  # every move so far, in notation, each followed by a space
     version: int = 0
+    news_from: tuple[int, ...] = ()  # by seat, where in `events` its last move began; empty: at 0
 
 
 class Unreadable(Exception):
     """The snapshot is damaged."""
 
 
-_STORED = TypeAdapter(Game)
-
-
 def dump(game: Game) -> str:
-    return _STORED.dump_json(game).decode()
+    return SNAPSHOT.write(
+        {
+            "format": 2,
+            "table": stored_table.store(game.table),
+            "seed": game.seed,
+            "state": stored_state.store(game.state) if game.state else None,
+            "events": tuple(map(stored_events.store, game.events)),
+            "moves": game.moves,
+            "version": game.version,
+            "news_from": game.news_from,
+        }
+    )
 
 
 def parse(snapshot: str | bytes) -> Game:
     try:
-        return _STORED.validate_json(snapshot)
-    except ValidationError:
-        raise Unreadable from None
+        stored = SNAPSHOT.read(snapshot)
+        return Game(
+            table=stored_table.load(stored["table"]),
+            seed=stored["seed"],
+            state=stored_state.load(stored["state"]) if stored["state"] else None,
+            events=tuple(map(stored_events.load, stored["events"])),
+            moves=stored["moves"],
+            version=stored["version"],
+            news_from=stored["news_from"],
+        )
+    except ValueError:
+        raise Unreadable from None  # the cause could quote a hand
+
+
+_INSERT = (
+    "INSERT INTO games (id, guild_id, channel_id, status, version, snapshot)"
+    " VALUES (?, ?, ?, 'open', ?, ?)"
+)
+
+
+def _row(game: Game) -> tuple[object, ...]:
+    return game.table.id, game.table.guild_id, game.table.channel_id, game.version, dump(game)
 
 
 async def add(sql: Sql, game: Game) -> bool:
     """False if the channel already has an open game, or the id is taken."""
-    table = game.table
-    return bool(
-        await sql.run(
-            "INSERT INTO games VALUES (?, ?, ?, 'open', ?, ?) ON CONFLICT DO NOTHING",
-            table.id,
-            table.guild_id,
-            table.channel_id,
-            game.version,
-            dump(game),
-        )
-    )
+    return bool(await sql.run(f"{_INSERT} ON CONFLICT DO NOTHING", *_row(game)))
+
+
+async def add_all(tx: Transaction, new: list[Game]) -> None:
+    await tx.run_each(_INSERT, list(map(_row, new)))
 
 
 async def save(sql: Sql, game: Game) -> None:
@@ -75,7 +97,7 @@ async def close(tx: Transaction, game: Game) -> None:
     status = "closed" if game.state else "never dealt"
     await tx.run("UPDATE games SET status = ? WHERE id = ?", status, game.table.id)
     await tx.run_each(
-        "INSERT INTO named_in_game VALUES (?, ?)",
+        "INSERT INTO named_in_game (game_id, user_id) VALUES (?, ?)",
         [(game.table.id, user_id) for user_id in game.table.names()],
     )
 
@@ -91,22 +113,32 @@ async def load(sql: Sql, game_id: str) -> Game | None:
     return parse(rows[0][0]) if rows else None
 
 
+async def league_of(sql: Sql, game_id: str) -> int | None:
+    rows = await sql.rows("SELECT guild_id FROM games WHERE id = ?", game_id)
+    return rows[0][0] if rows else None
+
+
 async def unfinished(sql: Sql) -> list[tuple[str, bytes]]:
     """The open games, and closed ones whose last screens may not have gone out."""
     rows = await sql.rows(
-        "SELECT id, CAST(snapshot AS BLOB) FROM games WHERE id IN"
+        f"SELECT id, CAST(snapshot AS {UNDECODED}) FROM games"
+        f" WHERE {sql.part.owns()} AND id IN"
         " (SELECT id FROM games WHERE status = 'open' UNION SELECT game_id FROM messages)"
     )
     return [(game_id, snapshot) for game_id, snapshot in rows]
 
 
 async def naming(sql: Sql, user_id: int) -> list[str]:
-    rows = await sql.rows("SELECT game_id FROM named_in_game WHERE user_id = ?", user_id)
+    rows = await sql.rows(
+        "SELECT game_id FROM named_in_game"
+        f" WHERE user_id = ? AND {sql.part.owns_row('games', 'game_id')}",
+        user_id,
+    )
     return [game_id for (game_id,) in rows]
 
 
 async def delete_never_dealt(sql: Sql) -> None:
     await sql.run(
-        "DELETE FROM games WHERE status = 'never dealt'"
+        f"DELETE FROM games WHERE status = 'never dealt' AND {sql.part.owns()}"
         " AND id NOT IN (SELECT game_id FROM messages)"
     )

@@ -1,11 +1,11 @@
-"""The replay file: enough to play a finished game again and check it."""
+"""A replay: enough to play a finished game again and check it."""
 
-from typing import Annotated, Literal, Self
+from dataclasses import dataclass
+from typing import Self
 
-from pydantic import BaseModel, ConfigDict, Field
-
+from data.game_table import NameProof
 from engine.cards import Card, Cards
-from engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from engine.rules import Rules
 from engine.scoring import places
 from engine.state import State
 from engine.view import Phase
@@ -13,11 +13,8 @@ from engine.view import Phase
 MAX_BYTES = 1_000_000
 
 
-class _Part(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-
-class FirstDeal(_Part):
+@dataclass(frozen=True, slots=True)
+class FirstDeal:
     dealer: int
     starter: Card
     hands: tuple[Cards, ...]
@@ -27,7 +24,8 @@ class FirstDeal(_Part):
         return cls(dealer=state.dealer, starter=state.pile[0], hands=state.hands)
 
 
-class Outcome(_Part):
+@dataclass(frozen=True, slots=True)
+class Outcome:
     finished: bool  # false for a game that was stopped
     places: tuple[int, ...]
     totals: tuple[int, ...]
@@ -38,13 +36,20 @@ class Outcome(_Part):
         return cls(finished=finished, places=places(state), totals=state.totals)
 
 
-class Replay(_Part):
-    format: Literal[1]
+@dataclass(frozen=True, slots=True)
+class Proof:
+    fingerprint: str
+    names: tuple[NameProof, ...]  # by seat
+
+
+@dataclass(frozen=True, slots=True)
+class Replay:
     game: str
-    players: Annotated[tuple[str, ...], Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]
+    players: tuple[str, ...]
     rules: Rules
     seal: str
     seed: str
     deal: FirstDeal
     moves: tuple[str, ...]
     result: Outcome
+    proof: Proof | None = None  # None: the game ended under format 1

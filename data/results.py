@@ -1,14 +1,14 @@
 """Results: the record from which standings and ratings derive."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
-from data import ratings, seasons, standings
 from data.database import Sql, Transaction
-from data.tables import Ending, Gain, Kind
+from data.game_table import Ending, Kind
 from engine.house_rules import differences
 from engine.rules import Rules
 
 POINT = 2520  # divisible by every number of players who can share a win
+_ON_A_SEASON_BOARD = "kind = 'ranked' AND void = 0 AND p.counts = 1"
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +19,8 @@ class Place:
     won: bool
     left_early: bool
     counts: bool
+    played: float = 1  # the share of a whole game that was played while they were in it
+    present: float = 1  # the share of their turns that they took themselves
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,16 +37,15 @@ class Result:
     places: tuple[Place, ...]  # of the people; computers are only counted
 
 
-async def record(tx: Transaction, result: Result) -> tuple[Gain, ...]:
-    guild_id = result.guild_id
-    season = await seasons.current(tx, guild_id)
+async def add(tx: Transaction, result: Result, season: int) -> int:
+    """Returns its number."""
     [(number,)] = await tx.rows(
         "INSERT INTO results (game_id, guild_id, season, finished_at, kind, rules_name, length,"
         " house_rules, ending, weight, players) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
         " RETURNING number",
         result.game_id,
-        guild_id,
-        season.number,
+        result.guild_id,
+        season,
         result.finished_at,
         result.kind,
         result.rules_name,
@@ -55,55 +56,52 @@ async def record(tx: Transaction, result: Result) -> tuple[Gain, ...]:
         result.players,
     )
     await tx.run_each(
-        "INSERT INTO places (result, guild_id, user_id, place, points, won, left_early, counts)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO places (result, guild_id, user_id, place, points, won, left_early, counts,"
+        " played, present) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
-            (number, guild_id, p.user_id, p.place, p.points, p.won, p.left_early, p.counts)
+            (number, result.guild_id, *(int(v) if isinstance(v, bool) else v for v in astuple(p)))
             for p in result.places
         ],
     )
-    await standings.add(tx, number)
-    counted = [place for place in result.places if place.counts]
-    if result.kind is not Kind.RANKED:
-        return tuple(Gain(p.user_id, p.points) for p in counted if result.kind is Kind.COMPUTER)
-    changes = await ratings.rate(tx, guild_id, number, number)
-    return tuple(Gain(p.user_id, p.points, *changes[p.user_id]) for p in counted)
+    return int(number)
 
 
-async def find(sql: Sql, guild_id: int, game_id: str) -> tuple[int, bool] | None:
-    """The result's number, and whether it is void."""
+async def people_in_season(sql: Sql, guild_id: int, season: int, most: int) -> list[int]:
     rows = await sql.rows(
-        "SELECT number, void FROM results WHERE game_id = ? AND guild_id = ?", game_id, guild_id
-    )
-    return (rows[0][0], bool(rows[0][1])) if rows else None
-
-
-async def set_void(tx: Transaction, guild_id: int, number: int, void: bool) -> None:
-    """Standings change at once. Later ratings are left for `ratings.catch_up`."""
-    await tx.run("UPDATE results SET void = ? WHERE number = ?", void, number)
-    await standings.add(tx, number, sign=-1 if void else 1)
-    await ratings.mark_stale(tx, guild_id, number)
-
-
-@dataclass(frozen=True, slots=True)
-class Summary:
-    game_id: str
-    finished_at: float
-    rules_name: str
-    void: bool
-    winners: str
-
-
-async def latest(sql: Sql, guild_id: int, limit: int) -> list[Summary]:
-    rows = await sql.rows(
-        "SELECT game_id, finished_at, rules_name, void,"
-        " (SELECT coalesce(group_concat(name, ', '), '') FROM places"
-        "  JOIN members USING (guild_id, user_id) WHERE result = number AND won)"
-        " FROM results WHERE guild_id = ? ORDER BY number DESC LIMIT ?",
+        "SELECT DISTINCT p.user_id FROM results r JOIN places p ON p.result = r.number"
+        f" WHERE r.guild_id = ? AND season = ? AND {_ON_A_SEASON_BOARD} LIMIT ?",
         guild_id,
-        limit,
+        season,
+        most,
     )
-    return [Summary(*row) for row in rows]
+    return [user_id for (user_id,) in rows]
+
+
+async def first_of_season(sql: Sql, guild_id: int, season: int) -> int:
+    [(number,)] = await sql.rows(
+        "SELECT min(number) FROM results WHERE guild_id = ? AND season = ?", guild_id, season
+    )
+    return int(number)
+
+
+async def points_by_opponent(
+    sql: Sql, guild_id: int, season: int, user_id: int, *, limited_only: bool
+) -> dict[int, int]:
+    """The largest first. A game's points are put down to the others at its table evenly."""
+    # The subquery starts from the person's own games, which are far fewer than the season's.
+    rows = await sql.rows(
+        "SELECT o.user_id, CAST(sum(p.points / (r.players - 1)) AS BIGINT)"
+        " FROM (SELECT result, points, counts FROM places WHERE user_id = ?1 AND guild_id = ?2"
+        "  AND points > 0) AS p"
+        " JOIN results r ON r.number = p.result JOIN places o ON o.result = p.result"
+        f" WHERE season = ?3 AND {_ON_A_SEASON_BOARD} AND limited >= ?4 AND o.user_id <> ?1"
+        " GROUP BY o.user_id ORDER BY 2 DESC, 1",
+        user_id,
+        guild_id,
+        season,
+        int(limited_only),
+    )
+    return dict(rows)
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,7 +111,7 @@ class Line:
     number: int
     game_id: str
     finished_at: float
-    season: str
+    season: int
     kind: str
     rules_name: str
     length: str
@@ -129,15 +127,16 @@ class Line:
     won: bool
     left_early: bool
     counts: bool
-    mu: float | None
+    played: float
+    present: float
+    rating: float | None
 
 
 _LINES = (
-    "SELECT r.number, game_id, finished_at, s.name, kind, r.rules_name,"
+    "SELECT r.number, game_id, finished_at, season, kind, r.rules_name,"
     " length, house_rules, ending, weight, players, void,"
-    " p.user_id, m.name, place, points, won, left_early, counts, mu"
+    " p.user_id, m.name, place, points, won, left_early, counts, played, present, rating"
     " FROM results r JOIN places p ON p.result = r.number"
-    " JOIN seasons s ON s.guild_id = r.guild_id AND s.number = r.season"
     " JOIN members m ON m.guild_id = p.guild_id AND m.user_id = p.user_id"
 )
 
@@ -157,7 +156,7 @@ async def lines_after(sql: Sql, guild_id: int, number: int, games: int) -> list[
 async def lines_of(sql: Sql, guild_id: int, user_id: int) -> list[Line]:
     """The games that count for one person, oldest first."""
     rows = await sql.rows(
-        f"{_LINES} WHERE p.user_id = ? AND p.guild_id = ? AND counts AND NOT void"
+        f"{_LINES} WHERE p.user_id = ? AND p.guild_id = ? AND counts = 1 AND void = 0"
         " ORDER BY p.result",
         user_id,
         guild_id,

@@ -3,12 +3,9 @@
 import unicodedata
 from dataclasses import dataclass
 
-from pydantic import TypeAdapter
-
 from data.database import Sql
+from data.stored import rules as stored_rules
 from engine.rules import Rules
-
-STORED_RULES = TypeAdapter(Rules)
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,25 +15,31 @@ class RuleSet:
 
 
 def fold(name: str) -> str:
-    """Names that differ only in case, spacing or hyphens are the same name."""
+    """What a name is stored under."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("-", " ").split())
+
+
+def squeeze(name: str) -> str:
+    """Names that differ only in case, spacing or hyphens are the same name."""
+    return fold(name).replace(" ", "")
 
 
 async def saved(sql: Sql, guild_id: int) -> list[RuleSet]:
     rows = await sql.rows(
         "SELECT name, rules FROM rule_sets WHERE guild_id = ? ORDER BY folded_name", guild_id
     )
-    return [RuleSet(name, STORED_RULES.validate_json(rules)) for name, rules in rows]
+    return [RuleSet(name, stored_rules.parse(rules)) for name, rules in rows]
 
 
 async def save(sql: Sql, guild_id: int, rule_set: RuleSet) -> None:
     await sql.run(
-        "INSERT INTO rule_sets VALUES (?, ?, ?, ?)"
-        " ON CONFLICT DO UPDATE SET name = excluded.name, rules = excluded.rules",
+        "INSERT INTO rule_sets (guild_id, folded_name, name, rules) VALUES (?, ?, ?, ?)"
+        " ON CONFLICT (guild_id, folded_name)"
+        " DO UPDATE SET name = excluded.name, rules = excluded.rules",
         guild_id,
         fold(rule_set.name),
         rule_set.name,
-        STORED_RULES.dump_json(rule_set.rules).decode(),
+        stored_rules.dump(rule_set.rules),
     )
 
 

@@ -1,16 +1,25 @@
-"""The database file as a whole: creating, migrating, checking and copying it."""
+"""The database file as a whole: creating, inspecting and migrating it."""
 
 import fnmatch
 import sqlite3
 from contextlib import closing
+from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 
-APPLICATION_ID = 0x38383838  # "8888", in the file's header
+from data import backups, file_check
+from data.file_check import WrongFile
+
+APPLICATION_ID = 0x38383838  # "8888": SQLite's mark of a file's program, and no Discord id
 
 
-class WrongFile(Exception):
-    """Not a database that this release may touch."""
+@dataclass(frozen=True, slots=True)
+class Contents:
+    """What can be read from a file of any format, before it is migrated."""
+
+    version: int = 0  # 0: there is no database yet
+    applications: frozenset[int] = frozenset()  # format 1 let several use one file
+    guild_ids: frozenset[int] = frozenset()
 
 
 def migrations() -> list[str]:
@@ -19,45 +28,61 @@ def migrations() -> list[str]:
     return [folder.joinpath(name).read_text(encoding="utf-8") for name in sorted(names)]
 
 
+def inspect(path: Path) -> Contents:
+    """Refuses a file that is damaged or not ours. Reads all of it, and writes nothing."""
+    file_check.refuse_remains(path)
+    if not path.exists():
+        return Contents()
+    with file_check.reading(path) as connection:
+        if not (version := _version(connection)):
+            return Contents()
+        file_check.check_pages(connection)
+        return Contents(
+            version,
+            _ids(connection, "SELECT application_id FROM synced_commands"),
+            _ids(
+                connection, "SELECT guild_id FROM servers WHERE removed_at IS NULL AND guild_id > 0"
+            ),
+        )
+
+
 def prepare(path: Path) -> None:
     """Each migration is atomic, and a file with data in it is copied first."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+    file_check.refuse_remains(path)
     if not path.exists():
-        path.touch(mode=0o600)  # it holds the hands of games in progress
-    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # An empty file is taken for a lost league, so a crash here must not leave one.
+        with backups.new_file(path) as new, closing(_connect(new)) as connection:
+            _migrate(connection, 0)
+    with closing(_connect(path)) as connection:
         version = _version(connection)
-        pending = migrations()[version:]
-        if version and pending:
-            _copy(connection, path.with_name(f"{path.name}.format-{version}"))
+        if 0 < version < len(migrations()):
+            backups.back_up(path, path.with_name(f"{path.name}.format-{version}"))
         connection.execute("PRAGMA journal_mode = WAL")
-        for number, script in enumerate(pending, start=version + 1):
-            connection.executescript(
-                f"BEGIN IMMEDIATE; {script}; PRAGMA application_id = {APPLICATION_ID};"
-                f"PRAGMA user_version = {number}; COMMIT;"
-            )
+        _migrate(connection, version)
         # A read-only file opens without complaint, and would fail only at the first move.
         connection.executescript("BEGIN IMMEDIATE; DELETE FROM servers WHERE 0; ROLLBACK;")
 
 
-def check(path: Path) -> int:
-    """The format version of a sound database. Writes nothing."""
-    with closing(_read_only(path)) as connection:
-        version = _version(connection)
-        (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
-    if verdict != "ok":
-        raise WrongFile("it is damaged; restore a backup")
-    return version
+def create(connection: sqlite3.Connection, version: int) -> None:
+    """The empty tables of that format."""
+    _migrate(connection, 0, version)
 
 
-def backup(path: Path, target: Path) -> None:
-    """Consistent even while the bot is writing."""
-    with closing(_read_only(path)) as connection:
-        _version(connection)
-        _copy(connection, target)
+def _migrate(connection: sqlite3.Connection, version: int, up_to: int | None = None) -> None:
+    for number, script in enumerate(migrations()[version:up_to], start=version + 1):
+        connection.executescript(
+            f"BEGIN IMMEDIATE; {script}; PRAGMA application_id = {APPLICATION_ID};"
+            f"PRAGMA user_version = {number}; COMMIT;"
+        )
 
 
-def _read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+def _connect(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(path, isolation_level=None)
+
+
+def _ids(connection: sqlite3.Connection, query: str) -> frozenset[int]:
+    return frozenset(each for (each,) in connection.execute(query))
 
 
 def _version(connection: sqlite3.Connection) -> int:
@@ -72,16 +97,3 @@ def _version(connection: sqlite3.Connection) -> int:
             f"{len(migrations())}), so upgrade the bot"
         )
     return int(version)
-
-
-def _copy(connection: sqlite3.Connection, target: Path) -> None:
-    """The copy takes its name only once it is whole."""
-    partial = target.with_name(f"{target.name}.partial")
-    partial.unlink(missing_ok=True)
-    partial.touch(mode=0o600)
-    try:
-        with closing(sqlite3.connect(partial)) as copy:
-            connection.backup(copy)
-        partial.replace(target)
-    finally:
-        partial.unlink(missing_ok=True)

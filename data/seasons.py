@@ -1,25 +1,31 @@
 """A server's seasons."""
 
 from dataclasses import dataclass
+from datetime import date
 
 from data.database import Sql
-from data.rule_sets import STORED_RULES, RuleSet
-from data.servers import FIRST_SEASON
+from data.rule_sets import RuleSet
+from data.stored import rules as stored_rules
 
 
 @dataclass(frozen=True, slots=True)
 class Season:
     guild_id: int
     number: int
-    name: str
+    name: str = ""  # as someone typed it; without one it goes by its month, or its number
+    month: date | None = None  # if the calendar began it
     ended_at: float | None = None
     rule_set: RuleSet | None = None  # if set, only these rules are ranked
+    namesakes: int = 0  # earlier seasons that go by the same name
+
+    def counted(self, name: str) -> str:
+        return f"{name} ({self.namesakes + 1})" if self.namesakes else name
 
 
-async def every(sql: Sql, guild_id: int, limit: int = -1) -> list[Season]:
+async def every(sql: Sql, guild_id: int, limit: int = 2**31 - 1) -> list[Season]:
     """The current one first. A server where nobody has played yet is in its first."""
     rows = await sql.rows(
-        "SELECT number, name, ended_at, rules_name, rules FROM seasons"
+        "SELECT number, name, month, ended_at, rules_name, rules, namesakes FROM seasons"
         " WHERE guild_id = ? ORDER BY number DESC LIMIT ?",
         guild_id,
         limit,
@@ -29,20 +35,26 @@ async def every(sql: Sql, guild_id: int, limit: int = -1) -> list[Season]:
             guild_id,
             number,
             name,
+            _month(month),
             ended_at,
-            RuleSet(rules_name, STORED_RULES.validate_json(rules)) if rules else None,
+            RuleSet(rules_name, stored_rules.parse(rules)) if rules else None,
+            namesakes,
         )
-        for number, name, ended_at, rules_name, rules in rows
-    ] or [Season(guild_id, 1, FIRST_SEASON)]
+        for number, name, month, ended_at, rules_name, rules, namesakes in rows
+    ] or [Season(guild_id, 1)]
+
+
+def _month(stored: str | None) -> date | None:
+    return date.fromisoformat(stored) if stored else None
 
 
 async def current(sql: Sql, guild_id: int) -> Season:
     return (await every(sql, guild_id, limit=1))[0]
 
 
-async def succeed(sql: Sql, season: Season, name: str, now: float, announce_in: int) -> None:
-    """Ends the season and starts the next, which keeps its ranked rules."""
-    key = season.guild_id, season.number
+async def succeed(sql: Sql, successor: Season, now: float, announce_in: int) -> None:
+    """Ends the season before this one, whose ranked rules carry over."""
+    key = successor.guild_id, successor.number - 1
     await sql.run(
         "UPDATE seasons SET ended_at = ?, announce_in = ? WHERE guild_id = ? AND number = ?",
         now,
@@ -50,10 +62,13 @@ async def succeed(sql: Sql, season: Season, name: str, now: float, announce_in: 
         *key,
     )
     await sql.run(
-        "INSERT INTO seasons (guild_id, number, name, started_at, rules_name, rules)"
-        " SELECT guild_id, number + 1, ?, ?, rules_name, rules FROM seasons"
+        "INSERT INTO seasons"
+        " (guild_id, number, name, month, namesakes, started_at, rules_name, rules)"
+        " SELECT guild_id, number + 1, ?, ?, ?, ?, rules_name, rules FROM seasons"
         " WHERE guild_id = ? AND number = ?",
-        name,
+        successor.name,
+        successor.month and successor.month.isoformat(),
+        successor.namesakes,
         now,
         *key,
     )
@@ -63,7 +78,7 @@ async def fix_rules(sql: Sql, guild_id: int, rule_set: RuleSet | None) -> None:
     await sql.run(
         "UPDATE seasons SET rules_name = ?, rules = ? WHERE guild_id = ? AND ended_at IS NULL",
         rule_set and rule_set.name,
-        rule_set and STORED_RULES.dump_json(rule_set.rules).decode(),
+        rule_set and stored_rules.dump(rule_set.rules),
         guild_id,
     )
 
@@ -77,12 +92,16 @@ async def set_monthly(sql: Sql, guild_id: int, channel_id: int | None, ends_at: 
     )
 
 
+async def end_no_later_than(sql: Sql, latest: float) -> None:
+    await sql.run("UPDATE servers SET season_ends_at = ? WHERE season_ends_at > ?", latest, latest)
+
+
 async def month_is_up(sql: Sql, now: float) -> dict[int, int]:
     """The servers whose monthly season is due to end, each with its channel."""
     return dict(
         await sql.rows(
             "SELECT guild_id, monthly_channel FROM servers"
-            " WHERE season_ends_at <= ? AND removed_at IS NULL",
+            f" WHERE season_ends_at <= ? AND removed_at IS NULL AND {sql.part.owns()}",
             now,
         )
     )
@@ -90,10 +109,13 @@ async def month_is_up(sql: Sql, now: float) -> dict[int, int]:
 
 async def unannounced(sql: Sql) -> list[tuple[Season, int]]:
     rows = await sql.rows(
-        "SELECT guild_id, number, name, ended_at, announce_in FROM seasons"
-        " WHERE announce_in IS NOT NULL"
+        "SELECT guild_id, number, name, month, ended_at, namesakes, announce_in FROM seasons"
+        f" WHERE announce_in IS NOT NULL AND {sql.part.owns()}"
     )
-    return [(Season(*season), channel_id) for *season, channel_id in rows]
+    return [
+        (Season(guild_id, number, name, _month(month), ended_at, namesakes=namesakes), channel_id)
+        for guild_id, number, name, month, ended_at, namesakes, channel_id in rows
+    ]
 
 
 async def set_announced(sql: Sql, season: Season) -> None:

@@ -1,0 +1,173 @@
+"""Queries on game nights, and on the places that outlast them."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from data.database import Sql, Transaction
+from data.night import Night
+from data.stored import night as stored
+
+log = logging.getLogger(__name__)
+
+# A night whose final is void has no winner for as long as that game stays void.
+_VOID = "EXISTS (SELECT 1 FROM results r WHERE r.game_id = n.final_id AND r.void = 1)"
+
+
+@dataclass(frozen=True, slots=True)
+class NightPlace:
+    user_id: int
+    place: int
+    points: float
+
+
+@dataclass(frozen=True, slots=True)
+class FinishedNight:
+    id: str
+    ended_at: float
+    final_id: str | None
+    void: bool
+
+
+@dataclass(frozen=True, slots=True)
+class NightRecord:
+    """One person's nights on one server."""
+
+    played: int
+    won: int
+
+
+async def add(sql: Sql, night: Night) -> bool:
+    """False if the channel already has a night, or the id is taken."""
+    return bool(
+        await sql.run(
+            "INSERT INTO nights (id, guild_id, channel_id, status, board_id, snapshot)"
+            " VALUES (?, ?, ?, 'open', 0, ?) ON CONFLICT DO NOTHING",
+            night.id,
+            night.guild_id,
+            night.channel_id,
+            stored.dump(night),
+        )
+    )
+
+
+async def save(sql: Sql, night: Night) -> None:
+    await sql.run(
+        "UPDATE nights SET status = ?, board_id = ?, ended_at = ?, snapshot = ? WHERE id = ?",
+        "settled" if night.settled else "ending" if night.ending else "open",
+        night.board_id,
+        night.deadline if night.ending else None,
+        stored.dump(night),
+        night.id,
+    )
+
+
+async def load(sql: Sql, night_id: str) -> Night | None:
+    """Tables that the league has struck out are marked as void."""
+    found = await _select(sql, "id = ?", night_id)
+    if not found or not found[0].sittings:
+        return next(iter(found), None)
+    night = found[0]
+    marks = ", ".join("?" * len(night.sittings))
+    void = await sql.rows(
+        f"SELECT game_id FROM results WHERE void = 1 AND game_id IN ({marks})",
+        *(each.game_id for each in night.sittings),
+    )
+    sittings = tuple(replace(each, void=(each.game_id,) in void) for each in night.sittings)
+    return replace(night, sittings=sittings)
+
+
+async def unsettled(tx: Transaction) -> list[Night]:
+    """One that cannot be read is emptied, so that it neither blocks a channel nor keeps names."""
+    readable = await _select(tx, "status IN ('open', 'ending')")
+    every = await tx.rows(
+        f"SELECT id FROM nights WHERE status IN ('open', 'ending') AND {tx.part.owns()}"
+    )
+    for night_id in {night_id for (night_id,) in every} - {night.id for night in readable}:
+        log.error("night %s: cannot be read, so it is dropped", night_id)
+        await tx.run("UPDATE nights SET status = 'settled', snapshot = '' WHERE id = ?", night_id)
+    return readable
+
+
+async def naming(sql: Sql, user_id: int) -> list[Night]:
+    return await _select(sql, "snapshot != '' AND snapshot LIKE ?", f"%{user_id}%")
+
+
+async def _select(sql: Sql, condition: str, *values: object) -> list[Night]:
+    found = []
+    query = f"SELECT snapshot, board_id FROM nights WHERE {condition} AND {sql.part.owns()}"
+    for row in await sql.rows(query, *values):
+        try:
+            found.append(stored.parse(*row))
+        except ValueError:
+            continue
+    return found
+
+
+async def record_places(
+    tx: Transaction, night_id: str, final_id: str | None, places: Sequence[NightPlace]
+) -> None:
+    await tx.run("UPDATE nights SET final_id = ? WHERE id = ?", final_id, night_id)
+    await tx.run_each(
+        "INSERT INTO night_places (night_id, user_id, place, points) VALUES (?, ?, ?, ?)",
+        [(night_id, each.user_id, each.place, each.points) for each in places],
+    )
+
+
+async def replace_person(sql: Sql, user_id: int, alias: int) -> None:
+    await sql.run(
+        "UPDATE night_places SET user_id = ?"
+        f" WHERE user_id = ? AND {sql.part.owns_row('nights', 'night_id')}",
+        alias,
+        user_id,
+    )
+
+
+async def drop_details(sql: Sql, ended_before: float) -> None:
+    """Only the places are kept for good."""
+    await sql.run(
+        "UPDATE nights SET snapshot = '' WHERE status = 'settled' AND snapshot != ''"
+        f" AND ended_at < ? AND {sql.part.owns()}",
+        ended_before,
+    )
+
+
+async def record_of(sql: Sql, guild_id: int, user_id: int) -> NightRecord:
+    [(played, won)] = await sql.rows(
+        f"SELECT count(*), count(CASE WHEN p.place = 1 AND NOT {_VOID} THEN 1 END)"
+        " FROM night_places p JOIN nights n ON n.id = p.night_id"
+        " WHERE p.user_id = ? AND n.guild_id = ?",
+        user_id,
+        guild_id,
+    )
+    return NightRecord(played, won)
+
+
+async def finished(sql: Sql, guild_id: int) -> list[FinishedNight]:
+    """Those that had a winner, oldest first."""
+    rows = await sql.rows(
+        f"SELECT n.id, n.ended_at, n.final_id, {_VOID} FROM nights n WHERE n.guild_id = ?"
+        " AND EXISTS (SELECT 1 FROM night_places p WHERE p.night_id = n.id) ORDER BY n.ended_at",
+        guild_id,
+    )
+    return [FinishedNight(id_, at, final_id, bool(void)) for id_, at, final_id, void in rows]
+
+
+async def named_places(sql: Sql, guild_id: int, night_id: str) -> list[tuple[str, NightPlace]]:
+    rows = await sql.rows(
+        "SELECT m.name, p.user_id, p.place, p.points FROM night_places p"
+        " JOIN members m ON m.guild_id = ? AND m.user_id = p.user_id"
+        " WHERE p.night_id = ? ORDER BY p.place",
+        guild_id,
+        night_id,
+    )
+    return [(name, NightPlace(*place)) for name, *place in rows]
+
+
+async def zone_of(sql: Sql, guild_id: int) -> str | None:
+    rows = await sql.rows("SELECT time_zone FROM servers WHERE guild_id = ?", guild_id)
+    return rows[0][0] if rows else None
+
+
+async def set_zone(sql: Sql, guild_id: int, zone: str) -> None:
+    await sql.run("UPDATE servers SET time_zone = ? WHERE guild_id = ?", zone, guild_id)

@@ -1,0 +1,45 @@
+"""The locks that say which process owns which part. PostgreSQL drops each with its session."""
+
+from data.database import Sql, StorageError
+from data.part import Part
+
+# An advisory lock has two keys. A part's are `_PARTS` plus the number of parts, and its index.
+_CHOOSING, _LOGIN, _PARTS = 0x38380000, 0x38380001, 0x38381000
+
+
+class InUse(StorageError):
+    """Other processes hold what this one needs."""
+
+
+async def held(sql: Sql) -> set[Part]:
+    rows = await sql.rows(
+        "SELECT CAST(objid AS BIGINT), CAST(classid AS BIGINT) - ?1 FROM pg_locks"
+        " WHERE locktype = 'advisory' AND CAST(classid AS BIGINT) BETWEEN ?1 AND ?1 + 4095"
+        " AND database = (SELECT oid FROM pg_database WHERE datname = current_database())",
+        _PARTS,
+    )
+    return {Part(*row) for row in rows}
+
+
+async def take(tx: Sql, processes: int = 1) -> Part:
+    """The first part that is free. No other process can choose until the transaction ends."""
+    await tx.rows("SELECT pg_advisory_xact_lock(?, 0)", _CHOOSING)
+    taken = await held(tx)
+    for other in taken:
+        if other.count != processes:
+            raise InUse(
+                f"another copy of the bot is running on it, with EIGHTS_PROCESSES={other.count}"
+            )
+    for part in (Part(index, processes) for index in range(processes)):
+        if part not in taken:
+            await tx.rows("SELECT pg_advisory_lock(?, ?)", _PARTS + processes, part.index)
+            return part
+    raise InUse("another copy of the bot is running on it" + " for each part" * (processes > 1))
+
+
+async def try_login_turn(sql: Sql, bucket: int) -> bool:
+    return await sql.rows("SELECT pg_try_advisory_lock(?, ?)", _LOGIN, bucket) == [(True,)]
+
+
+async def end_login_turn(sql: Sql, bucket: int) -> None:
+    await sql.rows("SELECT pg_advisory_unlock(?, ?)", _LOGIN, bucket)
