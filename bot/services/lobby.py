@@ -4,20 +4,24 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from bot.services import limits, steps
-from bot.services.refusals import No, Refused
-from bot.services.room import Room
-from data import preferences, seasons
+from bot.services import game_steps, hosts, limits
+from bot.services.context import Context
+from bot.services.ids import new_id
+from bot.services.peers import Question
+from bot.services.refusals import Problem, Refused
+from data import saved_preferences, seasons
+from data.game_table import Channel, Departure, Ending, Pace, Person, Player, Table
 from data.games import Game
+from data.preferences import Reminders
 from data.rule_sets import RuleSet
-from data.tables import Channel, Departure, Pace, Person, Player, Table
-from engine.computers.levels import Level
+from data.table_notice import Topic
+from data.venue import Venue
+from engine.computers.difficulty import Difficulty
+from engine.conflicts import conflict
 from engine.dealing import new_game
-from engine.house_rules import chosen, conflict
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from engine.shuffle import seal
 
-ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that is mistaken for another
 # "Eight", in as many languages as a table has seats.
 COMPUTER_NAMES = (
     "Otto",
@@ -39,7 +43,7 @@ class Plan:
 
     rule_set: RuleSet
     pace: Pace = Pace.LIVE
-    computers: tuple[Level, ...] = ()
+    computers: tuple[Difficulty, ...] = ()
     casual: bool = False
 
 
@@ -47,178 +51,239 @@ def new_seed() -> str:
     return secrets.token_hex(16)
 
 
-async def open_table(room: Room, channel: Channel, host: Person, plan: Plan) -> Game:
-    players: tuple[Player, ...] = (await _player(room, host),)
+async def open_table(context: Context, channel: Channel, host: Person, plan: Plan) -> Game:
+    players = await starting_players(context, host, plan)
+    season_rules = await _season_rules(context, channel.guild_id)
+    elsewhere = await tables_elsewhere(context, host.id)
+
+    def make() -> Game:
+        game = new_lobby(channel, players, plan, season_rules)
+        return game_steps.restart_clock(game, context.now())
+
+    async with context.locks.seating:
+        if context.open_games.in_channel(channel.id):
+            raise Refused(Problem.CHANNEL_BUSY)
+        if _tables(context.open_games.of_server(channel.guild_id)) >= limits.TABLES_PER_SERVER:
+            raise Refused(Problem.SERVER_FULL)
+        check_free(context, host, elsewhere)
+        return await add_game(context, make)
+
+
+async def starting_players(context: Context, host: Person, plan: Plan) -> tuple[Player, ...]:
+    players: tuple[Player, ...] = (await player_for(context, host),)
     for level in plan.computers:
         players = _with_computer(players, level)
-    _check(plan.rule_set.rules, len(players))
-    season_rules = await _season_rules(room, channel.guild_id)
-    async with room.seating:
-        if room.in_channel(channel.id):
-            raise Refused(No.CHANNEL_BUSY)
-        if len(room.of_server(channel.guild_id)) >= limits.TABLES_PER_SERVER:
-            raise Refused(No.SERVER_FULL)
-        _check_free(room, host)
-        for _ in range(3):  # again, should the id be taken
-            seed = new_seed()
-            table = Table(
-                id="".join(secrets.choice(ID_LETTERS) for _ in range(6)),
-                guild_id=channel.guild_id,
-                channel_id=channel.id,
-                channel_name=channel.name,
-                host_id=host.id,
-                players=players,
-                rules=plan.rule_set.rules,
-                rules_name=plan.rule_set.name,
-                pace=plan.pace,
-                seal=seal(seed),
-                deadline=0,
-                casual=plan.casual,
-                season_rules=season_rules,
-            )
-            game = steps.restart_clock(Game(table, seed), room.now())
-            if await room.add(game):
-                return game
-    raise Refused(No.CHANNEL_BUSY)
+    check_can_deal(plan.rule_set.rules, len(players))
+    return players
 
 
-async def rematch(room: Room, game_id: str, person: Person) -> Game:
-    """Opens a lobby like the last one, or joins the one that another player has just opened."""
-    old = (await room.game(game_id)).table
-    computers = tuple(player.level for player in old.players if player.level)
-    plan = Plan(RuleSet(old.rules_name, old.rules), old.pace, computers, old.casual)
-    try:
-        channel = Channel(old.guild_id, old.channel_id, old.channel_name)
-        return await open_table(room, channel, person, plan)
-    except Refused:
-        current = room.in_channel(old.channel_id)
-        if current is None or current.state or current.table.rules != old.rules:
-            raise
-    return await join(room, current.table.id, person)
+def new_lobby(
+    channel: Channel, players: tuple[Player, ...], plan: Plan, season_rules: Rules | None = None
+) -> Game:
+    """The first player is its host."""
+    seed, host_id = new_seed(), players[0].user_id
+    assert host_id is not None
+    table = Table(
+        id=new_id(),
+        guild_id=channel.guild_id,
+        channel_id=channel.id,
+        channel_name=channel.name,
+        venue=channel.venue,
+        host_id=host_id,
+        players=players,
+        rules=plan.rule_set.rules,
+        rules_name=plan.rule_set.name,
+        pace=plan.pace,
+        seal=seal(seed),
+        deadline=0,
+        casual=plan.casual,
+        season_rules=season_rules,
+    )
+    return Game(table, seed)
 
 
-async def join(room: Room, game_id: str, person: Person) -> Game:
-    player = await _player(room, person)
-
-    def sit(table: Table) -> Table:
-        if person.id in table.people:
-            raise Refused(No.ALREADY_SEATED)
-        _check_free(room, person)
-        return replace(table, players=(*table.players, player))
-
-    async with room.seating:
-        return await _arrange(room, game_id, None, sit)
+async def add_game(context: Context, make: Callable[[], Game]) -> Game:
+    for _ in range(3):  # again, should the id be taken
+        if await context.games.add(game := make()):
+            return game
+    raise Refused(Problem.CHANNEL_BUSY)
 
 
-async def leave(room: Room, game_id: str, user_id: int) -> Game:
+def dealt(game: Game, now: float) -> Game:
+    state, events = new_game(game.table.rules, len(game.table.players), game.seed)
+    return game_steps.restart_clock(replace(game, state=state, events=tuple(events)), now)
+
+
+def with_newcomer(game: Game, player: Player, now: float) -> Game:
+    """A slow lobby tells its host, but of each person only once."""
+    table = game.table
+    check_can_deal(table.rules, len(table.players) + 1)
+    if len(table.people) == 1:  # until now the host has kept nobody waiting
+        table = replace(table, host_awaited_from=now)
+    host = table.people[table.host_id]
+    told_of = [notice.about_id for notice in table.notices if notice.topic is Topic.JOINED]
+    wants_to_know = table.pace is Pace.SLOW and host.preferences.reminders is not Reminders.OFF
+    if wants_to_know and player.user_id not in told_of and len(told_of) < limits.JOIN_NOTICES:
+        notice = host.notice(Topic.JOINED, player.user_id or 0)
+        table = replace(table, notices=(*table.notices, notice))
+    table = replace(table, players=(*table.players, player))
+    return game_steps.restart_clock(replace(game, table=table), now)
+
+
+async def leave(context: Context, game_id: str, user_id: int) -> Game:
     """Refused once the cards are out: a click that the deal overtook must not cost a game."""
 
     def step(game: Game) -> Game:
         hosted_lobby(game, None)
-        return steps.depart(game, steps.seat_of(game, user_id), Departure.LEFT, room.now())
+        return game_steps.depart(
+            game, game_steps.seat_of(game, user_id), Departure.LEFT, context.now()
+        )
 
-    return await room.change(game_id, step)
+    return await context.games.change(game_id, step)
 
 
-async def add_computer(room: Room, game_id: str, user_id: int, level: Level) -> Game:
+async def remove_person(context: Context, game_id: str, host_id: int, user_id: int) -> Game:
+    def step(game: Game) -> Game:
+        table = hosted_lobby(game, host_id)
+        if user_id == host_id:
+            raise Refused(Problem.HOST_REMOVES_OTHERS)
+        if user_id not in table.people:
+            raise Refused(Problem.PLAYER_NOT_SEATED)
+        seat = game_steps.seat_of(game, user_id)
+        return game_steps.depart(game, seat, Departure.REMOVED, context.now())
+
+    return await context.games.change(game_id, step)
+
+
+async def add_computer(context: Context, game_id: str, user_id: int, level: Difficulty) -> Game:
     def add(table: Table) -> Table:
         return replace(table, players=_with_computer(table.players, level))
 
-    return await _arrange(room, game_id, user_id, add)
+    return await _arrange(context, game_id, user_id, add)
 
 
-async def remove_computer(room: Room, game_id: str, user_id: int) -> Game:
+async def remove_computer(context: Context, game_id: str, user_id: int) -> Game:
     def remove(table: Table) -> Table:
-        computers = [player for player in table.players if player.level]
+        computers = [player for player in table.players if player.computer]
         if not computers:
-            raise Refused(No.NO_COMPUTER)
+            raise Refused(Problem.NO_COMPUTER)
         return replace(table, players=tuple(p for p in table.players if p is not computers[-1]))
 
-    return await _arrange(room, game_id, user_id, remove)
+    return await _arrange(context, game_id, user_id, remove)
 
 
-async def set_casual(room: Room, game_id: str, user_id: int, casual: bool) -> Game:
-    return await _arrange(room, game_id, user_id, lambda table: replace(table, casual=casual))
+async def set_casual(context: Context, game_id: str, user_id: int, casual: bool) -> Game:
+    return await _arrange(context, game_id, user_id, lambda table: replace(table, casual=casual))
 
 
-async def use_rules(room: Room, game_id: str, user_id: int, rule_set: RuleSet) -> Game:
+async def use_rules(context: Context, game_id: str, user_id: int, rule_set: RuleSet) -> Game:
     def use(table: Table) -> Table:
         return replace(table, rules=rule_set.rules, rules_name=rule_set.name)
 
-    return await _arrange(room, game_id, user_id, use)
+    return await _arrange(context, game_id, user_id, use)
 
 
-async def change_rule(room: Room, game_id: str, user_id: int, setting: str, choice: object) -> Game:
+async def change_rules(
+    context: Context, game_id: str, user_id: int, edit: Callable[[Rules], Rules]
+) -> Game:
     def change(table: Table) -> Table:
-        rules = chosen(table.rules, setting, choice)
+        rules = edit(table.rules)
         # Changed, these are no longer the rules that the server saved under their name.
         name = table.rules_name if rules == table.rules else rules.preset
         return replace(table, rules=rules, rules_name=name)
 
-    return await _arrange(room, game_id, user_id, change)
+    return await _arrange(context, game_id, user_id, change)
 
 
-async def start(room: Room, game_id: str, user_id: int) -> Game:
-    season_rules = await _season_rules(room, (await room.game(game_id)).table.guild_id)
+async def start(context: Context, game_id: str, user_id: int) -> Game:
+    season_rules = await _season_rules(context, (await context.games.get(game_id)).table.guild_id)
 
     def deal(game: Game) -> Game:
-        table = hosted_lobby(game, user_id)
+        table, now = hosted_lobby(game, None), context.now()
+        hosts.check_may_start_or_close(game, user_id, now)
         if len(table.players) < MIN_PLAYERS:
-            raise Refused(No.TOO_FEW_PLAYERS)
-        state, events = new_game(table.rules, len(table.players), game.seed)
-        table = replace(table, season_rules=season_rules, stop_votes=())
-        game = replace(game, table=table, state=state, events=tuple(events))
-        return steps.restart_clock(game, room.now())
+            raise Refused(Problem.TOO_FEW_PLAYERS)
+        table = replace(table, season_rules=season_rules, stop_votes=(), notices=())
+        game = replace(game, table=table)
+        return dealt(
+            game if user_id == table.host_id else hosts.without_absent_host(game, now), now
+        )
 
-    return await room.change(game_id, deal)
+    return await context.games.change(game_id, deal)
+
+
+async def close(context: Context, game_id: str, person: Person) -> Game:
+    """Refused once the cards are out, when it takes a vote."""
+
+    def step(game: Game) -> Game:
+        hosted_lobby(game, None)
+        hosts.check_may_start_or_close(game, person.id, context.now())
+        return game_steps.close(game, Ending.STOPPED, person)
+
+    return await context.games.change(game_id, step)
 
 
 def hosted_lobby(game: Game, host_id: int | None) -> Table:
     """The table, if it is still a lobby and this is its host. None stands for anyone."""
-    if steps.still_open(game).state:
-        raise Refused(No.ALREADY_DEALT)
+    if game_steps.still_open(game).state:
+        raise Refused(Problem.ALREADY_DEALT)
     if host_id not in (None, game.table.host_id):
-        raise Refused(No.HOST_ONLY, game.table.people[game.table.host_id].name)
+        raise Refused(Problem.HOST_ONLY, game.table.people[game.table.host_id].name)
     return game.table
 
 
 async def _arrange(
-    room: Room, game_id: str, host_id: int | None, change: Callable[[Table], Table]
+    context: Context, game_id: str, host_id: int, change: Callable[[Table], Table]
 ) -> Game:
     """No change may leave a lobby that could not be dealt."""
 
     def step(game: Game) -> Game:
         table = change(hosted_lobby(game, host_id))
-        _check(table.rules, len(table.players))
-        return steps.restart_clock(replace(game, table=table), room.now())
+        check_can_deal(table.rules, len(table.players))
+        return game_steps.restart_clock(replace(game, table=table), context.now())
 
-    return await room.change(game_id, step)
+    return await context.games.change(game_id, step)
 
 
-def _check(rules: Rules, players: int) -> None:
+def check_can_deal(rules: Rules, players: int) -> None:
     if players > MAX_PLAYERS:
-        raise Refused(No.TABLE_FULL)
+        raise Refused(Problem.TABLE_FULL)
     if reason := conflict(rules, max(players, MIN_PLAYERS)):
         raise Refused(reason)
 
 
-def _check_free(room: Room, person: Person) -> None:
-    if len(room.of_person(person.id)) >= limits.TABLES_PER_PERSON:
-        raise Refused(No.TOO_MANY_TABLES)
+def _tables(games: list[Game]) -> int:
+    """Solo games have a limit of their own."""
+    return sum(game.table.venue is not Venue.SOLO for game in games)
 
 
-def _with_computer(players: tuple[Player, ...], level: Level) -> tuple[Player, ...]:
+def tables_here(context: Context, user_id: int) -> int:
+    return _tables(context.open_games.of_person(user_id) + context.open_games.queued_at(user_id))
+
+
+async def tables_elsewhere(context: Context, user_id: int) -> int:
+    """Ask before taking the seating lock, since a process that is down keeps this waiting."""
+    return sum((await context.peers.ask(Question.COUNT_TABLES, user_id)).values())
+
+
+def check_free(context: Context, person: Person, elsewhere: int) -> None:
+    if tables_here(context, person.id) + elsewhere >= limits.TABLES_PER_PERSON:
+        raise Refused(Problem.TOO_MANY_TABLES)
+
+
+def _with_computer(players: tuple[Player, ...], level: Difficulty) -> tuple[Player, ...]:
     if len(players) >= MAX_PLAYERS:
-        raise Refused(No.TABLE_FULL)
+        raise Refused(Problem.TABLE_FULL)
     taken = {player.name for player in players}
     name = next(name for name in COMPUTER_NAMES if name not in taken)
     return (*players, Player(None, name, level))
 
 
-async def _player(room: Room, person: Person) -> Player:
-    return Player(person.id, person.name, preferences=await preferences.load(room.db, person.id))
+async def player_for(context: Context, person: Person) -> Player:
+    preferences = await saved_preferences.load(context.db, person.id)
+    return Player(person.id, person.name, preferences=preferences, username=person.username)
 
 
-async def _season_rules(room: Room, guild_id: int) -> Rules | None:
-    fixed = (await seasons.current(room.db, guild_id)).rule_set
+async def _season_rules(context: Context, guild_id: int) -> Rules | None:
+    fixed = (await seasons.current(context.db, guild_id)).rule_set
     return fixed.rules if fixed else None

@@ -2,51 +2,48 @@
 
 from dataclasses import replace
 
-from data import league_log, results, servers
+from bot.services import fingerprints, game_length, league_updates
+from bot.services.league_points import points
+from bot.services.placing import LEAST_PRESENT, final_places
+from data import closed_games, league_log, servers
 from data.database import Transaction
+from data.game_table import Ending, Kind, Person, Player, Table
 from data.games import Game
 from data.league_log import Action, Entry
-from data.results import POINT, Place, Result
-from data.tables import Departure, Ending, Person
-from engine.rules import Length
-from engine.scoring import places, played_out
+from data.results import Place, Result
+from data.venue import Venue, is_chat_league
+from engine.scoring import played_out
 from engine.state import State
-
-LONG_MATCH = 100
-LONG_GAME_WEIGHT = 3
-
-
-def weight(state: State) -> int:
-    rules = state.rules
-    long_match = rules.length is Length.MATCH and rules.target >= LONG_MATCH
-    is_long = long_match or rules.length is Length.COUNTDOWN
-    return LONG_GAME_WEIGHT if is_long and played_out(state) else 1
-
-
-def points(place: int, everyone: tuple[int, ...]) -> int:
-    """One for each player behind, a half for each tie, and a share of one for winning."""
-    level = everyone.count(place)
-    behind = sum(other > place for other in everyone)
-    return behind * POINT + (level - 1) * POINT // 2 + (POINT // level if place == 1 else 0)
 
 
 def result_of(game: Game, now: float) -> Result | None:
-    """A game that was cut short decides nothing, except that those who had left it lost."""
+    """A game that was cut short counts only for those who gave it up or had already gone out."""
     table, state = game.table, game.state
-    if state is None or state.yet_to_move or not table.ending or table.ending is Ending.FAULT:
+    if state is None or not table.ending or table.ending in (Ending.FAULT, Ending.RESTORED):
         return None
-    finished = table.ending is Ending.FINISHED
-    everyone = places(state)
+    everyone, played = final_places(table, state), _shares_played(table, state)
+    weight = game_length.weight(table.rules, len(everyone))
     people = []
     for seat, (player, place) in enumerate(zip(table.players, everyone, strict=True)):
-        if player.user_id is not None:
-            left = seat in state.leavers
-            # When everyone has gone quiet, it is chance who timed out first.
-            excused = table.ending is Ending.ABANDONED and player.departure is Departure.ABSENT
-            counts = finished or (left and not excused)
-            earned = points(place, everyone) * weight(state) if finished else 0
-            won = finished and place == 1
-            people.append(Place(player.user_id, place, earned, won, left, counts))
+        if player.user_id is None:
+            continue
+        # Whoever has gone out keeps their place, while the others play on for theirs.
+        went_out = seat in state.finishers
+        lost = not went_out and bool(player.departure or _gave_up(table, player))
+        scores = went_out or (table.ending is Ending.FINISHED and not lost)
+        present = player.share_present
+        people.append(
+            Place(
+                user_id=player.user_id,
+                place=len(everyone) if lost and not player.departure else place,
+                points=points(seat, everyone, played, weight * present) if scores else 0,
+                won=scores and place == 1 and present >= LEAST_PRESENT,
+                left_early=lost,
+                counts=scores or lost,
+                played=played[seat],
+                present=present,
+            )
+        )
     if not any(person.counts for person in people):
         return None
     return Result(
@@ -57,21 +54,45 @@ def result_of(game: Game, now: float) -> Result | None:
         rules_name=table.rules_name,
         rules=table.rules,
         ending=table.ending,
-        weight=weight(state),
+        weight=weight,
         players=len(everyone),
         places=tuple(people),
     )
 
 
+def _gave_up(table: Table, player: Player) -> bool:
+    """A stop is free only where every opponent agreed to it, which no computer does."""
+    stoppers = (*table.stop_votes, table.stopped_by.id) if table.stopped_by else ()
+    stopped = table.kind is Kind.COMPUTER and player.user_id in stoppers
+    return stopped or table.ending is Ending.ABANDONED
+
+
+def _shares_played(table: Table, state: State) -> list[float]:
+    """By seat, the share of a whole game that was played while it was taken."""
+    if played_out(state):
+        at_the_end = 1.0
+    elif len(state.seats) == 1:
+        at_the_end = table.players[state.leavers[-1]].left_at_share
+    else:
+        at_the_end = game_length.share_played(state)
+    return [player.left_at_share if player.departure else at_the_end for player in table.players]
+
+
 async def record_outcome(tx: Transaction, game: Game, now: float) -> Game:
     """Runs in the transaction that closes the game, so a result is stored exactly once."""
+    if game.state is None:
+        return game
+    game = fingerprints.add_to(game)
     table = game.table
-    if game.state and table.stopped_by and table.stop_votes:
+    # Solo games would crowd a server's own out of its list of replays.
+    if table.venue is not Venue.SOLO or is_chat_league(table.guild_id):
+        await closed_games.add(tx, table, now)
+    if table.stopped_by and table.stop_votes:
         entry = Entry(now, Action.STOPPED_BY_VOTE, table.stopped_by, table.id)
         await league_log.add(tx, table.guild_id, entry)
     result = result_of(game, now)
     if result is None:
         return game
-    people = [Person(p.user_id, p.name) for p in table.players if p.user_id is not None]
+    people = [Person(p.user_id, p.name, p.username) for p in table.players if p.user_id is not None]
     await servers.remember(tx, table.guild_id, people)
-    return replace(game, table=replace(table, gains=await results.record(tx, result)))
+    return replace(game, table=replace(table, gains=await league_updates.record(tx, result)))

@@ -2,11 +2,11 @@
 
 from enum import StrEnum, auto
 
-from engine.house_rules import Conflict
-from engine.legality import Refusal
+from engine.conflicts import Conflict
+from engine.legality import Illegal
 
 
-class No(StrEnum):
+class Problem(StrEnum):
     NO_GAME_HERE = auto()
     UNKNOWN_GAME = auto()
     UNREADABLE_GAME = auto()
@@ -22,23 +22,49 @@ class No(StrEnum):
     TOO_FEW_PLAYERS = auto()
     NO_COMPUTER = auto()
     HOST_ONLY = auto()
+    WAIT_FOR_HOST = auto()
+    WAIT_FOR_SLOW_HOST = auto()
+    HOST_REMOVES_OTHERS = auto()
+    BARRED_FROM_TABLE = auto()
+    QUEUE_FULL = auto()
+    NOT_QUEUED = auto()
+    NO_LATECOMERS_AT_NIGHT = auto()
+    NO_STAND_INS = auto()
+    NOTHING_TO_STEP_AWAY_FROM = auto()
+    ONLY_SLOW_GAMES_PAUSE = auto()
+    PAUSED = auto()
+    TOO_MANY_PAUSES = auto()
+    NOT_A_GAME_CHANNEL = auto()
+    TOO_MANY_GAME_CHANNELS = auto()
+    ONLY_FROM_THE_CHANNEL = auto()
+    CHANNEL_CLOSED_TO_YOU = auto()
     MODERATORS_ONLY = auto()
     OWN_GAME = auto()
+    LEFT_OWN_GAME = auto()
     MANAGERS_ONLY = auto()
     OLD_HAND = auto()
     NO_HINTS = auto()
     TOO_FAST = auto()
     NOT_STORED = auto()
     MISSING_PERMISSIONS = auto()
+    THREAD_LOCKED = auto()
+    NOT_IN_THREAD = auto()
     WRONG_KIND_OF_CHANNEL = auto()
+    ONLY_SOLO_HERE = auto()
+    NO_EXTERNAL_APPS = auto()
     UNKNOWN_BUTTON = auto()
     NO_SUCH_RULES = auto()
+    ONLY_NEAREST = auto()
+    DAMAGED_CODE = auto()
+    NEWER_CODE = auto()
+    BAD_COST = auto()
     COUNTDOWN_HAS_NO_LENGTH = auto()
     BAD_TARGET = auto()
     BAD_NAME = auto()
     NAME_TAKEN = auto()
     PRESET_NAME = auto()
     SEASON_IS_NO_DEFAULT = auto()
+    FIXED_BY_SEASON = auto()
     TOO_MANY_RULE_SETS = auto()
     NOTHING_TO_SAVE = auto()
     NO_SUCH_SEASON = auto()
@@ -47,15 +73,45 @@ class No(StrEnum):
     NO_SUCH_RESULT = auto()
     ALREADY_VOID = auto()
     NOT_VOID = auto()
+    GAME_OR_PLAYER = auto()
+    NO_SUCH_PLAYER = auto()
+    SEVERAL_PLAYERS = auto()
+    NOTHING_TO_VOID = auto()
+    NOTHING_TO_RESTORE = auto()
+    ALREADY_HIDDEN = auto()
+    NOT_HIDDEN = auto()
     STILL_PLAYING = auto()
     NOTHING_TO_REPLAY = auto()
     ALREADY_WORKING = auto()
+    UNREADABLE_TIME = auto()
+    NO_TIME_OF_DAY = auto()
+    MORNING_OR_EVENING = auto()
+    DAY_OR_MONTH = auto()
+    HOUR_OR_HOURS = auto()
+    CLOCKS_CHANGE = auto()
+    TIME_IS_PAST = auto()
+    TIME_TOO_FAR = auto()
+    NEEDS_ZONE = auto()
+    UNKNOWN_ZONE = auto()
+    ORGANISERS_ONLY = auto()
+    NIGHT_NEEDS_TEXT_CHANNEL = auto()
+    CHANNEL_HAS_NIGHT = auto()
+    TOO_MANY_NIGHTS = auto()
+    NO_NIGHT_HERE = auto()
+    NIGHT_OVER = auto()
+    NIGHT_HAS_BEGUN = auto()
+    NIGHT_FULL = auto()
+    TOO_FEW_FOR_NIGHT = auto()
+    NOT_SIGNED_UP = auto()
+    ONLY_FINAL_LEFT = auto()
+    BARRED_FROM_NIGHT = auto()
+    NO_VOTES_AT_NIGHT = auto()
 
 
 class Refused(Exception):
     """Someone asked for what cannot be done. Nothing has changed."""
 
-    def __init__(self, code: No | Refusal | Conflict, detail: str = "") -> None:
+    def __init__(self, code: Problem | Illegal | Conflict, detail: str = "") -> None:
         super().__init__(code)
         self.code = code
         self.detail = detail

@@ -1,24 +1,38 @@
 """Stepping through a finished game, and checking a replay file."""
 
 import asyncio
-from dataclasses import dataclass
+import json
+from dataclasses import asdict, dataclass
 
-from bot.services.refusals import No, Refused
-from bot.services.room import Room
-from data import results
+from cachetools import LRUCache
+
+from bot.services import fingerprints
+from bot.services.context import Context
+from bot.services.placing import final_places
+from bot.services.refusals import Problem, Refused
+from data import closed_games, voids
+from data.closed_games import Among, Summary
+from data.game_table import Table
 from data.games import Game
-from data.replays import FirstDeal, Outcome, Replay
-from data.tables import Table
+from data.replays import FirstDeal, Outcome, Proof, Replay
+from data.stored import replay as stored_replay
 from engine.cards import Cards
+from engine.conflicts import conflict
 from engine.dealing import new_game
 from engine.events import Event
-from engine.house_rules import conflict
 from engine.legality import IllegalMove
 from engine.moves import read_move
 from engine.play import apply
-from engine.replay import replay
+from engine.replay import first_seats
 from engine.shuffle import seal
+from engine.state import State
 from engine.view import View
+
+KEPT_EVERY = 100  # moves
+SUGGESTED_GAMES = 200
+
+# Positions of finished games, by id, seed and the number of moves made.
+_kept: LRUCache[tuple[str, str, int], State] = LRUCache(maxsize=4000)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,47 +45,71 @@ class Frame:
     events: list[Event]
     number: int
     last: int
+    places: tuple[int, ...]  # by seat, at the end of the game
+    void: bool
 
 
-async def recent(room: Room, guild_id: int) -> list[results.Summary]:
-    return await results.latest(room.db, guild_id, 25)
+async def suggested(context: Context, guild_id: int, among: Among, typed: str) -> list[Summary]:
+    """The latest games, and any older ones whose id begins as typed."""
+    found = await closed_games.latest(context.db, guild_id, among, SUGGESTED_GAMES)
+    if typed and len(found) == SUGGESTED_GAMES:
+        found += await closed_games.latest(context.db, guild_id, among, 25, typed)
+    return list(dict.fromkeys(found))
 
 
-async def finished_game(room: Room, guild_id: int, game_id: str | None) -> Game:
+async def finished_game(context: Context, guild_id: int, game_id: str | None) -> Game:
     """With no id, the server's latest."""
     if game_id is None:
-        latest = await recent(room, guild_id)
+        latest = await closed_games.latest(context.db, guild_id, Among.ALL, 1)
         if not latest:
-            raise Refused(No.NOTHING_TO_REPLAY)
+            raise Refused(Problem.NOTHING_TO_REPLAY)
         game_id = latest[0].game_id
-    game = await room.game(game_id)
+    game = await context.games.get(game_id)
     if game.table.guild_id != guild_id:
-        raise Refused(No.UNKNOWN_GAME)
+        raise Refused(Problem.UNKNOWN_GAME)
     if not game.table.ending:
-        raise Refused(No.STILL_PLAYING)
+        raise Refused(Problem.STILL_PLAYING)
     if game.state is None:
-        raise Refused(No.NOTHING_TO_REPLAY)
+        raise Refused(Problem.NOTHING_TO_REPLAY)
     return game
 
 
-async def frame(game: Game, number: int) -> Frame:
+async def frame(context: Context, game: Game, number: int) -> Frame:
     table, moves = game.table, game.moves.split()
     number = min(max(number, 0), len(moves))
-    course = replay(table.rules, len(table.players), game.seed, moves[:number])
-    state, events = next(course)
-    for count, step in enumerate(course):
-        state, events = step
-        if count % 20 == 0:
+    state, events = await _after(game, moves, number)
+    result = await voids.of_game(context.db, table.guild_id, table.id)
+    void = result is not None and result.void
+    final = final_places(table, game.state or state)
+    return Frame(table, state.view(None), state.hands, events, number, len(moves), final, void)
+
+
+async def _after(game: Game, moves: list[str], number: int) -> tuple[State, list[Event]]:
+    """Goes on from the nearest position kept, so that a long game is played through only once."""
+    key = game.table.id, game.seed
+    state, events = _first_deal(game)
+    start = max((n for n in range(0, number, KEPT_EVERY) if (*key, n) in _kept), default=0)
+    state = _kept[*key, start] if start else state
+    for done, notation in enumerate(moves[start:number], start=start + 1):
+        state, events = apply(state, read_move(notation))
+        if done % KEPT_EVERY == 0:
+            _kept[*key, done] = state
+        if done % 20 == 0:
             await asyncio.sleep(0)  # a long game must not hold up live ones
-    return Frame(table, state.view(None), state.hands, events, number, len(moves))
+    return state, events
+
+
+def _first_deal(game: Game) -> tuple[State, list[Event]]:
+    seats = first_seats(len(game.table.players), game.moves.split())
+    return new_game(game.table.rules, seats, game.seed)
 
 
 def as_file(game: Game) -> bytes:
     table = game.table
     assert game.state is not None
-    dealt, _ = new_game(table.rules, len(table.players), game.seed)
+    dealt, _ = _first_deal(game)
+    names = tuple(player.name_proof for player in table.players if player.name_proof)
     record = Replay(
-        format=1,
         game=table.id,
         players=tuple(player.name for player in table.players),
         rules=table.rules,
@@ -80,8 +118,9 @@ def as_file(game: Game) -> bytes:
         deal=FirstDeal.of(dealt),
         moves=tuple(game.moves.split()),
         result=Outcome.of(game.state),
+        proof=Proof(table.fingerprint, names) if table.fingerprint else None,
     )
-    return record.model_dump_json(indent=1).encode()
+    return stored_replay.dump(record).encode()
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,13 +132,15 @@ class Difference:
 
 def verify(record: Replay) -> list[Difference]:
     """Everything in which the file departs from the game that its seed and moves make."""
-    players = len(record.players)
+    players = first_seats(len(record.players), record.moves)
     if reason := conflict(record.rules, players):
         return [Difference("rules", record.rules.preset, f"no deal ({reason})")]
     state, _ = new_game(record.rules, players, record.seed)
     found = _compare("deal", record.deal, FirstDeal.of(state))
     if record.seal != seal(record.seed):
         found.insert(0, Difference("seal", record.seal, seal(record.seed)))
+    if record.proof:
+        found += _compare_proof(record, record.proof)
     for number, notation in enumerate(record.moves, start=1):
         try:
             state, _ = apply(state, read_move(notation))
@@ -110,12 +151,26 @@ def verify(record: Replay) -> list[Difference]:
     return found + _compare("result", record.result, Outcome.of(state))
 
 
+def _compare_proof(record: Replay, proof: Proof) -> list[Difference]:
+    if len(proof.names) != len(record.players):
+        return [Difference("seats", len(proof.names), len(record.players))]
+    found = [
+        Difference(f"seat {seat}", name, "another name")
+        for seat, (name, each) in enumerate(zip(record.players, proof.names, strict=True))
+        if each.salt is not None and fingerprints.name_hash(name, each.salt) != each.hash
+    ]
+    actual = fingerprints.of(record.game, proof.names, record.rules, record.seed, record.moves)
+    if actual != proof.fingerprint:
+        found.append(Difference("fingerprint", proof.fingerprint, actual))
+    return found
+
+
 def _compare(
     part: str, recorded: FirstDeal | Outcome, replayed: FirstDeal | Outcome
 ) -> list[Difference]:
-    actual = replayed.model_dump(mode="json")
+    actual = asdict(replayed)
     return [
-        Difference(f"{part}: {name}", value, actual[name])
-        for name, value in recorded.model_dump(mode="json").items()
+        Difference(f"{part}: {name}", json.dumps(value), json.dumps(actual[name]))
+        for name, value in asdict(recorded).items()
         if value != actual[name]
     ]

@@ -1,0 +1,1 @@
+"""Game nights: sign-up, rounds of tables, a final and a winner."""

@@ -1,0 +1,90 @@
+"""Coming to a night, leaving it, and being forgotten by it."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from bot.services.context import Context
+from bot.services.nights import steps
+from bot.services.refusals import Problem, Refused
+from data import nights
+from data.database import Transaction
+from data.game_table import FORGOTTEN, Departure, Person
+from data.night import Attendance, Night, Sitting
+
+
+async def join(context: Context, night_id: str, person: Person) -> Night:
+    def step(night: Night) -> Night:
+        # The night hears of a leaver only when their table closes.
+        departure = _departure(context, night, person.id)
+        if departure is Departure.REMOVED:
+            raise Refused(Problem.BARRED_FROM_NIGHT)
+        if departure:
+            night = steps.with_attendance(night, {person.id}, Attendance.GONE)
+        return steps.join(night, person, context.now())
+
+    return await context.nights.change(night_id, step)
+
+
+async def withdraw(context: Context, night_id: str, user_id: int) -> Night:
+    """From later rounds. A game in hand goes on."""
+    return await context.nights.change(night_id, lambda night: steps.withdraw(night, user_id))
+
+
+def seat_now(context: Context, night: Night, user_id: int) -> Sitting | None:
+    """The table at which they are playing."""
+    sitting = _open_sitting(night, user_id)
+    return None if _departure(context, night, user_id) else sitting
+
+
+def is_coming(context: Context, night: Night, user_id: int) -> bool:
+    entrant = night.entrant(user_id)
+    if entrant is None or entrant.attendance in (Attendance.GONE, Attendance.BARRED):
+        return False
+    return entrant.joined_in >= night.round or not _departure(context, night, user_id)
+
+
+def _open_sitting(night: Night, user_id: int) -> Sitting | None:
+    return next((s for s in night.sittings if not s.closed and user_id in s.user_ids), None)
+
+
+def _departure(context: Context, night: Night, user_id: int) -> Departure | None:
+    sitting = _open_sitting(night, user_id)
+    game = context.open_games.get(sitting.game_id) if sitting else None
+    return (
+        game.table.players[sitting.user_ids.index(user_id)].departure if sitting and game else None
+    )
+
+
+async def withdraw_everywhere(context: Context, user_id: int) -> None:
+    for night in list(context.nights.unsettled.values()):
+        if night.entrant(user_id):
+            with suppress(Refused):  # it is over, or they were out of it already
+                await withdraw(context, night.id, user_id)
+
+
+async def replace_person(context: Context, tx: Transaction, user_id: int, alias: int) -> None:
+    for night in await nights.naming(tx, user_id):
+        await context.nights.change_in(tx, night.id, partial(_disguise, user_id, alias))
+    await nights.replace_person(tx, user_id, alias)
+
+
+def _disguise(user_id: int, alias: int, night: Night) -> Night:
+    def hide(user_ids: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(alias if each == user_id else each for each in user_ids)
+
+    by = night.cancelled_by
+    return replace(
+        night,
+        entrants=tuple(
+            replace(each, id=alias, name=FORGOTTEN, username="") if each.id == user_id else each
+            for each in night.entrants
+        ),
+        sittings=tuple(
+            replace(each, user_ids=hide(each.user_ids), leavers=hide(each.leavers))
+            for each in night.sittings
+        ),
+        notices=tuple(replace(each, user_ids=hide(each.user_ids)) for each in night.notices),
+        cancelled_by=Person(alias, FORGOTTEN) if by and by.id == user_id else by,
+        winner_id=alias if night.winner_id == user_id else night.winner_id,
+    )

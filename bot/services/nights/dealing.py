@@ -1,0 +1,83 @@
+"""Dealing a round of a night."""
+
+from collections.abc import Mapping
+
+from bot.services import game_steps, lobby
+from bot.services.context import Context
+from bot.services.ids import new_id
+from bot.services.nights import seating, standings, steps
+from data import nights, seasons
+from data.game_table import Channel, NightTable, Pace, Player, Table
+from data.games import Game
+from data.night import FINAL, Attendance, Night, Sitting, Stage
+from engine.dealing import new_game
+from engine.rules import Rules
+from engine.shuffle import seal
+
+
+async def deal(context: Context, night_id: str, threads: Mapping[int, Channel]) -> bool:
+    """The whole round in one commit. False if it needs another try, with other threads or people.
+
+    The limits on tables do not apply, or anyone could stop a night by opening lobbies.
+    """
+    # Read beforehand, since every move on every server waits while the transaction is open.
+    expected = await context.nights.get(night_id)
+    ranked = (await seasons.current(context.db, expected.guild_id)).rule_set
+    players = {
+        each.id: await lobby.player_for(context, each.person)
+        for each in expected.entrants
+        if each.attendance is Attendance.PRESENT
+    }
+    async with context.locks.seating, context.db.transaction() as tx:
+        night = await nights.load(tx, night_id)
+        if night is None or night.stage is not Stage.SEATING:
+            return True
+        lineup, now = standings.lineup(night), context.now()
+        if lineup is None:  # too many have withdrawn meanwhile
+            await context.nights.change_in(tx, night_id, lambda n: steps.go_on(n, n.stage, now))
+            return True
+        free = {n for n, thread in threads.items() if not context.open_games.in_channel(thread.id)}
+        if not (free.issuperset(lineup.table_numbers) and players.keys() >= set(lineup.user_ids)):
+            return False
+        earlier = [each.user_ids for each in night.sittings]
+        seed, round_ = f"{night.seed} round {night.round}", night.round + 1
+        groups = [lineup.user_ids] if lineup.final else seating.seat(lineup.user_ids, earlier, seed)
+        games, sittings = [], []
+        for number, user_ids in zip(lineup.table_numbers, groups, strict=True):
+            thread, seated = threads[number], tuple(players[each] for each in user_ids)
+            games.append(
+                _game(night, number, thread, seated, ranked.rules if ranked else None, now)
+            )
+            sittings.append(Sitting(round_, number, games[-1].table.id, thread.id, tuple(user_ids)))
+        await context.games.add_in(tx, games)
+        await context.nights.change_in(tx, night_id, lambda n: steps.dealt(n, sittings, now))
+    return True
+
+
+def _game(
+    night: Night,
+    number: int,
+    thread: Channel,
+    players: tuple[Player, ...],
+    season_rules: Rules | None,
+    now: float,
+) -> Game:
+    rules, seed = night.rule_set.rules, lobby.new_seed()
+    ends_at = now + steps.round_seconds(rules)
+    state, events = new_game(rules, len(players), seed)
+    table = Table(
+        id=new_id(),
+        guild_id=night.guild_id,
+        channel_id=thread.id,
+        channel_name=thread.name,
+        host_id=players[0].user_id or 0,
+        players=players,
+        rules=rules,
+        rules_name=night.rule_set.name,
+        pace=Pace.LIVE,
+        seal=seal(seed),
+        deadline=0,
+        season_rules=season_rules,
+        night=NightTable(night.id, night.channel_id, night.round + 1, number == FINAL, ends_at),
+    )
+    return game_steps.restart_clock(Game(table, seed, state, tuple(events)), now)

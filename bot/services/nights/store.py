@@ -1,0 +1,120 @@
+"""The one path by which a night is added or changed, and the unsettled nights in memory."""
+
+import logging
+import secrets
+from collections.abc import Callable
+
+from bot.services.ids import new_id
+from bot.services.nights import results, standings, steps
+from bot.services.refusals import Problem, Refused
+from data import nights, servers
+from data.database import Database, Transaction
+from data.games import Game
+from data.night import Night, NightEnding, Stage, Weekly
+from data.nights import NightPlace
+from data.rule_sets import RuleSet
+
+log = logging.getLogger(__name__)
+
+Step = Callable[[Night], Night]
+
+
+class NightStore:
+    """A change reads the night inside its transaction, so the database orders all changes."""
+
+    def __init__(self, db: Database, now: Callable[[], float]) -> None:
+        self._db, self._now = db, now
+        self.unsettled: dict[str, Night] = {}
+        self.listeners: list[Callable[[Night], None]] = []
+
+    def of_server(self, guild_id: int) -> list[Night]:
+        return [n for n in self.unsettled.values() if n.guild_id == guild_id and not n.ending]
+
+    async def load(self) -> None:
+        async with self._db.transaction() as tx:
+            found = await nights.unsettled(tx)
+        for night in found:
+            self._publish(night)
+
+    async def get(self, night_id: str) -> Night:
+        night = self.unsettled.get(night_id) or await nights.load(self._db, night_id)
+        if night is None:
+            raise Refused(Problem.NIGHT_OVER)
+        return night
+
+    async def add(
+        self,
+        tx: Transaction,
+        guild_id: int,
+        channel_id: int,
+        rule_set: RuleSet,
+        rounds: int,
+        starts_at: float,
+        weekly: Weekly | None,
+    ) -> Night:
+        plan = guild_id, channel_id, rule_set, rounds, starts_at, weekly
+        for _ in range(3):  # again, should the id be taken
+            night = Night(new_id(), *plan, new_seed(), Stage.SIGN_UP, deadline=0, counted_from=0)
+            night = steps.open_sign_up(night, self._now())
+            if await nights.add(tx, night):
+                self._publish_after(tx, night)
+                return night
+        raise Refused(Problem.CHANNEL_HAS_NIGHT)
+
+    async def change(self, night_id: str, step: Step) -> Night:
+        async with self._db.transaction() as tx:
+            night = await self.change_in(tx, night_id, step)
+        if night is None:
+            raise Refused(Problem.NIGHT_OVER)
+        return night
+
+    async def change_in(self, tx: Transaction, night_id: str, step: Step) -> Night | None:
+        """The places of a night that ends, and next week's night, are stored with its end."""
+        before = await nights.load(tx, night_id)
+        if before is None:
+            return None
+        night = step(before)
+        if night == before == self.unsettled.get(night_id):
+            return night
+        await nights.save(tx, night)
+        self._publish_after(tx, night)
+        if night.ending is NightEnding.WON and not before.ending:
+            await _record_places(tx, night)
+        if night.next_at and not before.ending:
+            plan = night.rule_set, night.rounds, night.next_at, night.weekly
+            await self.add(tx, night.guild_id, night.channel_id, *plan)
+        return night
+
+    async def record_result(self, tx: Transaction, game: Game) -> None:
+        """Runs in the transaction that closes the game."""
+        if night := game.table.night:
+            await self.change_in(tx, night.id, lambda n: results.with_result(n, game, self._now()))
+
+    def _publish_after(self, tx: Transaction, night: Night) -> None:
+        tx.after_commit.append(lambda: self._publish(night))
+
+    def _publish(self, night: Night) -> None:
+        before = self.unsettled.pop(night.id, None)
+        if not night.settled:
+            self.unsettled[night.id] = night
+            if before is None or before.stage is not night.stage:
+                log.info(
+                    "night %s: %s, round %d", night.id, night.ending or night.stage, night.round
+                )
+        for listener in self.listeners:
+            listener(night)
+
+
+def new_seed() -> str:
+    return secrets.token_hex(16)
+
+
+async def _record_places(tx: Transaction, night: Night) -> None:
+    order = [
+        row for row in standings.finishing_order(night) if standings.has_sat(night, row.entrant.id)
+    ]
+    people = [row.entrant.person for row in order]
+    await servers.remember(tx, night.guild_id, people)
+    places = [NightPlace(row.entrant.id, n, row.points) for n, row in enumerate(order, 1)]
+    final = next((each.game_id for each in night.finals if standings.winners(each)), None)
+    await nights.record_places(tx, night.id, final, places)

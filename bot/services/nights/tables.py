@@ -1,0 +1,98 @@
+"""Ending a night's tables when they have not ended by themselves."""
+
+import asyncio
+import logging
+from dataclasses import replace
+
+from bot.services import game_steps, limits
+from bot.services.automatic_moves import play_turn
+from bot.services.context import Context
+from bot.services.leaving import has_stake
+from bot.services.nights import results
+from data.game_table import Departure, Ending
+from data.games import Game
+from data.league_log import Action, Entry
+from data.night import Night, NightEnding
+from engine.computers.difficulty import Difficulty
+from engine.moves import Deal
+from engine.view import Phase
+
+log = logging.getLogger(__name__)
+
+
+async def open_games(context: Context, night: Night) -> list[Game]:
+    """Any that has been set aside as damaged is struck off on the way."""
+    found = []
+    for game_id in (each.game_id for each in night.sittings if not each.closed):
+        if game := context.open_games.get(game_id):
+            found.append(game)
+        else:
+            await _strike_off(context, night.id, game_id)
+    return found
+
+
+async def _strike_off(context: Context, night_id: str, game_id: str) -> None:
+    await context.nights.change(
+        night_id, lambda n: results.without_result(n, game_id, context.now())
+    )
+
+
+async def show_time_limit(context: Context, game: Game, ends_at: float) -> None:
+    def step(game: Game) -> Game:
+        marker = game.table.night
+        if marker is None or marker.ends_at == ends_at or game.table.ending:
+            return game
+        return replace(game, table=replace(game.table, night=replace(marker, ends_at=ends_at)))
+
+    await context.games.change(game.table.id, step)
+
+
+async def call_time(context: Context, game: Game) -> None:
+    now = context.now()
+    try:
+        ended = await asyncio.to_thread(played_out, game, now)  # a match is hundreds of moves
+    except Exception:  # the same fault would come back at every try, and hold up the night
+        log.exception("game %s: closed after a fault", game.table.id)
+        ended = game_steps.close(game, Ending.FAULT)
+    await context.games.change(
+        game.table.id, lambda latest: ended if latest is game else played_out(latest, now)
+    )
+
+
+def played_out(game: Game, now: float) -> Game:
+    """One computer plays every hand to the end.
+
+    Placing the hands as they stand would make a lead safe for whoever ran down the clock.
+    """
+    if game.table.ending or game.table.night is None:
+        return game
+    game = replace(game, table=replace(game.table, night=replace(game.table.night, time_up=True)))
+    away = [who for who, p in game.table.people.items() if p.missed >= limits.MISSED_TURNS - 1]
+    if len(away) == len(game.table.people):
+        return game_steps.close(game, Ending.ABANDONED)
+    for user_id in away:
+        if not game.table.ending:
+            game = game_steps.depart(game, game_steps.seat_of(game, user_id), Departure.ABSENT, now)
+    while not game.table.ending:
+        if game_steps.in_play(game).phase is Phase.BETWEEN_ROUNDS:
+            game = game_steps.move(game, Deal(), now)
+        else:
+            game = play_turn(game, Difficulty.MEDIUM, now)
+    return game
+
+
+async def close_with_night(context: Context, game: Game, night: Night) -> None:
+    by, now = night.cancelled_by, context.now()
+    if by is None:
+        ending = Ending.UNREACHABLE if night.ending is NightEnding.UNREACHABLE else Ending.FAULT
+        await context.games.change(game.table.id, lambda game: game_steps.close(game, ending))
+        return
+
+    def stop(game: Game) -> Game:
+        # Or an organiser could cancel the night to erase a loss.
+        if not game.table.ending and has_stake(game, by.id):
+            game = game_steps.depart(game, game_steps.seat_of(game, by.id), Departure.LEFT, now)
+        return game_steps.close(game, Ending.STOPPED, by)
+
+    entry = Entry(now, Action.STOPPED, by, game.table.id)
+    await context.games.change(game.table.id, stop, entry)

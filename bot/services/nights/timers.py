@@ -1,0 +1,80 @@
+"""One timer for each night, which moves it on when its stage's time is up."""
+
+import asyncio
+
+from bot.background import Background
+from bot.keyed_jobs import KeyedJobs
+from bot.services.context import Context
+from bot.services.nights import steps, tables
+from bot.services.uptime import LATE_SECONDS, Uptime
+from data.database import StorageError
+from data.night import Night, Stage
+
+LOOK_SECONDS = 15  # between looks for lost time, once a night is about to begin
+SIGN_UP_LOOK_SECONDS = 3600
+WHILE_DOWN_SECONDS = 2
+
+
+class NightTimers:
+    """Like a turn, each stage gets back the time in which the bot could not be played."""
+
+    def __init__(self, context: Context, background: Background, uptime: Uptime) -> None:
+        self._context, self._uptime = context, uptime
+        self._jobs = KeyedJobs("night", self._look, background, (StorageError,), (1, 5, 15))
+        self._timers: dict[str, asyncio.TimerHandle] = {}
+        context.nights.listeners.append(self._changed)
+
+    def _changed(self, night: Night) -> None:
+        if night.settled:
+            self._unset(night.id)
+        else:
+            self._jobs.request(night.id)
+
+    def _unset(self, night_id: str) -> None:
+        if timer := self._timers.pop(night_id, None):
+            timer.cancel()
+
+    async def _look(self, night_id: str) -> None:
+        self._unset(night_id)
+        context, uptime = self._context, self._uptime
+        night, now = context.nights.unsettled.get(night_id), context.now()
+        if night is None:
+            return
+        if night.ending:
+            for game in await tables.open_games(context, night):
+                await tables.close_with_night(context, game, night)
+            return
+        if await uptime.confirm() if now >= night.deadline else uptime.playable:
+            night = await self._act(night, now)
+            most = SIGN_UP_LOOK_SECONDS if night.stage is Stage.SIGN_UP else LOOK_SECONDS
+            wait = min(night.deadline - context.now(), most)
+        else:
+            wait = WHILE_DOWN_SECONDS
+        self._timers[night_id] = asyncio.get_running_loop().call_later(
+            wait + 0.001, self._jobs.request, night_id
+        )
+
+    async def _act(self, night: Night, now: float) -> Night:
+        context = self._context
+        if night.stage is not Stage.SIGN_UP:
+            self._uptime.watch(night.deadline)
+        if now >= night.deadline or self._lost(night) >= LATE_SECONDS:
+            night = await context.nights.change(night.id, lambda night: self._step(night, now))
+        if night.stage is Stage.PLAYING:
+            for game in await tables.open_games(context, night):
+                if now >= night.deadline:
+                    await tables.call_time(context, game)
+                else:
+                    await tables.show_time_limit(context, game, night.deadline)
+        return night
+
+    def _lost(self, night: Night) -> float:
+        # A sign-up keeps its hour. What an outage takes from the check-in is made up there.
+        waits = night.stage not in (Stage.SIGN_UP, Stage.OVER)
+        return self._uptime.lost_since(night.counted_from) if waits else 0
+
+    def _step(self, night: Night, checked_at: float) -> Night:
+        now = self._context.now()
+        if (lost := self._lost(night)) > 0:
+            return steps.give_back(night, lost, now)
+        return steps.at_deadline(night, now) if checked_at >= night.deadline else night

@@ -1,0 +1,155 @@
+"""Reading a night's time as people type it. This blocks, so call it in a thread."""
+
+import re
+from dataclasses import dataclass
+from datetime import UTC, datetime, time, timedelta
+from typing import Any
+
+from bot.services import limits
+from bot.services.nights import zones
+from bot.services.refusals import Problem, Refused
+from data.night import Weekly
+
+_TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::[a-zA-Z])?>|(\d{10})")
+_ISO_DATE = re.compile(r"\d{4}[-/.]\d\d?[-/.]\d\d?")
+_DAY_AND_MONTH = re.compile(r"(?<![\d:])(\d\d?)(?:/(\d\d?)|[.-](\d\d?)[.-])")
+_HALF_OF_DAY = re.compile(r"(?<![a-z])[ap]\.?m\b")
+_EITHER_HALF = re.compile(r"(?<![\d:./-])([1-9]|1[01])[:.]\d\d(?![\d.])")
+_HOUR_OR_HOURS = re.compile(r"(1[3-9]|2[0-3]) ?h")  # "20h" is a time of day in much of the world
+_DAY_THEN_HOUR = re.compile(r"(.+) (\d\d?) ?h")  # the library would add that many hours
+_ATTACHED_ZONE = re.compile(r"(?<=:\d\d)(z|[+-]\d\d:?\d\d)$")
+_REWORDINGS = {
+    r"\bhalf an hour\b": "30 minutes",
+    r"\b(\d\d?) ?uhr\b": r"\1:00",
+    r"(:\d\d) ?(uhr|h)\b": r"\1",
+    r"\b(\d\d?):(\d\d):00\b": r"\1:\2",
+}
+_MOMENT = timedelta(seconds=1)
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    at: float
+    zone: str | None  # the one in the text, or else the one given
+
+
+def read(typed: str, now: float, zone: str | None, language: str = "en") -> Moment:
+    """`language` is tried as well as English."""
+    text = " ".join(typed.split())
+    if stamp := _TIMESTAMP.fullmatch(text):
+        at = float(stamp[1] or stamp[2])
+    else:
+        text, named = _without_zone(text.lower())
+        zone = named or zone
+        at = _read_words(text, now, zone, language)
+    if at <= now:
+        raise Refused(Problem.TIME_IS_PAST)
+    if at > now + limits.NIGHT_DAYS_AHEAD * 24 * 3600:
+        raise Refused(Problem.TIME_TOO_FAR)
+    return Moment(at, zone)
+
+
+def weekly_from(moment: Moment) -> Weekly:
+    if moment.zone is None:
+        raise Refused(Problem.NEEDS_ZONE)
+    local = datetime.fromtimestamp(moment.at, zones.clock(moment.zone))
+    return Weekly(moment.zone, local.hour * 60 + local.minute)
+
+
+def week_after(at: float, weekly: Weekly, not_before: float) -> float:
+    """The same weekday and hour on the local clocks, however those have changed."""
+    clock = zones.clock(weekly.zone)
+    day = datetime.fromtimestamp(at, clock).date()
+    while True:
+        day += timedelta(weeks=1)
+        at = datetime.combine(day, time(*divmod(weekly.minute_of_day, 60)), clock).timestamp()
+        if at >= not_before:
+            return at
+
+
+def _without_zone(text: str) -> tuple[str, str | None]:
+    words = _ATTACHED_ZONE.sub(r" \1", text).split()
+    for count in (2, 1):
+        if len(words) > count and (zone := zones.look_up(" ".join(words[-count:]))):
+            return " ".join(words[:-count]), zone
+    return text, None
+
+
+def _read_words(text: str, now: float, zone: str | None, language: str) -> float:
+    for pattern, wording in _REWORDINGS.items():
+        text = re.sub(pattern, wording, text)
+    if _HOUR_OR_HOURS.fullmatch(text):
+        raise Refused(Problem.HOUR_OR_HOURS)
+    clock = zones.clock(zone) if zone else UTC
+    # The library is asked from midnight: left to pass midnight itself, it can lose the month.
+    today = datetime.combine(datetime.fromtimestamp(now, clock), time())
+    if (parts := _DAY_THEN_HOUR.fullmatch(text)) and _parse(parts[1], today, language)[0]:
+        text = f"{parts[1]} {parts[2]}:00"
+    found, period = _parse(text, today, language)
+    if found is None:
+        raise Refused(Problem.UNREADABLE_TIME)
+    if found.tzinfo:  # the library knows a short name that stands for several zones
+        raise Refused(Problem.UNKNOWN_ZONE, text.split()[-1].upper())
+    if period != "time":
+        raise Refused(Problem.NO_TIME_OF_DAY)
+    if _parse(text, today + _MOMENT, language)[0] == found + _MOMENT:  # counted from now
+        return now + (found - today).total_seconds()
+    if abs(found.year - today.year) > 1:  # and it may be beyond the calendar's arithmetic
+        raise Refused(Problem.TIME_TOO_FAR if found > today else Problem.TIME_IS_PAST)
+    _check_one_meaning(text)
+    if zone is None:
+        raise Refused(Problem.NEEDS_ZONE)
+    for local in _readings(text, found, today, language):
+        at = local.replace(tzinfo=clock).timestamp()
+        if at > now:
+            break
+    if at != local.replace(tzinfo=clock, fold=1).timestamp():
+        raise Refused(Problem.CLOCKS_CHANGE)
+    return at
+
+
+def _readings(text: str, found: datetime, today: datetime, language: str) -> list[datetime]:
+    """Earliest first: "8pm" is today's or tomorrow's, and "Friday" may be today."""
+    day, week = timedelta(days=1), timedelta(weeks=1)
+    if _parse(text, today - day, language)[0] == found - week and "next" not in text:
+        return [found - week, found]
+    mid_month = today.replace(day=15) + _MOMENT
+    last, coming = (_parse(text, mid_month, language, way)[0] for way in ("past", "future"))
+    names_no_day = last is not None and last + day == coming
+    return [found, found + day] if names_no_day else [found]
+
+
+def _check_one_meaning(text: str) -> None:
+    if _ISO_DATE.search(text):
+        return
+    if date := _DAY_AND_MONTH.search(text):
+        first, second = int(date[1]), int(date[2] or date[3])
+        if first != second and max(first, second) <= 12:
+            raise Refused(Problem.DAY_OR_MONTH)
+    if _EITHER_HALF.search(text) and not _HALF_OF_DAY.search(text):
+        raise Refused(Problem.MORNING_OR_EVENING)
+
+
+def _parse(
+    text: str, base: datetime, language: str, prefer: str = "future"
+) -> tuple[datetime | None, str]:
+    # Imported here, since it would slow every start of the bot.
+    from dateparser.data.languages_info import language_order
+    from dateparser.date import DateDataParser
+
+    settings: Any = {
+        "RELATIVE_BASE": base,
+        "PREFER_DATES_FROM": prefer,
+        "RETURN_TIME_AS_PERIOD": True,
+        "TIMEZONE": "UTC",  # not the host's
+    }
+    if _ISO_DATE.search(text):
+        settings["DATE_ORDER"] = "YMD"
+    languages = ["en", language] if language != "en" and language in language_order else ["en"]
+    try:
+        found = DateDataParser(languages, use_given_order=True, settings=settings).get_date_data(
+            text
+        )
+    except (ValueError, OverflowError):
+        return None, ""
+    return found.date_obj, found.period or ""

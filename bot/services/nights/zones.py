@@ -1,0 +1,69 @@
+"""Time zones, as people name them."""
+
+import re
+from datetime import timedelta, timezone, tzinfo
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from bot.services.refusals import Problem, Refused
+
+# People write EST all the year round, so a short name stands for a place and not for an offset.
+_SHORT_NAMES = {
+    "America/New_York": "et est edt",
+    "America/Chicago": "ct cdt",
+    "America/Denver": "mt mdt",
+    "America/Los_Angeles": "pt pst pdt",
+    "America/Sao_Paulo": "brt",
+    "Europe/London": "bst",
+    "Europe/Paris": "cet cest",
+    "Europe/Athens": "eet eest",
+    "Europe/Moscow": "msk",
+    "Asia/Tokyo": "jst",
+    "Asia/Seoul": "kst",
+    "UTC": "utc gmt z",
+}
+_OFFSET = re.compile(r"(?:utc|gmt)? ?([+-])(0?\d|1[0-4])(?::?([0-5]\d))?")
+
+
+@cache
+def places() -> list[str]:
+    """Reads the disk the first time."""
+    regions = re.compile("(Africa|America|Asia|Atlantic|Australia|Europe|Indian|Pacific|US)/")
+    return [*sorted(filter(regions.match, available_timezones())), "UTC"]
+
+
+@cache
+def _by_name() -> dict[str, str]:
+    cities = {_fold(name.rpartition("/")[2]): name for name in places()}
+    short = {each: name for name, names in _SHORT_NAMES.items() for each in names.split()}
+    return cities | {_fold(name): name for name in places()} | short
+
+
+def look_up(typed: str) -> str | None:
+    """The name to store for "Europe/London", "new york", "CET" or "UTC+5:30"."""
+    if offset := _OFFSET.fullmatch(_fold(typed)):
+        sign, hours, minutes = offset.groups("00")
+        return f"UTC{sign}{int(hours):02}:{minutes}"
+    return _by_name().get(_fold(typed))
+
+
+def find(typed: str) -> str:
+    if name := look_up(typed):
+        return name
+    raise Refused(Problem.UNKNOWN_ZONE, typed)
+
+
+def matching(typed: str) -> list[str]:
+    found = [look_up(typed), *(name for name in places() if _fold(typed) in _fold(name))]
+    return list(dict.fromkeys(filter(None, found)))
+
+
+def clock(name: str) -> tzinfo:
+    if offset := _OFFSET.fullmatch(name.lower()):
+        sign, hours, minutes = offset.groups("0")
+        return timezone(timedelta(hours=int(sign + hours), minutes=int(sign + minutes)))
+    return ZoneInfo(name)
+
+
+def _fold(name: str) -> str:
+    return " ".join(name.replace("_", " ").lower().split())
