@@ -1,35 +1,18 @@
-"""Leaderboards, a season's final standings, and a player's record."""
+"""Leaderboards, and a season's final standings."""
 
-from bot.screens.chart import rating_chart
-from bot.screens.parts import (
-    Accent,
-    Part,
-    Screen,
-    Verb,
-    button,
-    custom_id,
-    divider,
-    option,
-    panel,
-    picture,
-    row,
-    select,
-    text,
-)
-from bot.screens.words import count, day, dotted, listed, medal, ordinal, plain, points
-from bot.services.boards import Leaderboard, Record
-from data.ratings import shown
-from data.results import Line
-from data.standings import ALL_TIME, COMPUTER, SETTLED_AFTER, Board, Standing
-from data.tables import Kind
+from bot.screens import labels
+from bot.screens.actions.league import ShowBoard
+from bot.screens.component_types import Row
+from bot.screens.components import Accent, Screen, button, divider, option, panel, row, select, text
+from bot.screens.names import names_in_list, plain
+from bot.screens.translator import Translator
+from bot.screens.words import bold, dotted, medal, points, small
+from bot.services.boards import Leaderboard, rating_board
+from bot.services.league_points import CROWD
+from bot.services.league_ratings import OPPONENTS_TO_SETTLE, SETTLED_AFTER
+from data.standings import ALL_TIME, COMPUTER, Board, Standing
 
 RATING = "rating"
-_UNRANKED: dict[str, str] = {Kind.COMPUTER: "against computers", Kind.CASUAL: "casual"}
-_BY_POINTS = (
-    "A point for each player you beat, and one for the win; triple in long games. "
-    "Ties go to more wins, then fewer games."
-)
-_BY_RATING = f"Listed from {SETTLED_AFTER} ranked games on. Ratings are compared before rounding."
 
 
 def board_key(board: Board) -> str:
@@ -37,156 +20,172 @@ def board_key(board: Board) -> str:
 
 
 def board_from_key(guild_id: int, key: str) -> Board:
-    return Board(guild_id, ALL_TIME, by_rating=True) if key == RATING else Board(guild_id, int(key))
+    return rating_board(guild_id) if key == RATING else Board(guild_id, int(key))
 
 
-def leaderboard_screen(shown_board: Leaderboard, asker: str) -> Screen:
+def leaderboard_screen(t: Translator, shown_board: Leaderboard, asker: str) -> Screen:
     board, own, page = shown_board.board, shown_board.own, shown_board.page
-    key, titles = board_key(board), _titles(shown_board)
-    lines = [_line(board, each, each == own) for each in shown_board.rows]
+    key, titles = board_key(board), _titles(t, shown_board)
+    lines = [_line(t, shown_board, each, each == own) for each in shown_board.rows]
     if own is None:
-        own_line = f"-# {plain(asker)} is not on this board yet." if lines else None
+        own_line = (
+            small(t("{name} is not on this board yet.", name=plain(asker))) if lines else None
+        )
+    elif shown_board.own_hidden:
+        own_line = small(t("A manager keeps {name} off the boards.", name=plain(asker)))
     else:
-        own_line = None if own in shown_board.rows else _line(board, own, True)
-    to_computers = button(titles[str(COMPUTER)], custom_id(Verb.BOARD, COMPUTER, 0))
+        own_line = None if own in shown_board.rows else _line(t, shown_board, own, True)
+    to_computers = button(titles[str(COMPUTER)], ShowBoard(str(COMPUTER), 0))
+    catching_up = t("Ratings are being recomputed.") if shown_board.recomputing else None
     offered = list(titles.items())[:25]
     return panel(
         Accent.GOLD,
-        text(f"## {plain(titles[key])}", _champions(shown_board)),
-        text(*lines) if lines else text(_how_to_get_on(shown_board)),
+        text(f"## {plain(titles[key])}", _champions(t, shown_board), small(catching_up)),
+        text(*lines) if lines else text(_how_to_get_on(t, shown_board)),
         None if lines or board.number == COMPUTER else row(to_computers),
         *((divider(), text(own_line)) if own_line else ()),
-        text(f"-# {_BY_RATING if board.by_rating else _BY_POINTS}") if lines else None,
+        text(small(_how_it_is_ordered(t, board))) if lines or own_line else None,
         select(
-            custom_id(Verb.BOARD, "", 0),
+            ShowBoard("", 0),
             (option(title, value, chosen=value == key) for value, title in offered),
-            "Another board",
+            t("Another board"),
         ),
-        _pager(key, page, shown_board.pages),
+        _pager(t, key, page, shown_board.pages),
     )
 
 
-def _pager(key: str, page: int, pages: int) -> Part | None:
+def _how_it_is_ordered(t: Translator, board: Board) -> str:
+    if board.by_rating:
+        # Translators: {number} is 5, {opponents} is 3 and {crowd} is 6.
+        return t(
+            "Listed from {number} rated games on, against {opponents} or more opponents if a "
+            "season has {crowd} players. Ratings are compared before rounding.",
+            number=SETTLED_AFTER,
+            opponents=OPPONENTS_TO_SETTLE,
+            crowd=CROWD,
+        )
+    return t(
+        "A point for each player you beat, and one for the win; triple in long games. "
+        "Ties go to more wins, then fewer games."
+    )
+
+
+def _pager(t: Translator, key: str, page: int, pages: int) -> Row | None:
     if pages == 1:
         return None
+    # Translators: Between the buttons that turn the pages.
+    position = t("{page} of {pages}", page=page + 1, pages=pages)
     return row(
-        button("Previous", custom_id(Verb.BOARD, key, page - 1), enabled=page > 0),
-        button(f"{page + 1} of {pages}", custom_id(Verb.BOARD, key, page), enabled=False),
-        button("Next", custom_id(Verb.BOARD, key, page + 1), enabled=page + 1 < pages),
+        button(t.in_context("page", "Previous"), ShowBoard(key, page - 1), enabled=page > 0),
+        button(position, ShowBoard(key, page), enabled=False),
+        button(t.in_context("page", "Next"), ShowBoard(key, page + 1), enabled=page + 1 < pages),
     )
 
 
-def _titles(shown_board: Leaderboard) -> dict[str, str]:
+def _titles(t: Translator, shown_board: Leaderboard) -> dict[str, str]:
     current, *past = shown_board.seasons
     return {
-        str(current.number): f"{current.name} standings",
-        RATING: "Ratings",
-        str(ALL_TIME): "All time",
-        str(COMPUTER): "Against computers",
-    } | {str(season.number): f"{season.name}: final standings" for season in past}
+        str(current.number): t("{season} standings", season=labels.season(t, current)),
+        RATING: t("Ratings"),
+        str(ALL_TIME): t("All time"),
+        str(COMPUTER): t("Against computers"),
+    } | {
+        str(each.number): t("{season}: final standings", season=labels.season(t, each))
+        for each in past
+    }
 
 
 def _is_past(shown_board: Leaderboard) -> bool:
     return 0 < shown_board.board.number < shown_board.seasons[0].number
 
 
-def _champions(shown_board: Leaderboard) -> str | None:
-    first = [plain(each.name) for each in shown_board.rows if each.rank == 1 and each.points]
+def _champions(t: Translator, shown_board: Leaderboard) -> str | None:
+    first = [
+        _name(t, shown_board, each) for each in shown_board.rows if each.rank == 1 and each.points
+    ]
     if not (first and _is_past(shown_board)):
         return None
-    return f"🏆 {'Champion' if len(first) == 1 else 'Champions'}: **{listed(first)}**"
+    if len(first) == 1:
+        return "🏆 " + t("Champion: **{name}**", name=first[0])
+    return "🏆 " + t("Champions: **{names}**", names=t.all_of(first))
 
 
-def _how_to_get_on(shown_board: Leaderboard) -> str:
+def _how_to_get_on(t: Translator, shown_board: Leaderboard) -> str:
     if _is_past(shown_board):
-        return "No ranked game was played in this season."
+        return t("No ranked game was played in this season.")
     if shown_board.board.by_rating:
-        return f"Nobody is here yet. Finish {SETTLED_AFTER} ranked games to get on this board."
+        return t.plural(
+            "Nobody is here yet. Finish {count} ranked game to get on this board.",
+            "Nobody is here yet. Finish {count} ranked games to get on this board.",
+            SETTLED_AFTER,
+        )
     if shown_board.board.number == COMPUTER:
-        return "Nobody is here yet. Finish a game with `/eights start computers:1` to get on it."
-    return (
+        return t("Nobody is here yet. Finish a game with `/eights start computers:1` to get on it.")
+    return t(
         "No ranked games yet. Finish a game of `/eights start` with another person to get on "
         "this board. Games against computers have their own."
     )
 
 
-def _line(board: Board, standing: Standing, own: bool) -> str:
-    name = f"**{plain(standing.name)}**"
-    place = medal(standing.rank) if standing.rank else "Unplaced"
-    if board.by_rating:
-        figures = _rating_words(standing)
+def _name(t: Translator, shown_board: Leaderboard, standing: Standing) -> str:
+    listed = (each.person for each in (*shown_board.rows, shown_board.own) if each)
+    return names_in_list(t, listed)[standing.user_id]
+
+
+def _line(t: Translator, shown_board: Leaderboard, standing: Standing, own: bool) -> str:
+    name = bold(_name(t, shown_board, standing))
+    # Translators: In place of a rank on the board.
+    place = medal(t, standing.rank) if standing.rank else t("Unplaced")
+    if shown_board.board.by_rating:
+        figures = rating_words(t, standing)
     else:
-        figures = f"{points(standing.points)}\n-# {count(standing.wins, 'win')}"
-        figures += f" in {count(standing.games, 'game')}"
+        record = dotted(wins_in_games(t, standing.wins, standing.games), over_limit(t, standing))
+        figures = f"{points(t, standing.points)}\n-# {record}"
     return dotted(f"{place} {name}" + (" 👈" if own else ""), figures)
 
 
-def _rating_words(standing: Standing) -> str:
-    rating = "being recomputed" if standing.mu is None else str(shown(standing.mu))
-    if standing.games < SETTLED_AFTER:
-        return f"{rating}, provisional ({standing.games} of {SETTLED_AFTER} games)"
-    return rating
+def over_limit(t: Translator, standing: Standing) -> str | None:
+    if not standing.over_limit:
+        return None
+    return t("over the limit for one opponent: {points}", points=points(t, standing.over_limit))
 
 
-def season_over_screen(final: Leaderboard) -> Screen:
+def wins_in_games(t: Translator, wins: int, games: int) -> str:
+    won = t.plural("{count} win", "{count} wins", wins)
+    # Translators: {wins} is like “3 wins”.
+    return t.plural("{wins} in {count} game", "{wins} in {count} games", games, wins=won)
+
+
+def rating_words(t: Translator, standing: Standing) -> str:
+    rating = t("being recomputed") if standing.rating is None else str(round(standing.rating))
+    if standing.rating is None or standing.rated_games >= SETTLED_AFTER:
+        return rating
+    # Translators: {needed} is 5.
+    return t(
+        "{rating}, provisional ({played} of {needed} games)",
+        rating=rating,
+        played=standing.rated_games,
+        needed=SETTLED_AFTER,
+    )
+
+
+def season_over_screen(t: Translator, final: Leaderboard) -> Screen:
     ended = next(season for season in final.seasons if season.number == final.board.number)
-    lines = [_line(final.board, each, False) for each in final.rows]
-    return panel(
-        Accent.GOLD,
-        text(f"## {plain(ended.name)} is over", _champions(final)),
-        text(*lines) if lines else text(_how_to_get_on(final)),
-        divider(),
-        text(f"**{plain(final.seasons[0].name)}** starts now. Ratings carry over."),
-        row(button("Full standings", custom_id(Verb.BOARD, board_key(final.board), 0)))
-        if final.pages > 1
-        else None,
-    )
-
-
-def stats_screen(record: Record) -> Screen:
-    """Draws a chart, so call it off the event loop."""
-    name, ratings = plain(record.person.name), record.ratings
-    if not record.recent:
-        return panel(Accent.QUIET, text(f"**{name}** has no games that count here yet."))
-    charted = len(ratings) > 1
-    alt = (
-        f"Rating over {count(len(ratings) - 1, 'ranked game')}: from {ratings[0]} to "
-        f"{ratings[-1]}, lowest {min(ratings)}, highest {max(ratings)}."
-    )
-    wins, games = record.against_computers
+    lines = [_line(t, final, each, False) for each in final.rows]
+    full = button(t("Full standings"), ShowBoard(board_key(final.board), 0))
     return panel(
         Accent.GOLD,
         text(
-            f"## {name}",
-            *_ranked_figures(record),
-            f"Against computers: {count(wins, 'win')} in {count(games, 'game')}" if games else None,
+            "## " + t("{season} is over", season=plain(labels.season(t, ended))),
+            _champions(t, final),
         ),
-        picture("rating.png", alt) if charted else None,
+        text(*lines) if lines else text(_how_to_get_on(t, final)),
         divider(),
-        text("**Recent games**", *map(_recent_line, record.recent)),
-        files=(("rating.png", rating_chart(ratings)),) if charted else (),
+        text(
+            t(
+                "**{season}** starts now. Ratings carry over.",
+                season=plain(labels.season(t, final.seasons[0])),
+            )
+        ),
+        row(full) if final.pages > 1 else None,
     )
-
-
-def _ranked_figures(record: Record) -> list[str]:
-    standing = record.standing
-    if standing is None:
-        return ["No ranked games yet."]
-    place = f"{ordinal(standing.rank)} on this server" if standing.rank else None
-    figures = [
-        dotted(f"Rating **{_rating_words(standing)}**", place),
-        f"**{count(standing.wins, 'win')}** in {count(standing.games, 'ranked game')}",
-        dotted(points(standing.points), f"average place **{record.average_place:.1f}**"),
-        f"Winning streak **{record.streak}**, best {record.best_streak}",
-    ]
-    if record.against_asker is not None:
-        ahead, level, behind = record.against_asker
-        figures.append(f"Ahead of you **{ahead}**, level **{level}**, behind **{behind}**")
-    return figures
-
-
-def _recent_line(line: Line) -> str:
-    outcome = "Left" if line.left_early else f"{ordinal(line.place)} of {line.players}"
-    earned = f"+{points(line.points)}" if line.kind == Kind.RANKED else _UNRANKED[line.kind]
-    details = dotted(plain(line.rules_name), day(line.finished_at), f"`{line.game_id}`")
-    return f"{dotted(outcome, earned)}\n-# {details}"

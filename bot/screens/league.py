@@ -2,120 +2,149 @@
 
 from collections.abc import Sequence
 
-from bot.screens.parts import (
-    Accent,
-    Screen,
-    Style,
-    Verb,
-    button,
-    custom_id,
-    download,
-    note,
-    panel,
-    row,
-    text,
-)
+from bot.screens import labels
+from bot.screens.actions.league import AllowAnyRules, EndSeason, ShowLog
+from bot.screens.component_types import Style
+from bot.screens.components import Accent, Screen, button, download, note, panel, row, text
+from bot.screens.gains import percent
+from bot.screens.names import person_name, plain
+from bot.screens.preset_blurbs import rules_name
 from bot.screens.rules import title
-from bot.screens.words import because, day, plain
+from bot.screens.translator import Translator, later
+from bot.screens.words import day, small, with_reason
+from bot.services.boards import OneSided
 from data.league_log import Action, Entry
 from data.rule_sets import RuleSet
 from data.seasons import Season
 
 _DEEDS = {
-    Action.VOIDED: "voided game `{id}`",
-    Action.RESTORED: "restored game `{id}`",
-    Action.STOPPED: "stopped game `{id}` as a moderator",
-    Action.STOPPED_BY_VOTE: "stopped game `{id}`, with every player agreeing",
-    Action.REMOVED_PLAYER: "removed **{player}** from game `{id}`",
-    Action.ENDED_SEASON: "ended {name}",
-    Action.FIXED_RULES: "fixed the ranked rules to {name}",
-    Action.FREED_RULES: "let any rules count as ranked",
+    Action.VOIDED: later("**{name}** voided game `{id}`."),
+    Action.RESTORED: later("**{name}** restored game `{id}`."),
+    # Translators: {players} is a name, or “A against B”. {subject} is how many games.
+    Action.VOIDED_GAMES: later("**{name}** voided the games of {players}: {subject} in all."),
+    Action.RESTORED_GAMES: later("**{name}** restored the games of {players}: {subject} in all."),
+    Action.HID: later("**{name}** took **{player}** off the boards."),
+    Action.UNHID: later("**{name}** put **{player}** back on the boards."),
+    Action.STOPPED: later("**{name}** stopped game `{id}` as a moderator."),
+    Action.STOPPED_BY_VOTE: later("**{name}** stopped game `{id}`, with every player agreeing."),
+    Action.REMOVED_PLAYER: later("**{name}** removed **{player}** from game `{id}`."),
+    # Translators: {subject} is a season's name.
+    Action.ENDED_SEASON: later("**{name}** ended {subject}."),
+    # Translators: {subject} is the name of the rules.
+    Action.FIXED_RULES: later("**{name}** fixed the ranked rules to {subject}."),
+    Action.FREED_RULES: later("**{name}** let any rules count as ranked."),
 }
 
 
-def confirm_season_end(season: Season, next_name: str) -> Screen:
-    action = custom_id(Verb.END_SEASON, season.number, next_name)
-    return note(
-        f"End **{plain(season.name)}** and start **{plain(next_name)}**? The final standings will "
-        "be announced here and kept. This cannot be undone.",
-        button("End the season", action, Style.RED),
+def confirm_season_end(
+    t: Translator, season: Season, successor: Season, one_sided: Sequence[OneSided]
+) -> Screen:
+    warnings = [
+        "⚠️ "
+        + t(
+            "**{leader}** leads, and won {share} of their points against **{opponent}**. "
+            "`/league void` can strike the games between them.",
+            leader=person_name(t, each.leader),
+            opponent=person_name(t, each.opponent),
+            share=percent(t, each.share),
+        )
+        for each in one_sided
+    ]
+    question = t(
+        "End **{season}** and start **{next}**? The final standings will be announced here "
+        "and kept. This cannot be undone.",
+        season=plain(labels.season(t, season)),
+        next=plain(labels.season(t, successor)),
     )
+    end = button(t("End the season"), EndSeason(season.number, successor.name), Style.RED)
+    return note("\n".join([*warnings, question]), end)
 
 
-def season_ended() -> Screen:
-    return note("Done. `/leaderboard` keeps the final standings.")
+def season_ended(t: Translator) -> Screen:
+    return note(t("Done. `/leaderboard` keeps the final standings."))
 
 
-def monthly_set(ends_at: float | None) -> Screen:
+def monthly_set(t: Translator, ends_at: float | None) -> Screen:
     if ends_at is None:
-        return note("Seasons now end only with `/league end-season`.")
+        return note(t("Seasons now end only with `/league end-season`."))
     return note(
-        f"Seasons now end with each month (UTC), next at <t:{int(ends_at)}:f>. "
-        "The final standings will be announced in this channel."
+        t(
+            "Seasons now end with each month (UTC), next at {time}. "
+            "The final standings will be announced in this channel.",
+            time=f"<t:{int(ends_at)}:f>",
+        )
     )
 
 
-def ranked_rules(rule_set: RuleSet | None) -> Screen:
+def ranked_rules(t: Translator, rule_set: RuleSet | None) -> Screen:
     if rule_set is None:
-        return note("Any rules count as ranked. `/league rules rules:` fixes one set.")
+        return note(t("Any rules count as ranked. `/league rules rules:` fixes one set."))
     return note(
-        f"Only **{title(rule_set.name, rule_set.rules)}** counts as ranked.",
-        button("Allow any rules", custom_id(Verb.FREE_RULES)),
+        t("Only **{rules}** counts as ranked.", rules=title(t, rule_set.name, rule_set.rules)),
+        button(t("Allow any rules"), AllowAnyRules()),
     )
 
 
-def rules_fixed(rule_set: RuleSet | None) -> Screen:
+def rules_fixed(t: Translator, rule_set: RuleSet | None) -> Screen:
     if rule_set is None:
-        return note("Any rules now count as ranked.")
+        return note(t("Any rules now count as ranked."))
     return note(
-        f"Only **{title(rule_set.name, rule_set.rules)}** now counts as ranked, "
-        "and `/eights start` uses it unless told otherwise."
+        t(
+            "Only **{rules}** now counts as ranked, and `/eights start` uses it unless told "
+            "otherwise.",
+            rules=title(t, rule_set.name, rule_set.rules),
+        )
     )
 
 
-def voided(by: str, game_id: str, void: bool, reason: str) -> Screen:
-    deed = _DEEDS[Action.VOIDED if void else Action.RESTORED].format(id=game_id)
-    return note(
-        f"**{plain(by)}** {deed}{because(reason)}\n-# The standings and later ratings follow."
-    )
+def corrected(t: Translator, entry: Entry) -> Screen:
+    if entry.action is Action.HID:
+        effect = t("Their games still count for everyone else. `/league unhide` undoes this.")
+    elif entry.action is Action.UNHID:
+        effect = t("Their points and rating are as if they had never been off.")
+    else:
+        effect = t("The standings and later ratings follow.")
+    return note(f"{_deed(t, entry)}\n{small(effect)}")
 
 
-def rebuilt() -> Screen:
-    return note("The standings and ratings have been rebuilt from the results.")
+def rebuilt(t: Translator) -> Screen:
+    return note(t("The standings and ratings have been rebuilt from the results."))
 
 
 def exported(filename: str, content: bytes) -> Screen:
     return Screen([download(filename)], files=((filename, content),))
 
 
-def log_screen(entries: Sequence[Entry], page: int, more: bool) -> Screen:
-    lines = [_entry(entry) for entry in entries] or ["Nothing has been voided, stopped or ended."]
+def log_screen(t: Translator, entries: Sequence[Entry], page: int, more: bool) -> Screen:
+    lines = [f"- {day(each.at)} {_deed(t, each)}" for each in entries] or [
+        t("Nothing has been voided, stopped or ended.")
+    ]
     return panel(
-        Accent.QUIET,
-        text("### League log", *lines),
+        Accent.GREY,
+        text("### " + t("League log"), *lines),
         row(
-            button("Newer", custom_id(Verb.LOG, page - 1)) if page else None,
-            button("Older", custom_id(Verb.LOG, page + 1)) if more else None,
+            button(t("Newer"), ShowLog(page - 1)) if page else None,
+            button(t("Older"), ShowLog(page + 1)) if more else None,
         ),
     )
 
 
-def _entry(entry: Entry) -> str:
-    who = f"**{plain(entry.by.name)}**" if entry.by else "The calendar"
-    player = entry.player and plain(entry.player.name)
-    deed = _DEEDS[entry.action].format(id=entry.subject, name=plain(entry.subject), player=player)
-    return f"- {day(entry.at)} {who} {deed}" + (f": {plain(entry.reason)}" if entry.reason else "")
-
-
-def rule_set_saved(rule_set: RuleSet, replaced: bool) -> Screen:
-    verb = "Replaced" if replaced else "Saved"
-    return note(f"{verb} **{plain(rule_set.name)}**. It is on offer in `/eights start rules:`.")
-
-
-def rule_set_deleted(rule_set: RuleSet) -> Screen:
-    return note(f"Deleted **{plain(rule_set.name)}**. Games that use it keep their rules.")
-
-
-def default_set(rule_set: RuleSet, season_first: bool) -> Screen:
-    but = " While the season has fixed rules, those come first." if season_first else ""
-    return note(f"New games now start with **{plain(rule_set.name)}**.{but}")
+def _deed(t: Translator, entry: Entry) -> str:
+    people = [f"**{person_name(t, each.name)}**" for each in (entry.player, entry.opponent) if each]
+    subject = plain(labels.season(t, entry.season) if entry.season else entry.subject)
+    if entry.action is Action.FIXED_RULES:
+        subject = plain(rules_name(t, entry.subject))
+    if entry.by is None:
+        deed = t("{season} ended with the month.", season=subject)
+    else:
+        deed = t(
+            _DEEDS[entry.action],
+            name=person_name(t, entry.by.name),
+            id=entry.subject,
+            subject=subject,
+            player=entry.player and person_name(t, entry.player.name),
+            players=t("{one} against {other}", one=people[0], other=people[1])
+            if len(people) == 2
+            else "".join(people),
+        )
+    return with_reason(t, deed, entry.reason)

@@ -1,18 +1,27 @@
-"""The table before the deal, and the host's house-rule menus."""
+"""The table before the deal, and its host's options."""
 
-from collections.abc import Sequence
+from babel.dates import format_timedelta
 
 from bot.screens import rules as rule_words
+from bot.screens.actions.house_rules import EditRules
+from bot.screens.actions.lobby import (
+    AddComputer,
+    Join,
+    LeaveLobby,
+    RemoveComputer,
+    SetCasual,
+    ShowHostOptions,
+    ShowRules,
+    Start,
+)
+from bot.screens.actions.seats import CloseLobby, RemovePlayer
 from bot.screens.art import Art
-from bot.screens.parts import (
+from bot.screens.component_types import Button, Row, Style
+from bot.screens.components import (
     Accent,
-    Part,
     Screen,
-    Style,
-    Verb,
     beside,
     button,
-    custom_id,
     divider,
     note,
     option,
@@ -21,161 +30,175 @@ from bot.screens.parts import (
     select,
     text,
 )
-from bot.screens.words import dotted, name_of, plain, relative, sentence
-from bot.services.rule_sets import SEASON
-from data.rule_sets import RuleSet
-from data.tables import Ending, Kind, Pace, Player, Table
-from engine.computers.levels import Level
-from engine.house_rules import TARGETS, choices
-from engine.rules import MAX_PLAYERS, Length
+from bot.screens.names import person_name, seat_name
+from bot.screens.preset_blurbs import rules_name
+from bot.screens.translator import Translator, later
+from bot.screens.words import bold, dotted, relative, small
+from bot.services import estimates
+from data.game_table import Ending, Kind, Pace, Table
+from engine.computers.difficulty import Difficulty
+from engine.rules import MAX_PLAYERS
 
-PACES = {Pace.FAST: "20 s a turn", Pace.LIVE: "60 s a turn", Pace.SLOW: "24 h a turn"}
-TOPICS = {
-    "Game": ("length", "deal", "jokers", "starter_counts"),
-    "Drawing": ("draws", "free_draw", "drawn_waits", "reshuffle"),
-    "Cards": ("name_suit", "skips", "reverses", "several"),
-    "Penalties": ("twos", "spade_queen", "penalties", "play_after_penalty"),
-    "Last card": ("last_card", "last_card_penalty"),
+PACES = {
+    Pace.FAST: later("20 s a turn"),
+    Pace.LIVE: later("60 s a turn"),
+    Pace.SLOW: later("24 h a turn"),
 }
-TARGET_FORM = ("Match target", f"Play to what total? ({TARGETS[0]} to {TARGETS[-1]})")
+COMPUTERS = {
+    Difficulty.EASY: later("easy computer"),
+    Difficulty.MEDIUM: later("medium computer"),
+    Difficulty.HARD: later("hard computer"),
+}
+_ADD_COMPUTER = {
+    Difficulty.EASY: later("+ Easy"),
+    Difficulty.MEDIUM: later("+ Medium"),
+    Difficulty.HARD: later("+ Hard"),
+}
 
 
-def lobby_screen(table: Table, art: Art) -> Screen:
+def lobby_screen(t: Translator, table: Table, art: Art) -> Screen:
     if table.ending:
-        return _closed(table)
-    game, changed = table.id, rule_words.changes(table.rules)
-    room = len(table.players) < MAX_PLAYERS
-    computers = any(player.level for player in table.players)
+        return _closed(t, table)
+    game, changed = table.id, rule_words.changes(t, table.rules)
     heading = text(
-        "## Crazy Eights",
-        f"**{rule_words.title(table.rules_name, table.rules)}**",
-        f"-# {dotted(_standing(table), PACES[table.pace])}",
-        rule_words.brief(table.rules),
+        "## " + t("Crazy Eights"),
+        bold(rule_words.title(t, table.rules_name, table.rules)),
+        small(dotted(_standing(t, table), t(PACES[table.pace]))),
+        small(_length(t, table)),
     )
+    differences = bold(t("Different from {preset}", preset=rules_name(t, table.rules.preset)))
     return panel(
-        Accent.FELT,
-        beside(heading, art.picture(None), "The back of a card"),
-        text(f"**Different from {table.rules.preset}**", *(f"- {line}" for line in changed))
-        if changed
-        else None,
+        Accent.GREEN,
+        beside(heading, art.picture(None), t("The back of a card")),
+        text(rule_words.brief(t, table.rules)),
+        text(differences, *(f"- {line}" for line in changed)) if changed else None,
         divider(),
-        text(
-            f"**Players** · {len(table.players)} of {MAX_PLAYERS}",
-            *(_seat(table, player) for player in table.players),
-        ),
-        text("-# Join, and your hand comes by DM at the deal."),
+        text(_head_count(t, table), *(_seat(t, table, seat) for seat in range(len(table.players)))),
         row(
-            button("Join", custom_id(Verb.JOIN, game), Style.BLUE, enabled=room),
-            button("Leave", custom_id(Verb.LEAVE, game)),
-            button("Start", custom_id(Verb.START, game), Style.GREEN),
+            button(t("Join"), Join(game), Style.BLUE, enabled=len(table.players) < MAX_PLAYERS),
+            button(t("Leave"), LeaveLobby(game)),
+            button(t("Start"), Start(game), Style.GREEN),
         ),
-        divider(),
-        text("-# The host can add computer players 🤖"),
+        row(button(t("Rules"), ShowRules(game)), button(t("Host options"), ShowHostOptions(game))),
+        text(
+            small(
+                t(
+                    "Only you will see your hand. The lobby closes {when} if idle.",
+                    when=relative(table.deadline),
+                )
+            )
+        ),
+    )
+
+
+def host_options_screen(t: Translator, table: Table) -> Screen:
+    game, room = table.id, len(table.players) < MAX_PLAYERS
+    computers = [_seat(t, table, seat) for seat, p in enumerate(table.players) if p.computer]
+    return panel(
+        Accent.GREEN,
+        text(
+            "### " + t("Host options"),
+            dotted(_head_count(t, table), _standing(t, table)),
+            *computers,
+            small(t("Add computer players 🤖")),
+        ),
         row(
             *(
-                button(
-                    f"+ {level.title()}", custom_id(Verb.ADD_COMPUTER, game, level), enabled=room
-                )
-                for level in Level
+                button(t(label), AddComputer(game, difficulty), enabled=room)
+                for difficulty, label in _ADD_COMPUTER.items()
             )
         ),
         row(
-            button("Remove a computer", custom_id(Verb.REMOVE_COMPUTER, game))
+            button(t("Remove a computer"), RemoveComputer(game))
             if computers
-            else _casual_switch(table)
+            else _casual_switch(t, table)
         ),
-        row(
-            button("Rules", custom_id(Verb.RULES, game)),
-            button("House rules", custom_id(Verb.EDIT_RULES, game, 0)),
-        ),
-        text(f"-# Closes {relative(table.deadline)} if idle."),
-    )
-
-
-def _casual_switch(table: Table) -> Part:
-    label = "Make it count" if table.casual else "Make it casual"
-    return button(label, custom_id(Verb.CASUAL, table.id, int(not table.casual)))
-
-
-def _seat(table: Table, player: Player) -> str:
-    if player.level:
-        return f"- {name_of(player)} · {player.level} computer"
-    return f"- {dotted(name_of(player), 'host' if player.user_id == table.host_id else None)}"
-
-
-def _standing(table: Table) -> str:
-    if table.kind is Kind.RANKED:
-        return "Ranked"
-    if table.kind is Kind.COMPUTER:
-        return "Unranked: against computers"
-    return "Casual: unranked" if table.casual else "Unranked: not this season's rules"
-
-
-def _closed(table: Table) -> Screen:
-    if table.stopped_by:
-        why = f"{plain(table.stopped_by.name)} closed this lobby."
-    elif table.ending is Ending.DESERTED:
-        why = "Everyone left this lobby."
-    else:
-        why = "This lobby closed before a game began."
-    return panel(Accent.QUIET, text(f"{why} `/eights start` opens a new one."))
-
-
-def editor_screen(table: Table, offered: Sequence[RuleSet], page: int, notice: str = "") -> Screen:
-    game, rules = table.id, table.rules
-    topic = list(TOPICS)[page]
-    in_season = rules == table.season_rules and any(each.name == SEASON for each in offered)
-    start = SEASON if in_season else table.rules_name
-    starts = (
-        option(
-            f"Start from: {each.name}",
-            each.name,
-            chosen=each.name == start,
-            description=blurb(each),
-        )
-        for each in offered
-    )
-    target = button(f"Target: {rules.target}", custom_id(Verb.ASK_TARGET, game))
-    return panel(
-        Accent.FELT,
-        text(
-            f"### House rules: {topic.lower()}",
-            f"⚠️ {notice}" if notice else "-# Each change shows in the lobby at once.",
-        ),
-        select(custom_id(Verb.USE_RULES, game), starts, "Start from…") if page == 0 else None,
-        *(_setting_menu(table, setting, page) for setting in TOPICS[topic]),
-        row(target) if page == 0 and rules.length is Length.MATCH else None,
+        _removal_menu(t, table),
         divider(),
         row(
-            *(
-                button(
-                    name,
-                    custom_id(Verb.EDIT_RULES, game, number),
-                    Style.BLUE if number == page else Style.GREY,
-                )
-                for number, name in enumerate(TOPICS)
-            )
+            button(t("House rules"), EditRules(game, 0)),
+            button(t("Start"), Start(game), Style.GREEN),
         ),
-        row(button("Start", custom_id(Verb.START, game), Style.GREEN)),
     )
 
 
-def dealt_screen() -> Screen:
-    return note("The cards are dealt. Your hand is in your DMs, or under **My hand**.")
-
-
-def _setting_menu(table: Table, setting: str, page: int) -> Part:
-    current = getattr(table.rules, setting)
-    options = (
-        option(rule_words.choice_words(setting, choice), index, chosen=choice == current)
-        for index, choice in enumerate(choices(table.rules, setting))
+def absent_host_screen(t: Translator, table: Table) -> Screen:
+    return note(
+        t("The host seems to be away, so any player may do this."),
+        button(t("Start"), Start(table.id), Style.GREEN),
+        button(t("Close the lobby"), CloseLobby(table.id), Style.RED),
     )
-    action = custom_id(Verb.SET_RULE, table.id, page, setting)
-    return select(action, options, rule_words.SETTING_NAMES[setting])
 
 
-def blurb(rule_set: RuleSet) -> str:
-    if rule_set.name == SEASON:
-        return "This season's ranked rules"
-    saved = f"Saved on this server: {sentence(rule_words.length_words(rule_set.rules))}"
-    return rule_words.PRESET_BLURBS.get(rule_set.name, saved)
+def dealt_screen(t: Translator) -> Screen:
+    return note(t("The cards are dealt. Your hand is in your DMs, or under **My hand**."))
+
+
+def _length(t: Translator, table: Table) -> str:
+    people = len(table.people)
+    seconds = estimates.seconds(table.rules, table.pace, people, len(table.players) - people)
+    time = _duration(t, max(seconds, 60))
+    if table.pace is not Pace.SLOW:
+        # Translators: {time} is like “5 minutes”: how long the game will take.
+        return "⏱️ " + t("About {time}", time=time)
+    turns = estimates.turns(table.rules, len(table.players))
+    # Translators: {number} is a round figure. {time} and {turn_time} are like “3 days”.
+    return "⏱️ " + t(
+        "About {number} turns: {time}, if each takes {turn_time}",
+        number=t.number(float(f"{turns:.1g}" if turns < 100 else f"{turns:.2g}")),
+        time=time,
+        turn_time=_duration(t, estimates.PERSON_SECONDS[Pace.SLOW]),
+    )
+
+
+def _duration(t: Translator, seconds: float) -> str:
+    # With this threshold, 80 minutes are not rounded to an hour, nor 10 days to a week.
+    return format_timedelta(round(seconds), granularity="minute", threshold=2, locale=t.locale)
+
+
+def _removal_menu(t: Translator, table: Table) -> Row | None:
+    others = [
+        option(player.name[:100], user_id, description=player.username)
+        for user_id, player in table.people.items()
+        if user_id != table.host_id
+    ]
+    return select(RemovePlayer(table.id), others, t("Remove someone…")) if others else None
+
+
+def _head_count(t: Translator, table: Table) -> str:
+    return t("**Players** · {seated} of {most}", seated=len(table.players), most=MAX_PLAYERS)
+
+
+def _casual_switch(t: Translator, table: Table) -> Button:
+    if table.casual:
+        # Translators: Makes a casual game ranked.
+        return button(t("Make it count"), SetCasual(table.id, False))
+    return button(t("Make it casual"), SetCasual(table.id, True))
+
+
+def _seat(t: Translator, table: Table, seat: int) -> str:
+    player = table.players[seat]
+    if player.computer:
+        role = t(COMPUTERS[player.computer])
+    else:
+        # Translators: Beside the name of whoever opened the table.
+        role = t("host") if player.user_id == table.host_id else ""
+    return f"- {dotted(seat_name(t, table, seat), role)}"
+
+
+def _standing(t: Translator, table: Table) -> str:
+    if table.kind is Kind.RANKED:
+        return t("Ranked")
+    if table.kind is Kind.COMPUTER:
+        return t("Unranked: against computers")
+    return t("Casual: unranked") if table.casual else t("Unranked: not this season's rules")
+
+
+def _closed(t: Translator, table: Table) -> Screen:
+    if table.stopped_by:
+        why = t("{name} closed this lobby.", name=person_name(t, table.stopped_by.name))
+    elif table.ending is Ending.DESERTED:
+        why = t("Everyone left this lobby.")
+    else:
+        why = t("This lobby closed before a game began.")
+    return panel(Accent.GREY, text(f"{why} " + t("`/eights start` opens a new one.")))

@@ -1,134 +1,245 @@
 """The lines that the table, the hands and replays all use to show a position."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
 
+from bot.screens.actions.play import AgreeToStop, KeepPlaying, MakeMove
+from bot.screens.actions.seats import AgreeToPause, DeclinePause
 from bot.screens.art import Art
-from bot.screens.parts import Part, Verb, beside, button, custom_id, row, text
-from bot.screens.words import card_name, count, dotted, listed, name_of, plain, rank_name, ranks
-from data.tables import Kind, Table
+from bot.screens.card_words import card_count, card_name, rank_name, ranks
+from bot.screens.component_types import Button, Part, Row
+from bot.screens.components import beside, button, row, text
+from bot.screens.names import member_name, seat_name
+from bot.screens.translator import Translator
+from bot.screens.words import bold, dotted, ordinal, small
+from bot.services.playing import ANY_MOMENT
+from data.game_table import Kind, Player, Table
+from engine.card_table import Jobs, Names
 from engine.cards import JOKER
-from engine.legality import card_refusal
-from engine.rules import LastCard, Length
-from engine.view import View
+from engine.goals import FixedRounds, level_rank
+from engine.legality import why_unplayable
+from engine.rules import LastCard
+from engine.view import Phase, View
+
+MOST_ANSWERS = 8  # that are named
 
 
-def with_top_card(view: View, art: Art, *lines: str | None) -> Part:
-    return beside(text(*lines), art.picture(view.top), f"Top card: {card_name(view.top)}")
+def with_top_card(t: Translator, view: View, art: Art, *lines: str | None) -> Part:
+    alt = t("Top card: {card}", card=card_name(t, view.top))
+    return beside(text(*lines), art.picture(view.top), alt)
 
 
-def to_follow(view: View, art: Art) -> str:
-    top = f"Top card: **{card_name(view.top)}**"
-    if view.penalty:
-        return top
-    suit = f"**{art.suit(view.suit)}**"
+def to_follow(t: Translator, view: View, art: Art, pictured: bool = True) -> str:
+    """`pictured`: the top card's picture stands beside these lines."""
+    card = bold(card_name(t, view.top) if pictured else art.card(t, view.top))
+    if view.demanded:
+        demand = t("Demanded: {ranks}", ranks=bold(ranks(t, view.demanded)))
+        return t("Top card: {card}", card=card) + "\n" + demand
+    if view.owed:
+        return t("Top card: {card}", card=card)
+    suit = bold(art.suit(t, view.suit))
     if view.wild_on_top:
-        return f"{top}, wild\nFollow {suit}"
-    return f"{top}\nFollow {suit} or **{ranks(view.top.rank)}**"
+        # Translators: What may be played next.
+        return t("Top card: {card}, wild", card=card) + "\n" + t("Follow {suit}", suit=suit)
+    follow = t("Follow {suit} or {ranks}", suit=suit, ranks=bold(ranks(t, view.top.rank)))
+    return t("Top card: {card}", card=card) + "\n" + follow
 
 
-def pending_penalty(table: Table, view: View) -> str | None:
+def pending_penalty(t: Translator, table: Table, view: View) -> str | None:
+    """And whatever else an earlier play asks of the seat on turn."""
+    lines = _demand_lasts(t, table, view), _owed_turns(t, table, view), _owed_cards(t, table, view)
+    return "\n".join(filter(None, lines)) or None
+
+
+def _demand_lasts(t: Translator, table: Table, view: View) -> str | None:
+    if view.demand is None:
+        return None
+    if view.demand.until == view.seat:
+        lasts = t("It holds until your turn is over.")
+    else:
+        name = seat_name(t, table, view.demand.until)
+        lasts = t("It holds until {name} has had a turn.", name=name)
+    namers = _answers(t, view, lambda jobs: jobs.names is Names.RANK)
+    if not 0 < len(namers) <= MOST_ANSWERS:
+        return small(lasts)
+    return small(f"{lasts} " + t("To change it: {cards}.", cards=t.one_of(namers)))
+
+
+def _owed_turns(t: Translator, table: Table, view: View) -> str | None:
+    if not view.turns_owed:
+        return None
+    if view.on_turn:
+        owed = t.plural("Sit out **{count}** turn.", "Sit out **{count}** turns.", view.turns_owed)
+    else:
+        owed = t.plural(
+            "{name} must sit out **{count}** turn.",
+            "{name} must sit out **{count}** turns.",
+            view.turns_owed,
+            name=seat_name(t, table, view.turn.seat),
+        )
+    return " ".join(["⚠️", owed, *_passing_on(t, _answers(t, view, lambda jobs: jobs.skip))])
+
+
+def _owed_cards(t: Translator, table: Table, view: View) -> str | None:
     if view.run:
-        return f"-# A penalty card played now draws {view.run} more."
+        # Translators: {number} is how many cards have added up so far.
+        return small(t("A penalty card played now draws {number} more.", number=view.run))
     if not view.penalty:
         return None
-    rules, top, names = view.rules, view.top, _answers(view)
-    clearing = [card_name(card) for card in rules.clearing_cards if card.rank is top.rank]
-    who = "Draw" if view.on_turn else f"{name_of(table.players[view.turn.seat])} must draw"
-    return (
-        f"⚠️ {who} **{view.penalty}**"
-        + (f", or pass it on with {listed(names, 'or')}" if names else "")
-        + (f". The {listed(clearing, 'or')} cancels it" if clearing else "")
-        + "."
-    )
+    if view.on_turn:
+        lines = [t("Draw **{number}**.", number=view.penalty)]
+    else:
+        name = seat_name(t, table, view.turn.seat)
+        lines = [t("{name} must draw **{number}**.", name=name, number=view.penalty)]
+    lines += _passing_on(t, _answers(t, view, lambda jobs: jobs.draw))
+    same_rank = (card for card in dict.fromkeys(view.rules.deck) if card.rank is view.top.rank)
+    if clearing := [card for card in same_rank if view.rules.jobs(card).clears]:
+        names = t.one_of(card_name(t, card) for card in clearing)
+        lines.append(t("To cancel it: {cards}.", cards=names))
+    return f"⚠️ {' '.join(lines)}"
 
 
-def _answers(view: View) -> list[str]:
-    """What would pass the pending penalty on, of the cards that someone could hold."""
+def _passing_on(t: Translator, answers: list[str]) -> list[str]:
+    if len(answers) > MOST_ANSWERS:
+        return [t("Many cards pass it on.")]
+    return [t("To pass it on: {cards}.", cards=t.one_of(answers))] if answers else []
+
+
+def _answers(t: Translator, view: View, job: Callable[[Jobs], object]) -> list[str]:
+    """The cards with this job that would play now, of those that someone could hold."""
     rules, top = view.rules, view.top
     theirs = replace(view, seat=view.turn.seat, hand=())
     answers = [
         card
         for card in dict.fromkeys(rules.deck)
-        if rules.effects[card].draw and card_refusal(theirs, card) is None
+        if job(rules.jobs(card)) and why_unplayable(theirs, card) is None
     ]
     by_rank = Counter(card.rank for card in answers)
     names = []
     for card in answers:
         if by_rank[card.rank] == 4 or card is JOKER:
-            names.append(f"a {rank_name(card.rank)}")
+            names.append(ranks(t, card.rank))
         elif card is not top or rules.decks(len(view.counts)) > 1:
-            names.append(f"the {card_name(card)}")
+            names.append(card_name(t, card))
     return list(dict.fromkeys(names))
 
 
-def level_words(view: View, seat: int) -> str:
-    level = view.levels[seat]
-    return f"level {level}, wild {rank_name(view.rules.wild_rank(level))}"
+def is_scored(view: View) -> bool:
+    """Whether scores carry from round to round."""
+    return view.rules.goal.has_totals
 
 
-def progress(view: View, seat: int) -> str | None:
-    """A seat's level or total, in games that have one."""
-    if view.rules.length is Length.COUNTDOWN:
-        return level_words(view, seat)
-    return f"total {view.totals[seat]}" if view.rules.length is Length.MATCH else None
+def progress(t: Translator, view: View, seat: int) -> str | None:
+    """A seat's level or score, in games that have one."""
+    if view.rules.goal.has_levels:
+        level = view.levels[seat]
+        if view.seat not in (None, seat):  # on a hand, the line also tells what they did
+            return t("level {level}", level=level)
+        wild = rank_name(t, level_rank(level))
+        return t("level {level}, wild {rank}", level=level, rank=wild)
+    return t("score {score}", score=view.totals[seat]) if has_scores(view) else None
 
 
-def stage(view: View) -> str:
-    stock = f"Stock {view.stock}"
-    if view.rules.length is Length.MATCH:
-        return dotted(f"Round {view.round}", f"To {view.rules.target}, lowest wins", stock)
-    return stock
+def has_scores(view: View) -> bool:
+    """Until a round has been scored they are all 0, which would only fill the screen."""
+    return is_scored(view) and any(view.totals)
 
 
-def seat_line(table: Table, view: View, seat: int) -> str:
-    player = table.players[seat]
-    on_turn = seat == view.turn.seat
-    held = count(view.counts[seat], "card")
+def stage(t: Translator, view: View) -> str:
+    # Translators: How many cards are left to draw.
+    stock = t("Stock {number}", number=view.stock)
+    if not is_scored(view):
+        return stock
+    if isinstance(fixed := view.rules.goal, FixedRounds):
+        rounds = fixed.length(len(view.counts))
+        of_all = t("Round {number} of {rounds}", number=view.round, rounds=rounds)
+        return dotted(of_all, t("Lowest wins"), stock)
+    # Translators: The match ends when a score reaches {target}.
+    goal = t("To {target}, lowest wins", target=view.rules.target)
+    return dotted(t("Round {number}", number=view.round), goal, stock)
+
+
+def seat_line(t: Translator, table: Table, view: View, seat: int) -> str:
+    name, held = seat_name(t, table, seat), card_count(t, view.counts[seat])
+    if seat in view.finishers:
+        place = ordinal(t, view.finishers.index(seat) + 1)
+        return dotted(name, "🏁 " + t("went out {place}", place=place))
+    misses = view.sitting_out.count(seat)
     return dotted(
-        f"▶\ufe0e **{name_of(player)}**" if on_turn else name_of(player),
-        f"**{held}**" if view.counts[seat] == 1 else held,
-        progress(view, seat),
-        "💤 away" if player.missed else None,
+        f"▶\ufe0e **{name}**" if seat == view.turn.seat and view.phase is Phase.PLAYING else name,
+        bold(held) if view.counts[seat] == 1 else held,
+        progress(t, view, seat),
+        t.plural("sits out {count} turn", "sits out {count} turns", misses) if misses else None,
+        _absence(t, table.players[seat]),
     )
 
 
-def _may_try_catch(view: View) -> bool:
+def _absence(t: Translator, player: Player) -> str | None:
+    if player.stand_in:
+        return "💤 " + t("computer playing")
+    # Translators: Of a player who missed their last turn.
+    return "💤 " + t("away") if player.missed else None
+
+
+def catch_button(t: Translator, table: Table, view: View) -> Button | None:
     """For any last card, called or not, so that the offer does not give the answer away."""
     others = (held for seat, held in enumerate(view.counts) if seat != view.seat)
-    return view.rules.last_card is LastCard.IF_CAUGHT and 1 in others
+    if view.rules.last_card is LastCard.IF_CAUGHT and 1 in others:
+        # Translators: Accuses a player of not calling last card.
+        return button(t("Catch"), MakeMove(table.id, ANY_MOMENT, "catch"))
+    return None
 
 
-def out_of_turn(table: Table, action: str) -> str:
-    """The id names no decision: Discord refuses a click on one that a redraw has replaced."""
-    return custom_id(Verb.MOVE, table.id, 0, action)
-
-
-def catch_button(table: Table, view: View) -> Part | None:
-    action = out_of_turn(table, "catch")
-    return button("Catch", action) if _may_try_catch(view) else None
-
-
-def vote_buttons(table: Table, view: View) -> Part | None:
+def vote_buttons(t: Translator, table: Table, view: View) -> Row | None:
+    """A vote to stop comes before one to pause: a full hand has room for only one."""
     if not table.stop_votes:
-        return None
+        return _pause_buttons(t, table, view)
     agreed = view.seat is not None and table.players[view.seat].user_id in table.stop_votes
     return row(
-        None if agreed else button("Agree to stop", custom_id(Verb.STOP, table.id)),
-        button("Keep playing", custom_id(Verb.PLAY_ON, table.id)),
+        None if agreed else button(t("Agree to stop"), AgreeToStop(table.id)),
+        button(t("Keep playing"), KeepPlaying(table.id)),
     )
 
 
-def stop_vote(table: Table) -> str | None:
+def _pause_buttons(t: Translator, table: Table, view: View) -> Row | None:
+    pause = table.pause
+    if not pause.is_proposed:
+        return None
+    agree = button(t("Agree to pause"), AgreeToPause(table.id, pause.days))
+    return row(
+        None if view.seat in pause.wanted_by else agree,
+        button(t("No pause"), DeclinePause(table.id)),
+    )
+
+
+def open_vote(t: Translator, table: Table) -> str | None:
+    pause = table.pause
+    if pause.is_proposed and not table.stop_votes:
+        return "⏸️ " + t.plural(
+            "{name} asked to pause for {count} day. It takes everyone who is playing.",
+            "{name} asked to pause for {count} days. It takes everyone who is playing.",
+            pause.days,
+            name=seat_name(t, table, pause.wanted_by[0]),
+        )
     if table.played_on is not None:
-        return f"-# {name_of(table.players[table.played_on])} voted to keep playing."
+        return small(t("{name} voted to keep playing.", name=seat_name(t, table, table.played_on)))
     if not table.stop_votes:
         return None
-    voters = listed(plain(table.people[user_id].name) for user_id in table.stop_votes)
-    return f"✋ {voters} asked to stop. It takes all {len(table.people)} players."
+    return "✋ " + t(
+        "{name} asked to stop. It takes every player: {agreed} of {players} agree.",
+        name=member_name(t, table, table.stop_votes[0]),
+        agreed=len(table.stop_votes),
+        players=len(table.people),
+    )
 
 
-def small_print(table: Table) -> str:
-    standing = "Ranked" if table.kind is Kind.RANKED else "Unranked"
-    proof = f"seed `{table.open_seed}`" if table.open_seed else f"seal `{table.seal}`"
-    return f"-# {dotted(f'Game `{table.id}`', standing, f'Fair-deal {proof}')}"
+def small_print(t: Translator, table: Table, void: bool = False, proofs: bool = True) -> str:
+    standing = t("Ranked") if table.kind is Kind.RANKED else t("Unranked")
+    lines = [dotted(t("Game `{id}`", id=table.id), t("Void") if void else standing)]
+    if proofs and table.fingerprint:
+        lines.append(t("Fingerprint `{fingerprint}`", fingerprint=table.fingerprint))
+    if proofs and table.open_seed:
+        lines.append(t("Seal `{seal}`", seal=table.seal))
+        lines.append(t("Seed `{seed}`", seed=table.open_seed))
+    return "\n".join(f"-# {line}" for line in lines)

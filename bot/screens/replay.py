@@ -1,83 +1,87 @@
 """A finished game, move by move, with every hand open."""
 
 from bot.screens import position
+from bot.screens.actions.league import GetReplayFile, StepReplay
 from bot.screens.art import Art
-from bot.screens.parts import (
-    Accent,
-    Part,
-    Screen,
-    Verb,
-    button,
-    custom_id,
-    divider,
-    download,
-    panel,
-    row,
-    text,
-)
+from bot.screens.card_words import whole_hand
+from bot.screens.component_types import Button
+from bot.screens.components import Accent, Screen, button, divider, download, panel, row, text
+from bot.screens.names import seat_name
 from bot.screens.story import story
-from bot.screens.words import by_suit, dotted, name_of, signs
+from bot.screens.translator import Translator
+from bot.screens.words import bold, dotted, ordinal, small
 from bot.services.replays import Frame
+from data.game_table import Ending
 from engine.view import Phase
 
 
-def replay_screen(frame: Frame, art: Art) -> Screen:
+def replay_screen(t: Translator, frame: Frame, art: Art) -> Screen:
     table, view, number = frame.table, frame.view, frame.number
     leap = 10 if frame.last < 200 else 50
 
-    def go(label: str, to: int) -> Part:
+    def go(label: str, name: str, to: int) -> Button:
         to = min(max(to, 0), frame.last)
-        return button(label, custom_id(Verb.REPLAY, table.id, to, label), enabled=to != number)
+        return button(label, StepReplay(table.id, to, name), enabled=to != number)
 
+    heading = t("Replay: move {number} of {last}", number=number, last=frame.last)
+    playing = view.phase is Phase.PLAYING
     return panel(
-        Accent.QUIET,
+        Accent.GREY,
         position.with_top_card(
+            t,
             view,
             art,
-            f"### Replay: {f'move {number} of {frame.last}' if number else 'the deal'}",
-            *story(table, frame.events, None, art, lines=4),
-            position.to_follow(view, art) if view.phase is Phase.PLAYING else _round_over(frame),
+            "### " + (heading if number else t("Replay: the deal")),
+            *story(t, table, frame.events, lines=4),
+            position.to_follow(t, view, art) if playing else _round_over(t, frame),
         ),
         divider(),
-        text(*(_open_hand(frame, seat) for seat in view.seats), f"-# {position.stage(view)}"),
+        text(*(_open_hand(t, frame, seat) for seat in view.seats), small(position.stage(t, view))),
         row(
-            go("Back", number - 1),
-            go("Next", number + 1),
-            go(f"−{leap}", number - leap),
-            go(f"+{leap}", number + leap),
+            go(t.in_context("button for a replay's move", "Back"), "back", number - 1),
+            go(t.in_context("button for a replay's move", "Next"), "next", number + 1),
+            go(f"−{leap}", "far-back", number - leap),
+            go(f"+{leap}", "far-on", number + leap),
         ),
         row(
-            go("First", 0),
-            go("Last", frame.last),
-            button("Get the file", custom_id(Verb.REPLAY_FILE, table.id)),
+            go(t.in_context("button for a replay's move", "First"), "first", 0),
+            go(t.in_context("button for a replay's move", "Last"), "last", frame.last),
+            button(t("Get the file"), GetReplayFile(table.id)),
         ),
-        text(position.small_print(table)),
+        text(_result(t, frame), position.small_print(t, table, void=frame.void)),
     )
 
 
-def _round_over(frame: Frame) -> str:
+def _result(t: Translator, frame: Frame) -> str:
+    if frame.table.ending is not Ending.FINISHED:
+        return t("This game was closed before its end.")
+    placed = (
+        f"{ordinal(t, place)} {bold(seat_name(t, frame.table, seat))}"
+        for place, seat in sorted((place, seat) for seat, place in enumerate(frame.places))
+    )
+    return t("Result: {places}", places=dotted(*placed))
+
+
+def _round_over(t: Translator, frame: Frame) -> str:
     winner = frame.view.showdown.winner if frame.view.showdown else None
-    return (
-        "The round is over."
-        if winner is None
-        else f"{name_of(frame.table.players[winner])} went out."
-    )
+    if winner is None:
+        return t("The round is over.")
+    return t("{name} went out.", name=seat_name(t, frame.table, winner))
 
 
-def _open_hand(frame: Frame, seat: int) -> str:
+def _open_hand(t: Translator, frame: Frame, seat: int) -> str:
     view = frame.view
     marker = "▶\ufe0e " if view.phase is Phase.PLAYING and view.turn.seat == seat else ""
-    name = f"{marker}**{name_of(frame.table.players[seat])}**"
-    hand = signs(sorted(frame.hands[seat], key=by_suit), most=104)
-    return f"{dotted(name, position.progress(view, seat))}\n{hand or 'No cards'}"
+    name = marker + bold(seat_name(t, frame.table, seat))
+    hand = whole_hand(t, frame.hands[seat]) or t("No cards")
+    return f"{dotted(name, position.progress(t, view, seat))}\n{hand}"
 
 
-def replay_file_screen(game_id: str, content: bytes) -> Screen:
+def replay_file_screen(t: Translator, game_id: str, content: bytes) -> Screen:
     filename = f"eights-{game_id}.json"
-    return Screen(
-        [
-            text(f"`crazy-eights verify {filename}` checks the deal and the result."),
-            download(filename),
-        ],
-        files=((filename, content),),
+    words = t(
+        "`crazy-eights verify {file}` plays it again. Compare the seal and the fingerprint that it "
+        "prints with the game's.",
+        file=filename,
     )
+    return Screen([text(words), download(filename)], files=((filename, content),))

@@ -1,91 +1,174 @@
-"""Events told as sentences."""
+"""Events in few words: what others did, and what happened to the reader."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import groupby, islice
 
-from bot.screens.art import Art
-from bot.screens.words import SUIT_NAMES, count, name_of, ranks, signs
-from bot.services.limits import MISSED_TURNS
-from data.tables import Departure, Table
+from bot.screens.card_words import ranks, signs, suit_name, whole_hand
+from bot.screens.names import seat_name
+from bot.screens.translator import Translator, later
+from bot.screens.words import ordinal
+from data.game_table import Departure, Table
 from engine import events as e
+from engine.cards import Card, Rank
+from engine.goals import level_rank
+
+MOST_DEEDS = 6  # of one player; a lap of the table seldom holds more than three
 
 _DEPARTURES = {
-    Departure.LEFT: "left the game",
-    Departure.REMOVED: "was removed by a moderator",
-    Departure.ABSENT: f"missed {MISSED_TURNS} turns and left the game",
+    Departure.LEFT: later("left the game"),
+    Departure.REMOVED: later("removed by a moderator"),
+    Departure.ABSENT: later("left the game by missing turns"),
+}
+_YOU_DREW = {
+    e.Why.TURN: later("You drew {cards}."),
+    e.Why.PENALTY: later("You drew {cards} as a penalty."),
+    e.Why.MISSED_CALL: later("You drew {cards} for not calling last card."),
+    e.Why.NEW_LEVEL: later("Your new hand was {cards}."),
 }
 
 
-def story(
-    table: Table, events: Sequence[e.Event], you: int | None, art: Art, lines: int
-) -> list[str]:
-    """The last few sentences. What one player did in one go makes one sentence."""
-    told: list[str] = []
-    for seat, deeds in islice(groupby(reversed(events), key=_doer), lines):
-        phrases = [_phrase(table, event, seat == you, art) for event in _merged(deeds)[-4:]]
+def story(t: Translator, table: Table, events: Sequence[e.Event], lines: int) -> list[str]:
+    """The last few lines, in order. What one player did in one go makes one line."""
+    told = []
+    for seat, latest_first in islice(groupby(reversed(events), key=doer), lines):
+        happened = list(latest_first)[::-1]
         if seat is None:
-            told.append(". ".join(phrases) + ".")
+            told.append(table_news(t, table, happened))
         else:
-            who = "You" if seat == you else name_of(table.players[seat])
-            told.append(f"{who} {', then '.join(phrases)}.")
+            told.append(f"{seat_name(t, table, seat)}: {deeds(t, table, happened)}")
     return told[::-1]
 
 
-def _doer(event: e.Event) -> int | None:
+def doer(event: e.Event) -> int | None:
     return getattr(event, "seat", None)
 
 
-def _merged(latest_first: Iterable[e.Event]) -> list[e.Event]:
-    """One player's deeds in their order, with cards drawn one by one told together."""
-    deeds: list[e.Event] = []
-    for event in latest_first:
-        later = deeds[-1] if deeds else None
-        if isinstance(event, e.Drew) and isinstance(later, e.Drew) and event.why is later.why:
-            count, cards = event.count + later.count, event.cards + later.cards
-            deeds[-1] = e.Drew(event.seat, count, event.why, cards)
+def deeds(t: Translator, table: Table, events: Iterable[e.Event]) -> str:
+    """One player's events, as a list to stand beside their name."""
+    merged = _draws_together(events)
+    listed = ", ".join(_deed(t, table, event) for event in merged[-MOST_DEEDS:])
+    return f"…, {listed}" if len(merged) > MOST_DEEDS else listed
+
+
+def table_news(t: Translator, table: Table, events: Iterable[e.Event]) -> str:
+    """The events that are no one player's."""
+    news = []
+    for event in events:
+        match event:
+            case e.Dealt(dealer=dealer, starter=starter):
+                name, card = seat_name(t, table, dealer), signs(t, [starter])
+                news.append(t("{name} dealt and turned up {card}.", name=name, card=card))
+            case e.Reversed():
+                news.append(t("Play changed direction."))
+            case e.Reshuffled():
+                news.append(t("The pile was shuffled into a new stock."))
+    return " ".join(news[-MOST_DEEDS:])
+
+
+def own_news(t: Translator, table: Table, events: Iterable[e.Event]) -> list[str]:
+    """The reader's own events. Cards gained or lost for one reason are told in one sentence."""
+    told: dict[object, str] = {}
+    cards: dict[object, list[Card]] = defaultdict(list)
+    lost_turns = 0
+    for event in events:
+        match event:
+            case e.Played():
+                cards[e.Played] += event.cards
+                told[e.Played] = t("You played {cards}.", cards=_in_order(t, cards[e.Played]))
+                if event.rank:
+                    told[Rank] = t("You demanded {ranks}.", ranks=ranks(t, event.rank))
+            case e.Drew(count=0):
+                told[e.Drew] = t("There was nothing left for you to draw.")
+            case e.Drew(why=why):
+                cards[why] += event.cards
+                told[why] = t(_YOU_DREW[why], cards=_in_order(t, cards[why]))
+            case e.Passed():
+                told[e.Passed] = t("You passed.")
+            case e.Skipped():
+                lost_turns += 1
+                told[e.Skipped] = t.plural(
+                    "You lost a turn.", "You lost {count} turns.", lost_turns
+                )
+            case e.AcceptedSkip(turns=turns):
+                told[e.AcceptedSkip] = t.plural(
+                    "You accepted a skip.", "You accepted {count} skips.", turns
+                )
+            case e.Cleared():
+                told[e.Cleared] = t("You cleared the penalty.")
+            case e.Caught(by=by):
+                told[e.Caught] = t("{name} caught you.", name=seat_name(t, table, by))
+            case e.DroppedLevel(level=level):
+                told[e.DroppedLevel] = t(
+                    "You dropped to level {level}, where {ranks} are wild.",
+                    level=level,
+                    ranks=ranks(t, level_rank(level)),
+                )
+    return list(told.values())
+
+
+def _in_order(t: Translator, cards: Sequence[Card]) -> str:
+    return signs(t, cards) if len(cards) <= 8 else whole_hand(t, cards)
+
+
+def _draws_together(events: Iterable[e.Event]) -> list[e.Event]:
+    merged: list[e.Event] = []
+    for event in events:
+        last = merged[-1] if merged else None
+        if isinstance(event, e.Drew) and isinstance(last, e.Drew) and event.why is last.why:
+            count, cards = last.count + event.count, last.cards + event.cards
+            merged[-1] = replace(event, count=count, cards=cards)
         else:
-            deeds.append(event)
-    return deeds[::-1]
+            merged.append(event)
+    return merged
 
 
-def _phrase(table: Table, event: e.Event, you: bool, art: Art) -> str:
-    was = "were" if you else "was"
+def _deed(t: Translator, table: Table, event: e.Event) -> str:
     match event:
-        case e.Dealt(dealer, starter):
-            return f"{name_of(table.players[dealer])} dealt and turned up {art.card(starter)}"
-        case e.Played(_, cards, suit):
-            what = art.card(cards[0]) if len(cards) == 1 else signs(cards)
-            return f"played {what}" + (f" ({SUIT_NAMES[suit]} next)" if suit else "")
+        case e.Played(cards=cards, suit=suit) if suit:
+            return t("played {cards} ({suit} next)", cards=signs(t, cards), suit=suit_name(t, suit))
+        case e.Played(cards=cards, rank=rank) if rank:
+            return t(
+                "played {cards} ({ranks} demanded)", cards=signs(t, cards), ranks=ranks(t, rank)
+            )
+        case e.Played(cards=cards):
+            # Translators: After a name: “Ann: drew 1, played 7♥”. The gender is unknown.
+            return t("played {cards}", cards=signs(t, cards))
         case e.Drew():
-            return _drew(event)
+            return _drew(t, event)
         case e.Passed():
-            return "passed"
+            return t("passed")
         case e.Skipped():
-            return f"{was} skipped"
-        case e.Reversed():
-            return "Play changed direction"
+            return t("lost a turn")
+        case e.AcceptedSkip(turns=turns):
+            return t.plural("accepted a skip", "accepted {count} skips", turns)
+        case e.WentOut(place=place):
+            # Translators: {place} is like “2nd”.
+            return t("went out {place}", place=ordinal(t, place))
         case e.Cleared():
-            return "cleared the penalty"
-        case e.Reshuffled():
-            return "The pile was shuffled into a new stock"
+            return t("cleared the penalty")
         case e.Called():
-            return "called last card"
-        case e.Caught(_, by):
-            return f"{was} caught by {name_of(table.players[by])}"
-        case e.DroppedLevel(_, level):
-            return f"dropped to level {level} ({ranks(table.rules.wild_rank(level))} wild)"
-        case e.Left(seat):
-            return _DEPARTURES[table.players[seat].departure or Departure.LEFT]
+            return t("called last card")
+        case e.Caught(by=by):
+            return t("caught by {name}", name=seat_name(t, table, by))
+        case e.DroppedLevel(level=level):
+            return t("dropped to level {level}", level=level)
+        case e.Joined(total=total):
+            return t("joined on a score of {score}", score=total)
+        case e.Left(seat=seat):
+            return t(_DEPARTURES[table.players[seat].departure or Departure.LEFT])
+    raise AssertionError(f"no words for {type(event).__name__}")
 
 
-def _drew(event: e.Drew) -> str:
+def _drew(t: Translator, event: e.Drew) -> str:
     if not event.count:
-        return "found nothing left to draw"
-    what = signs(event.cards, most=8) or count(event.count, "card")
+        return t("found nothing to draw")
+    what = _in_order(t, event.cards) or event.count  # a replay shows the cards
     match event.why:
         case e.Why.PENALTY:
-            return f"drew {what} as a penalty"
+            return t("drew {cards_or_number} as a penalty", cards_or_number=what)
         case e.Why.MISSED_CALL:
-            return f"drew {what} for not calling last card"
-        case _:
-            return f"drew {what}"
+            return t("drew {cards_or_number} for not calling", cards_or_number=what)
+    # Translators: The field is how many cards, or in a replay the cards' signs.
+    return t("drew {cards_or_number}", cards_or_number=what)

@@ -3,69 +3,97 @@
 from collections.abc import Collection
 
 from bot.screens import position
+from bot.screens.actions.lobby import ShowRules
+from bot.screens.actions.play import AskToLeave, ShowMyHand
+from bot.screens.actions.seats import ShowLastRound
 from bot.screens.art import Art
-from bot.screens.endings import game_end_screen, last_round, round_end_screen
-from bot.screens.parts import (
-    Accent,
-    Screen,
-    Style,
-    Verb,
-    button,
-    custom_id,
-    divider,
-    panel,
-    row,
-    text,
-)
+from bot.screens.away import standstill_screen
+from bot.screens.component_types import Style
+from bot.screens.components import Accent, Screen, button, divider, panel, rows, text
+from bot.screens.endings import game_end_screen, round_end_screen
+from bot.screens.latecomers import join_button, queue_line
+from bot.screens.names import member_name, seat_name
+from bot.screens.night_words import time_limit
+from bot.screens.showdown import last_round
 from bot.screens.story import story
-from bot.screens.words import dotted, listed, name_of, plain, relative
-from bot.services.scene import Scene
+from bot.screens.translator import Translator
+from bot.screens.words import dotted, relative, small
+from bot.services.visible_game import VisibleGame
+from data.game_table import Table
+from data.venue import Venue
 from engine.view import Phase
 
+MOST_NAMES = 3
+ROW = 3  # a fourth button would wrap on a phone
 
-def table_screen(scene: Scene, art: Art, no_dm: Collection[int] = ()) -> Screen:
+
+def table_screen(
+    t: Translator, visible: VisibleGame, art: Art, no_dm: Collection[int] = ()
+) -> Screen:
     """`no_dm` holds those whom a DM cannot reach, until they have found their hand."""
-    table, view = scene.table, scene.view
+    table, view = visible.table, visible.view
     if table.ending:
-        return game_end_screen(scene)
+        return game_end_screen(t, visible)
+    if table.stands_still:
+        return standstill_screen(t, visible)
     if view.phase is Phase.BETWEEN_ROUNDS:
-        return round_end_screen(scene)
-    player = table.players[view.turn.seat]
-    order = "Play goes down this list ↓" if view.direction > 0 else "Play goes up this list ↑"
-    unreached = [plain(p.name) for user_id, p in table.people.items() if user_id in no_dm]
+        return round_end_screen(t, visible)
+    thinking = table.players[view.turn.seat].played_by
+    clock = t("Thinking…") if thinking else t("Time runs out {when}", when=relative(table.deadline))
+    order = t("Play goes down this list ↓") if view.direction > 0 else t("Play goes up this list ↑")
     return panel(
-        Accent.FELT,
+        Accent.GREEN,
         position.with_top_card(
+            t,
             view,
             art,
-            f"### {name_of(player)} to play",
-            position.to_follow(view, art),
-            position.pending_penalty(table, view),
-            "-# Thinking…" if player.level else f"-# Time runs out {relative(table.deadline)}",
+            "### " + t("{name} to play", name=seat_name(t, table, view.turn.seat)),
+            position.to_follow(t, view, art),
+            position.pending_penalty(t, table, view),
+            small(clock),
+            time_limit(t, table.night),
         ),
         divider(),
         text(
-            *(position.seat_line(table, view, seat) for seat in view.seats),
-            f"-# {dotted(order if len(view.seats) > 2 else None, position.stage(view))}",
+            *(position.seat_line(t, table, view, seat) for seat in view.seats),
+            small(dotted(order if len(view.seats) > 2 else None, position.stage(t, view))),
         ),
         divider(),
         text(
-            last_round(scene),
-            *(f"-# {line}" for line in story(table, scene.events, None, art, lines=4)),
-            f"✉️ I can't DM {listed(unreached)}. Press **My hand** to play here."
-            if unreached
-            else None,
-            position.stop_vote(table),
+            last_round(t, visible),
+            *map(small, story(t, table, visible.events, lines=4)),
+            _unreached(t, table, no_dm),
+            queue_line(t, table),
+            position.open_vote(t, table),
         ),
-        row(
-            button("My hand", custom_id(Verb.MY_HAND, table.id), Style.BLUE),
-            position.catch_button(table, view),
-            button("Rules", custom_id(Verb.RULES, table.id)),
+        *rows(
+            [
+                button(t("My hand"), ShowMyHand(table.id), Style.BLUE),
+                position.catch_button(t, table, view),
+                button(t("Rules"), ShowRules(table.id)),
+                join_button(t, table),
+                # Translators: Shows how the round before this one ended.
+                button(t("Last round"), ShowLastRound(table.id)) if table.last_showdown else None,
+                # In a chat, only those who have added the app can type its commands.
+                button(t("Leave"), AskToLeave(table.id)) if table.venue is Venue.CHAT else None,
+            ],
+            ROW,
         ),
-        position.vote_buttons(table, view),
-        text(position.small_print(table)),
+        position.vote_buttons(t, table, view),
+        text(position.small_print(t, table)),
     )
 
 
-def moved_table_screen() -> Screen:
-    return panel(Accent.QUIET, text("-# The table has moved further down the channel."))
+def _unreached(t: Translator, table: Table, no_dm: Collection[int]) -> str | None:
+    names = [member_name(t, table, user_id) for user_id in table.people if user_id in no_dm]
+    if len(names) > MOST_NAMES:
+        return "✉️ " + t("I can't DM some of you. Press **My hand** to play here.")
+    if names:
+        return "✉️ " + t(
+            "I can't DM {names}. Press **My hand** to play here.", names=t.all_of(names)
+        )
+    return None
+
+
+def moved_table_screen(t: Translator) -> Screen:
+    return panel(Accent.GREY, text(small(t("The table has moved further down the channel."))))

@@ -12,9 +12,9 @@ _MOST_POINTS = 300
 
 
 def rating_chart(ratings: Sequence[int]) -> bytes:
-    """Takes the starting rating and at least one more."""
+    """Takes the starting rating and at least one more. The font is Latin, so it has no words."""
     games = len(ratings) - 1
-    low, high = min(ratings) // 50 * 50, max(ratings) // 50 * 50 + 50
+    low, high = min(ratings) // 10 * 10, max(ratings) // 10 * 10 + 10
 
     def height(rating: float) -> float:
         return _BOTTOM - (rating - low) / (high - low) * (_BOTTOM - _TOP)
@@ -25,8 +25,8 @@ def rating_chart(ratings: Sequence[int]) -> bytes:
     for rating in (low, (low + high) // 2, high):
         pen.line((_LEFT, height(rating), _RIGHT, height(rating)), _GRID, 2)
         pen.text((_LEFT - 14, height(rating)), str(rating), _LABEL, font, anchor="rm")
-    pen.text((_LEFT, _BOTTOM + 16), "start", _LABEL, font, anchor="la")
-    pen.text((_RIGHT, _BOTTOM + 16), f"game {games}", _LABEL, font, anchor="ra")
+    pen.text((_LEFT, _BOTTOM + 16), "0", _LABEL, font, anchor="la")
+    pen.text((_RIGHT, _BOTTOM + 16), str(games), _LABEL, font, anchor="ra")
 
     shown = [*range(0, games, games // _MOST_POINTS + 1), games]
     line = [(_LEFT + game / games * (_RIGHT - _LEFT), height(ratings[game])) for game in shown]

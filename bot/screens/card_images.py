@@ -12,7 +12,7 @@ from itertools import product
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.screens.art import BACK, EMOJI_NAMES
-from bot.screens.words import rank_sign
+from bot.screens.card_words import rank_sign
 from engine.cards import Card, Suit
 
 SIZE = 128
