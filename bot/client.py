@@ -1,50 +1,59 @@
 """The Discord client: it builds every other part, and takes them down again."""
 
-import hashlib
-import json
 import logging
+import pkgutil
+from importlib import import_module
+from typing import Any
 
 import discord
 from discord.ext import commands
 
 from bot.background import Background
-from bot.delivery.buckets import forget_spent_buckets
-from bot.delivery.courier import Courier
-from bot.delivery.gallery import Gallery
-from bot.delivery.pacer import Pacer
-from bot.delivery.wire import Wire
+from bot.clock import Clock
+from bot.command_registration import CommandRegistration
+from bot.command_translator import CommandTranslator
+from bot.delivery.block_guard import BlockGuard
+from bot.delivery.card_emojis import CardEmojis
+from bot.delivery.discord_api import DiscordApi
+from bot.delivery.edit_limit import report_edit_limit
+from bot.delivery.message_updater import MessageUpdater
+from bot.delivery.new_dm_limiter import NewDmLimiter
+from bot.delivery.nights.messages import NightMessages
+from bot.delivery.rate_limiter import RateLimiter
+from bot.delivery.table_notices import TableNotices
+from bot.discord_internals import forget_spent_buckets
 from bot.metrics import Metrics
+from bot.requests_under_way import RequestsUnderWay
+from bot.services import restores
+from bot.services.context import Context
+from bot.services.game_timers import GameTimers
 from bot.services.limits import ClickCounter
-from bot.services.room import Room
-from bot.services.timekeeper import Timekeeper
+from bot.services.nights.timers import NightTimers
+from bot.services.uptime import Outage
 from bot.settings import Settings
-from data import synced_commands
+from bot.unused_fields import drop_unused_fields
+from data import application
 from data.database import Database
+from data.opening import open_database
 
 log = logging.getLogger(__name__)
 
-COGS = ("eights", "house_rules", "boards", "league", "clicks", "calendar", "connection")
-PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True
-)
-
-
-def invite_url(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
-
-
-def now() -> float:
-    """The library's clock, which a simulated Discord can move."""
-    return discord.utils.utcnow().timestamp()
-
 
 class EightsBot(commands.AutoShardedBot):
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, database: Database | None = None) -> None:
+        """Without a database, it opens the one in the settings."""
         self.settings = settings
         self.metrics = Metrics()
         self.background = Background()
+        self.requests = RequestsUnderWay()
         self.clicks = ClickCounter()
+        self.guard = BlockGuard(settings.eights_processes, lambda: bool(database and database.lost))
+        self._given = database
         self._database: Database | None = None
+        self.clock, trace = Clock(), self.metrics.trace()
+        self.clock.follow(trace)
+        self.guard.watch(trace)
+        trace.on_request_end.append(report_edit_limit)  # last, since it may raise
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # no voice here
         super().__init__(
             command_prefix=commands.when_mentioned,  # required, though no message is ever read
@@ -53,48 +62,88 @@ class EightsBot(commands.AutoShardedBot):
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=discord.app_commands.AppInstallationType(guild=True),
+            http_trace=trace,
         )
-        forget_spent_buckets(self.http)
-        if settings.eights_metrics_port:
-            self.http.http_trace = self.metrics.trace()
+        forget_spent_buckets(self)
+        drop_unused_fields(self)
 
     async def setup_hook(self) -> None:
-        self._database = await Database.open(self.settings.eights_database)
-        self.room = Room(self._database, now)
-        self.pacer = Pacer(self.settings.discord_requests_per_second, now)
-        self.gallery = Gallery(self, self.pacer, self.background)
-        self.wire = Wire(self, self.gallery.refused)
-        self.courier = Courier(self.room, self.wire, self.pacer, self.gallery, self.background)
-        self.timekeeper = Timekeeper(self.room, self.background, self.courier.turn_is_held_up)
-        self.metrics.open_tables.set_function(lambda: len(self.room.open))
-        self.metrics.backlog.set_function(lambda: self.courier.backlog)
+        self._database = self._given or await open_database(self.settings.eights_database)
+        part = self._database.part
+        self.context = Context(self._database, self.clock.now)
+        await restores.retire_shown_seeds(self.context, self.settings.eights_database)
+        await self.context.languages.load()
+        await self.tree.set_translator(CommandTranslator())
+        self.limiter = RateLimiter(self.settings.own_requests_per_second)
+        self.card_emojis = CardEmojis(self, self.limiter, self.background, part.is_first)
+        self.api = DiscordApi(self, self.card_emojis.refused)
+        new_dms = NewDmLimiter(self.settings.discord_new_dms_per_second / part.count)
+        self.updater = MessageUpdater(
+            self.context,
+            self.api,
+            self.limiter,
+            new_dms,
+            self.guard,
+            self.card_emojis,
+            self.background,
+        )
+        self.notices = TableNotices(self.context, self.api, self.limiter, self.background)
+        self.timers = GameTimers(
+            self.context,
+            self.background,
+            self.updater.turn_held_up_for,
+            self.updater.chats.turn_is_untold,
+        )
+        self.night_timers = NightTimers(self.context, self.background, self.timers.uptime)
+        self.night_messages = NightMessages(self.context, self.api, self.limiter, self.background)
+        self.guard.on_pause.append(lambda: self.timers.pause(Outage.BLOCKED))
+        self.guard.on_resume.append(lambda: self.timers.resume(Outage.BLOCKED))
+        self.metrics.open_tables.set_function(lambda: len(self.context.open_games))
+        self.metrics.backlog.set_function(lambda: self.updater.backlog)
+        self.metrics.invalid_responses.set_function(lambda: self.guard.invalid_responses)
+        self.metrics.calls_paused.set_function(lambda: self.guard.is_paused)
 
-        for name in COGS:
-            await self.load_extension(f"cogs.{name}")
-        await self._sync_commands()
-        self.background.start(self.gallery.hang())
-        await self.courier.restore(await self.room.load())
+        for module in pkgutil.iter_modules(import_module("cogs").__path__):
+            if not module.ispkg:
+                await self.load_extension(f"cogs.{module.name}")
+        self._offer_to_users_who_install()
+        assert self.application_id is not None
+        await application.claim(self._database, self.application_id)
+        if part.is_first:
+            CommandRegistration(self, self._database, self.background).start()
+        self.background.start(self.card_emojis.upload_missing())
+        await self.updater.restore(await self.context.games.load())
+        await self.context.nights.load()  # after the games, or it would take its tables for lost
+        self.dispatch("games_loaded")
+
+    @property
+    def users_can_install(self) -> bool:
+        """The host allows this on the developer portal's Installation page."""
+        return self.application is not None and self.application.user_integration_config is not None
+
+    def _offer_to_users_who_install(self) -> None:
+        """The commands that work in any chat. A command may name only the installs that are on."""
+        for command in self.tree.get_commands():
+            if command.allowed_contexts and command.allowed_contexts.private_channel:
+                command.allowed_installs = discord.app_commands.AppInstallationType(
+                    guild=True, user=self.users_can_install
+                )
+
+    async def on_error(self, event: str, /, *args: Any, **details: Any) -> None:
+        if self.is_closed():  # its database went from under it, and the next start catches up
+            log.info("The stop cut %s short", event)
+        else:
+            await super().on_error(event, *args, **details)
 
     async def close(self) -> None:
-        """Writes under way get a moment to land. Any that are missed follow at the next start."""
+        """Work under way gets a moment to finish. Missed writes follow at the next start."""
         database, self._database = self._database, None
         if database:
-            self.timekeeper.pause()
+            self.timers.pause()
+            await self.requests.stop()
             await self.background.close(patience=2)
         try:
             await super().close()
         finally:
             if database:
                 await database.close()
-
-    async def _sync_commands(self) -> None:
-        assert self.application_id is not None
-        ours = [command.to_dict(self.tree) for command in self.tree.get_commands()]
-        fingerprint = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
-        known = await synced_commands.fingerprint(self.room.db, self.application_id)
-        # Something else may have used this application since, so Discord's list is checked too.
-        theirs = {command.name for command in await self.tree.fetch_commands()}
-        if fingerprint != known or theirs != {command["name"] for command in ours}:
-            await self.tree.sync()
-            await synced_commands.remember(self.room.db, self.application_id, fingerprint)
-            log.info("Slash commands synced")

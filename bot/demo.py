@@ -8,40 +8,37 @@ from pathlib import Path
 
 import discord
 import simcord
-from simcord.backend.cdn import CDN_BASE
-from simcord.backend.errors import SetupError
-from simcord.preview import Preview
-from simcord.preview._media import MediaInfo, MediaWorker, _process_media
 
+from bot import simcord_internals
 from bot.client import EightsBot
+from bot.screens.actions.lobby import OpenTable
 from bot.screens.art import emoji_url
-from bot.screens.deck import painters
-from bot.services import people
+from bot.screens.card_images import painters
+from bot.screens.components import button, note
+from bot.services import preferences
 from bot.settings import Settings
+from data.game_table import Pace
 from data.preferences import HandPlace, Preferences, Reminders
 
 # simcord shows a click's result only once every timer due within this time has run. It is kept
 # below a computer's shortest pause, so that the visitor sees each move by itself.
 SETTLE_SECONDS = 1.1
 TIPS = """\
-Press Start to play, and scroll down to your hand. Type / for the commands. The page ignores a
-click made just as a computer moves. Ctrl-C ends the demo, and nothing is kept."""
+Your cards are dealt: tap a green one. Type / for the commands. The page ignores a click made
+just as a computer moves. Ctrl-C ends the demo, and nothing is kept."""
+WAY_TO_A_TABLE = note(
+    "-# That is `/eights solo`. A group plays at a table, each with a hand of their own.",
+    button("Open a table", OpenTable(computers=2, pace=Pace.SLOW, length="round")),
+)
 
 
 def card_assets(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
     """simcord keeps no uploaded image, so the page is handed the deck for both of its uses."""
     return {
-        url: (f"{emoji.name}.png", painters()[emoji.name]())
-        for emoji in env.backend.application_emojis.values()
-        for url in (f"{CDN_BASE}/emojis/{emoji.id}.png", emoji_url(emoji.id))
+        url: (f"{name}.png", painters()[name]())
+        for emoji_id, name, preview_url in simcord_internals.uploaded_emojis(env)
+        for url in (preview_url, emoji_url(emoji_id))
     }
-
-
-async def _decode_in_process(
-    self: MediaWorker, key: str, blob: bytes, media_time: float | None
-) -> MediaInfo:
-    """simcord starts a process to vet each image, which leaves new cards blank. These are ours."""
-    return _process_media(blob, media_time)
 
 
 async def serve(database: Path, open_browser: bool) -> None:
@@ -55,13 +52,13 @@ async def serve(database: Path, open_browser: bool) -> None:
     )
     bot = EightsBot(settings)
     bot.clicks.limit = math.inf  # simulated time stands still between moves, so no second ends
-    MediaWorker._decode = _decode_in_process  # type: ignore[method-assign]
+    simcord_internals.decode_images_in_process()
     async with simcord.run(bot, shard_count=1, check_errors=False) as env:
         try:
-            env.backend.edit_bot_profile("Crazy Eights")
+            simcord_internals.name_bot(env, "Crazy Eights")
             guild = env.create_guild("Demo server")
             channel = guild.create_text_channel(
-                "crazy-eights", topic="No DMs here: your hand is below the table"
+                "crazy-eights", topic="No DMs here: your hand is in the channel"
             )
             organiser = guild.create_role(
                 "Organiser", permissions=discord.Permissions(manage_guild=True)
@@ -73,12 +70,11 @@ async def serve(database: Path, open_browser: bool) -> None:
             # The page shows one channel and no DMs.
             here = Preferences(hand=HandPlace.CHANNEL, reminders=Reminders.OFF)
             for viewer in viewers:
-                await people.set_preferences(bot.room, viewer.id, here)
-            await viewers[0].slash(
-                channel, "eights start", computers=2, length="round", pace="slow"
-            )
-
+                await preferences.set_preferences(bot.context, viewer.id, here)
             env.settle_timeout = SETTLE_SECONDS
+            await viewers[0].slash(channel, "eights solo")
+            await bot.api.send(channel.id, WAY_TO_A_TABLE, nonce="demo")
+
             page = env.preview(channel, viewers=viewers, layout="channel", assets=card_assets(env))
             async with page:
                 print(f"The demo is at {page.url}\n{TIPS}", flush=True)
@@ -93,7 +89,7 @@ async def serve(database: Path, open_browser: bool) -> None:
             await bot.close()
 
 
-async def _keep_fresh(env: simcord.Env, page: Preview) -> None:
+async def _keep_fresh(env: simcord.Env, page: simcord.Preview) -> None:
     """A refresh spoils a click that is on its way, so one is made only when it must be.
 
     That is after a timer has made the bot write. A click shows its own result, and takes no
@@ -105,6 +101,6 @@ async def _keep_fresh(env: simcord.Env, page: Preview) -> None:
         if len(env.http_requests) == seen or env.now() == seen_at:
             seen = len(env.http_requests)
             continue
-        with suppress(SetupError, TimeoutError):  # a click is in progress: try again
+        with suppress(simcord.SetupError, TimeoutError):  # a click is in progress: try again
             await page.refresh()
             seen, seen_at = len(env.http_requests), env.now()

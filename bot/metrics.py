@@ -1,5 +1,8 @@
 """Prometheus metrics."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import aiohttp
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, start_http_server
 
@@ -10,6 +13,14 @@ class Metrics:
         self.open_tables = Gauge("eights_open_tables", "Lobbies and games", registry=registry)
         self.backlog = Gauge(
             "eights_delivery_backlog", "Calls waiting to be made", registry=registry
+        )
+        self.invalid_responses = Gauge(
+            "eights_invalid_responses",
+            "Calls answered 401, 403 or 429 in the last ten minutes. Discord bans at 10,000",
+            registry=registry,
+        )
+        self.calls_paused = Gauge(
+            "eights_calls_paused", "1 while no call may be made to Discord", registry=registry
         )
         self.answer_seconds = Histogram(
             "eights_answer_seconds",
@@ -22,8 +33,14 @@ class Metrics:
         )
         self._limited = Counter("eights_rate_limited", "Calls answered 429", registry=registry)
 
-    def serve(self, port: int) -> None:
-        start_http_server(port, addr="127.0.0.1", registry=self._registry)
+    @contextmanager
+    def served(self, host: str, port: int) -> Iterator[None]:
+        server, _ = start_http_server(port, addr=host, registry=self._registry)
+        with server:
+            try:
+                yield
+            finally:
+                server.shutdown()
 
     def trace(self) -> aiohttp.TraceConfig:
         """Counts at the socket, so that the library's own retries are seen too."""

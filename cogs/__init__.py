@@ -1,1 +1,1 @@
-"""Slash commands and clicks: parse, call one service, answer."""
+"""Every file directly in this folder is an extension, and the bot loads them all."""

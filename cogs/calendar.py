@@ -6,9 +6,10 @@ import logging
 from discord.ext import commands
 
 from bot.client import EightsBot
-from bot.delivery.waiting import Priority
-from bot.delivery.wire import Failure, Undelivered
+from bot.delivery.call_queue import Priority
+from bot.delivery.discord_api import Failure, Undelivered
 from bot.screens.boards import season_over_screen
+from bot.screens.catalogues import translator
 from bot.services import boards, housekeeping, league
 from data.seasons import Season
 from data.standings import Board
@@ -30,34 +31,38 @@ class Calendar(commands.Cog):
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         # First, so that a server which has taken the bot back is not deleted.
-        await housekeeping.roll_call(self._bot.room, {guild.id for guild in self._bot.guilds})
+        await housekeeping.sync_servers(self._bot.context, {guild.id for guild in self._bot.guilds})
         if self._timer is None:
-            self._strike()
+            self._every_hour()
 
-    def _strike(self) -> None:
-        wait = HOUR - self._bot.room.now() % HOUR + 0.001
-        self._timer = asyncio.get_running_loop().call_later(wait, self._strike)
-        self._bot.background.start(self._chores())
+    def _every_hour(self) -> None:
+        # Not the library's `tasks.loop`, which sleeps for as long as the system clock is set back.
+        wait = HOUR - self._bot.context.now() % HOUR + 0.001
+        self._timer = asyncio.get_running_loop().call_later(wait, self._every_hour)
+        self._bot.background.start(self._hourly_work())
 
-    async def _chores(self) -> None:
-        room = self._bot.room
-        await league.end_monthly_seasons(room)
-        for season, channel_id in await league.unannounced(room):
+    async def _hourly_work(self) -> None:
+        context = self._bot.context
+        await league.end_monthly_seasons(context)
+        for season, channel_id in await league.unannounced(context):
             await self._announce(season, channel_id)
-        await housekeeping.tidy(room)
+        await housekeeping.tidy(context)
 
     async def _announce(self, season: Season, channel_id: int) -> None:
         bot = self._bot
-        final = await boards.leaderboard(bot.room, Board(season.guild_id, season.number), 0, None)
-        await bot.pacer.turn(Priority.TABLE)
+        final = await boards.leaderboard(
+            bot.context, Board(season.guild_id, season.number), 0, None
+        )
+        t = translator(bot.context.languages.of_scheduled(season.guild_id, channel_id))
+        await bot.limiter.acquire(Priority.TABLE)
         try:
             nonce = f"{season.guild_id:x} {season.number}"
-            await bot.wire.send(channel_id, season_over_screen(final), nonce)
+            await bot.api.send(channel_id, season_over_screen(t, final), nonce)
         except Undelivered as error:
             log.warning("Server %d: a season's end was not announced: %s", season.guild_id, error)
-            if error.failure is Failure.PASSING:
+            if error.failure is Failure.TEMPORARY:
                 return
-        await league.announced(bot.room, season)
+        await league.announced(bot.context, season)
 
 
 async def setup(bot: EightsBot) -> None:

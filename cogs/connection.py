@@ -1,12 +1,17 @@
 """What the gateway says about the bot's own surroundings."""
 
 import logging
+from contextlib import suppress
 
+import aiohttp
 import discord
 from discord.ext import commands
 
 from bot.client import EightsBot
+from bot.heartbeat import every_shard_answers
 from bot.services import housekeeping, leaving
+from bot.services.uptime import Outage
+from cogs.helpers.reader import note_server
 
 log = logging.getLogger(__name__)
 
@@ -15,10 +20,11 @@ class Connection(commands.Cog):
     def __init__(self, bot: EightsBot) -> None:
         self._bot = bot
         self._connected: set[int] = set()
+        bot.timers.uptime.gateway_answers = lambda: every_shard_answers(bot)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
-        servers, tables = len(self._bot.guilds), len(self._bot.room.open)
+        servers, tables = len(self._bot.guilds), len(self._bot.context.open_games)
         log.info("Ready on %d servers, with %d open tables", servers, tables)
 
     @commands.Cog.listener("on_shard_connect")
@@ -26,21 +32,32 @@ class Connection(commands.Cog):
     async def shard_up(self, shard_id: int) -> None:
         # A game needs two shards: its server's, and shard 0, which gets every click in a DM.
         self._connected.add(shard_id)
-        if len(self._connected) == self._bot.shard_count:
-            self._bot.background.start(self._bot.timekeeper.resume())
+        if len(self._connected) == len(self._bot.shard_ids or range(self._bot.shard_count)):
+            self._bot.timers.resume(Outage.DISCONNECTED)
+            if self._bot.clock.in_doubt:
+                self._bot.background.start(self._ask_the_time())
+
+    async def _ask_the_time(self) -> None:
+        """Any response tells it, but an idle bot makes no calls."""
+        with suppress(discord.HTTPException, aiohttp.ClientError, OSError):
+            await self._bot.application_info()
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._connected.discard(shard_id)
-        self._bot.timekeeper.pause()
+        self._bot.timers.pause(Outage.DISCONNECTED)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await housekeeping.added_to(self._bot.room, guild.id)
+        await housekeeping.added_to(self._bot.context, guild.id)
+
+    @commands.Cog.listener()
+    async def on_guild_update(self, _: discord.Guild, guild: discord.Guild) -> None:
+        await note_server(self._bot, guild)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await housekeeping.removed_from(self._bot.room, guild.id)
+        await housekeeping.removed_from(self._bot.context, guild.id)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -51,8 +68,8 @@ class Connection(commands.Cog):
         await self._channel_gone(deleted.thread_id)
 
     async def _channel_gone(self, channel_id: int) -> None:
-        if game := self._bot.room.in_channel(channel_id):
-            await leaving.close_unreachable(self._bot.room, game.table.id)
+        if game := self._bot.context.open_games.in_channel(channel_id):
+            await leaving.close_unreachable(self._bot.context, game.table.id)
 
 
 async def setup(bot: EightsBot) -> None:

@@ -1,47 +1,93 @@
 """`/league`: for whoever runs a server's league."""
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Literal
+from weakref import WeakValueDictionary
 
+import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import EightsBot
 from bot.screens import league as screens
-from bot.services import boards, league, rule_sets
+from bot.screens.game_channels import list_screen
+from bot.services import boards, corrections, game_channels, league, rule_sets
 from bot.services.export import export
-from bot.services.refusals import No, Refused
-from cogs import suggestions
-from cogs.asking import Interaction, Reason, asking
+from bot.services.nights import organising
+from bot.services.refusals import Problem, Refused
+from cogs.handlers.language import show_server_language
+from cogs.helpers import suggestions
+from cogs.helpers.game_places import channel_exists
+from cogs.helpers.request import Interaction, Reason, answering
+from data.game_table import Kind
+from data.games import Game
+
+GameChannel = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel
+
+_WHICH_GAMES = {
+    "reason": "Why, for the log",
+    "game": "One game, by its id",
+    "player": "Or every game of this player",
+    "opponent": "Only the games that this player was in too",
+}
 
 
 @app_commands.guild_only()
 @app_commands.default_permissions(manage_guild=True)
 class League(commands.GroupCog, name="league", description="Run this server's league"):
-    def __init__(self) -> None:
+    def __init__(self, bot: EightsBot) -> None:
+        self._bot = bot
         self._working: set[int] = set()
+        self._recomputing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        bot.context.listeners.add(self._after_change)
+
+    def _after_change(self, game: Game) -> None:
+        """A result that brings a season its sixth player leaves ratings to be recomputed."""
+        if game.table.gains and game.table.kind is Kind.RANKED:
+            self._recompute(game.table.guild_id)
+
+    def _recompute(self, guild_id: int) -> None:
+        turn = self._recomputing.setdefault(guild_id, asyncio.Lock())
+
+        async def in_turn() -> None:
+            async with turn:  # or a move would wait behind one batch of each
+                await league.recompute_ratings(self._bot.context, guild_id)
+
+        self._bot.background.start(in_turn())
 
     @app_commands.command(name="end-season", description="End this season and start the next")
     @app_commands.describe(name="The next season's name")
     async def end_season(self, interaction: Interaction, name: str | None = None) -> None:
-        async with asking(interaction) as ask:
-            season, next_name = await league.plan_next_season(ask.room, ask.managed_guild(), name)
-            await ask.tell(screens.confirm_season_end(season, next_name))
+        async with answering(interaction) as request:
+            season, successor = await league.plan_next_season(
+                request.context, request.managed_guild(), name
+            )
+            one_sided = await boards.one_sided_leads(request.context, season)
+            await request.tell(screens.confirm_season_end(request.t, season, successor, one_sided))
 
     @app_commands.command(description="End a season with each month, and announce it here")
     @app_commands.describe(on="Whether seasons end by themselves")
     async def monthly(self, interaction: Interaction, on: bool) -> None:
-        async with asking(interaction) as ask:
-            guild_id = ask.managed_guild()
+        async with answering(interaction) as request:
+            guild_id = request.managed_guild()
             if on:
-                ask.check_bot_can_post()
-            ends_at = await league.set_monthly(ask.room, guild_id, ask.channel_id if on else None)
-            await ask.tell(screens.monthly_set(ends_at if on else None))
+                request.check_bot_can_post()
+                await request.note_organiser()
+            ends_at = await league.set_monthly(
+                request.context, guild_id, request.channel_id if on else None
+            )
+            await request.tell(screens.monthly_set(request.t, ends_at if on else None))
+
+    @app_commands.command(description="See or set the language of tables and announcements")
+    async def language(self, interaction: Interaction) -> None:
+        async with answering(interaction) as request:
+            await show_server_language(request)
 
     @app_commands.command(description="See or fix the rules that count as ranked")
     @app_commands.describe(
-        rules="A preset or a saved rule set. Leave it out to see which count now",
+        rules="A preset, a saved rule set or a rules code. Leave it out to see which count now",
         length="One round, or a match (default: as the rules say)",
     )
     @app_commands.autocomplete(rules=suggestions.rules)
@@ -51,59 +97,142 @@ class League(commands.GroupCog, name="league", description="Run this server's le
         rules: str | None = None,
         length: Literal["round", "match"] | None = None,
     ) -> None:
-        async with asking(interaction) as ask:
-            guild_id = ask.managed_guild()
+        async with answering(interaction) as request:
+            guild_id = request.managed_guild()
             if not (rules or length):
-                season = await boards.find_season(ask.room, guild_id, None)
-                await ask.tell(screens.ranked_rules(season.rule_set))
+                season = await boards.find_season(request.context, guild_id, None)
+                await request.tell(screens.ranked_rules(request.t, season.rule_set))
                 return
-            fixed = await rule_sets.find(ask.room, guild_id, rules, length)
-            await league.fix_rules(ask.room, guild_id, ask.person, fixed)
-            await ask.announce(screens.rules_fixed(fixed))
+            fixed = await rule_sets.find(request.context, guild_id, rules, length, to_fix=True)
+            await league.fix_rules(request.context, guild_id, request.person, fixed)
+            await request.announce(screens.rules_fixed(request.public_t, fixed))
 
-    @app_commands.command(description="Strike a game from the standings and ratings")
-    @app_commands.describe(game="The game's id", reason="Why, for the log")
-    @app_commands.autocomplete(game=suggestions.games)
-    async def void(self, interaction: Interaction, game: str, reason: Reason) -> None:
-        await self._set_void(interaction, game, True, reason)
+    @app_commands.command(description="See or limit the channels where games may start")
+    @app_commands.describe(add="A channel to put on the list", remove="A channel to take off it")
+    async def channels(
+        self,
+        interaction: Interaction,
+        add: GameChannel | None = None,
+        remove: GameChannel | None = None,
+    ) -> None:
+        async with answering(interaction) as request:
+            guild_id = request.managed_guild()
+            exists = channel_exists(request.bot.get_guild(guild_id))
+            named = await game_channels.change(
+                request.context,
+                guild_id,
+                exists,
+                add.id if add else None,
+                remove.id if remove else None,
+            )
+            await request.tell(list_screen(request.t, named))
 
-    @app_commands.command(description="Make a void game count again")
-    @app_commands.describe(game="The game's id", reason="Why, for the log")
-    @app_commands.autocomplete(game=suggestions.games)
-    async def restore(self, interaction: Interaction, game: str, reason: Reason) -> None:
-        await self._set_void(interaction, game, False, reason)
+    @app_commands.command(description="Strike a game, or all of a player's, from the league")
+    @app_commands.describe(**_WHICH_GAMES)
+    @app_commands.autocomplete(
+        game=suggestions.counting_games, player=suggestions.people, opponent=suggestions.people
+    )
+    async def void(
+        self,
+        interaction: Interaction,
+        reason: Reason,
+        game: str | None = None,
+        player: str | None = None,
+        opponent: str | None = None,
+    ) -> None:
+        await self._set_void(interaction, True, reason, game, player, opponent)
+
+    @app_commands.command(description="Make void games count again")
+    @app_commands.describe(**_WHICH_GAMES)
+    @app_commands.autocomplete(
+        game=suggestions.void_games, player=suggestions.people, opponent=suggestions.people
+    )
+    async def restore(
+        self,
+        interaction: Interaction,
+        reason: Reason,
+        game: str | None = None,
+        player: str | None = None,
+        opponent: str | None = None,
+    ) -> None:
+        await self._set_void(interaction, False, reason, game, player, opponent)
+
+    @app_commands.command(description="Keep someone off the boards")
+    @app_commands.describe(player="Who", reason="Why, for the log")
+    @app_commands.autocomplete(player=suggestions.people)
+    async def hide(self, interaction: Interaction, player: str, reason: Reason) -> None:
+        await self._set_hidden(interaction, True, player, reason)
+
+    @app_commands.command(description="Put someone back on the boards")
+    @app_commands.describe(player="Who", reason="Why, for the log")
+    @app_commands.autocomplete(player=suggestions.hidden_people)
+    async def unhide(self, interaction: Interaction, player: str, reason: Reason) -> None:
+        await self._set_hidden(interaction, False, player, reason)
 
     @app_commands.command(description="Who voided, restored, stopped or ended what, and why")
     async def log(self, interaction: Interaction) -> None:
-        async with asking(interaction) as ask:
-            entries, more = await league.read_log(ask.room, ask.managed_guild(), 0)
-            await ask.tell(screens.log_screen(entries, 0, more))
+        async with answering(interaction) as request:
+            entries, more = await league.read_log(request.context, request.managed_guild(), 0)
+            await request.tell(screens.log_screen(request.t, entries, 0, more))
 
     @app_commands.command(description="Get the standings and results as CSV files")
     async def export(self, interaction: Interaction) -> None:
-        async with asking(interaction) as ask:
-            with self._one_at_a_time(ask.managed_guild()):
-                async for filename, content in export(ask.room, ask.guild_id):
-                    await ask.tell(screens.exported(filename, content))
+        async with answering(interaction) as request:
+            with self._one_at_a_time(request.managed_guild()):
+                async for filename, content in export(request.context, request.guild_id):
+                    await request.tell(screens.exported(filename, content))
 
     @app_commands.command(description="Work out the standings and ratings afresh from the results")
     async def rebuild(self, interaction: Interaction) -> None:
-        async with asking(interaction) as ask:
-            with self._one_at_a_time(ask.managed_guild()):
-                await league.rebuild(ask.room, ask.guild_id)
-            await ask.tell(screens.rebuilt())
+        async with answering(interaction) as request:
+            with self._one_at_a_time(request.managed_guild()):
+                await league.rebuild(request.context, request.guild_id)
+            await request.tell(screens.rebuilt(request.t))
 
-    async def _set_void(self, interaction: Interaction, game: str, void: bool, reason: str) -> None:
-        async with asking(interaction) as ask:
-            guild_id, game_id = ask.managed_guild(), league.game_id_from(game)
-            await league.set_void(ask.room, guild_id, ask.person, game_id, void, reason)
-            ask.bot.background.start(league.recompute_ratings(ask.room, guild_id))
-            await ask.announce(screens.voided(ask.person.name, game_id, void, reason))
+    async def _set_void(
+        self,
+        interaction: Interaction,
+        void: bool,
+        reason: str,
+        game: str | None,
+        player: str | None,
+        opponent: str | None,
+    ) -> None:
+        async with answering(interaction) as request:
+            context, guild_id, by = request.context, request.managed_guild(), request.person
+            if game and not (player or opponent):
+                game_id = league.game_id_from(game)
+                entry = await corrections.set_void(context, guild_id, by, game_id, void, reason)
+            elif player and not game:
+                one = await corrections.find_person(context, guild_id, player)
+                other = (
+                    await corrections.find_person(context, guild_id, opponent) if opponent else None
+                )
+                if one == other:
+                    raise Refused(Problem.GAME_OR_PLAYER)
+                change = corrections.void_games_of if void else corrections.restore_games_of
+                entry = await change(context, guild_id, by, one, other, reason)
+            else:
+                raise Refused(Problem.GAME_OR_PLAYER)
+            self._recompute(guild_id)
+            await organising.recount(context, guild_id)
+            await request.announce(screens.corrected(request.public_t, entry))
+
+    async def _set_hidden(
+        self, interaction: Interaction, hidden: bool, player: str, reason: str
+    ) -> None:
+        async with answering(interaction) as request:
+            context, guild_id = request.context, request.managed_guild()
+            person = await corrections.find_person(context, guild_id, player)
+            entry = await corrections.set_hidden(
+                context, guild_id, request.person, person, hidden, reason
+            )
+            await request.announce(screens.corrected(request.public_t, entry))
 
     @contextmanager
     def _one_at_a_time(self, guild_id: int) -> Iterator[None]:
         if guild_id in self._working:
-            raise Refused(No.ALREADY_WORKING)
+            raise Refused(Problem.ALREADY_WORKING)
         self._working.add(guild_id)
         try:
             yield
@@ -112,4 +241,4 @@ class League(commands.GroupCog, name="league", description="Run this server's le
 
 
 async def setup(bot: EightsBot) -> None:
-    await bot.add_cog(League())
+    await bot.add_cog(League(bot))

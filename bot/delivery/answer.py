@@ -6,12 +6,13 @@ from dataclasses import replace
 
 import discord
 
-from bot.delivery.wire import EPHEMERAL, SLOWEST_UPLOAD, TOKEN_SECONDS, Token, Wire
-from bot.screens.parts import Screen
-from bot.screens.personal import done
+from bot.delivery.discord_api import EPHEMERAL, SLOWEST_UPLOAD, TOKEN_SECONDS, DiscordApi, Token
+from bot.screens.component_types import Form
+from bot.screens.components import Screen
+from bot.screens.table_answers import done
 
 PATIENCE_SECONDS = 1.8  # of Discord's three
-_THINK, _HOLD, _FORM = 5, 6, 9
+_DEFER_MESSAGE, _DEFER_UPDATE, _FORM = 5, 6, 9
 
 
 class Answer:
@@ -19,15 +20,17 @@ class Answer:
 
     def __init__(
         self,
-        wire: Wire,
+        api: DiscordApi,
         interaction: discord.Interaction,
         now: float,
         on_answered: Callable[[], None],
     ) -> None:
-        self._wire = wire
+        self._api = api
         self._interaction = interaction
         self._on_answered = on_answered
         self.token = Token(interaction.token, now + TOKEN_SECONDS)
+        self.has_shown_something = False  # until then, its token can post nothing
+        self.follow_ups = 0
         self._begun = False
         self._thinking = False  # a private "thinking…" message awaits its content
         self._deferral: asyncio.Task[None] | None = None
@@ -36,35 +39,39 @@ class Answer:
     async def update(self, screen: Screen) -> Token:
         """Rewrites the message that was clicked."""
         if await self._is_first():
-            await self._wire.respond_by_updating(self._interaction, screen)
+            await self._api.respond_by_updating(self._interaction, screen)
             self._on_answered()
         else:
-            await self._wire.edit_by_token(self.token, screen)
+            await self._api.edit_by_token(self.token, screen)
+        self.has_shown_something = True
         return self.token
 
     async def send(self, screen: Screen, private: bool = True) -> tuple[int, Token]:
         """Posts a message, and returns its id with a token that can edit it."""
+        sent = await self._send(screen, private)
+        self.has_shown_something = True
+        return sent
+
+    async def _send(self, screen: Screen, private: bool) -> tuple[int, Token]:
         if screen.upload_bytes > SLOWEST_UPLOAD and not self._begun:
             self._defer()
         if await self._is_first():
-            message_id = await self._wire.respond_with_message(self._interaction, screen, private)
+            message_id = await self._api.respond_with_message(self._interaction, screen, private)
             self._on_answered()
             return message_id, self.token
         if self._thinking:
             self._thinking = False
             if private:
-                return await self._wire.edit_by_token(self.token, screen), self.token
-            await self._wire.edit_by_token(self.token, done())
-        message_id = await self._wire.follow_up(self.token, screen, private)
+                return await self._api.edit_by_token(self.token, screen), self.token
+            await self._api.edit_by_token(self.token, done())
+        self.follow_ups += 1
+        message_id = await self._api.follow_up(self.token, screen, private)
         return message_id, replace(self.token, message_id=message_id)
 
-    async def ask(self, action: str, title: str, question: str, value: str) -> None:
-        """Opens a form with one field. A form can only be the first answer."""
-        field = {"type": 4, "custom_id": "value", "style": 1, "value": value, "max_length": 20}
-        components = [{"type": 18, "label": question, "component": field}]
+    async def open_form(self, form: Form) -> None:
+        """A form can only be the first answer."""
         if await self._is_first():
-            form = {"custom_id": action, "title": title, "components": components}
-            await self._wire.respond(self._interaction, _FORM, form)
+            await self._api.respond(self._interaction, _FORM, dict(form))
             self._on_answered()
 
     async def _is_first(self) -> bool:
@@ -81,7 +88,7 @@ class Answer:
 
     async def _send_deferral(self) -> None:
         if self._thinking:
-            await self._wire.respond(self._interaction, _THINK, {"flags": EPHEMERAL})
+            await self._api.respond(self._interaction, _DEFER_MESSAGE, {"flags": EPHEMERAL})
         else:
-            await self._wire.respond(self._interaction, _HOLD, {})
+            await self._api.respond(self._interaction, _DEFER_UPDATE, {})
         self._on_answered()

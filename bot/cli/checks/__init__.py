@@ -1,0 +1,1 @@
+"""What `crazy-eights doctor` checks, and how it reports."""

@@ -1,0 +1,106 @@
+"""One pause for every call to Discord, while it blocks this address or is about to ban it."""
+
+import asyncio
+import logging
+import math
+from bisect import bisect
+from collections import deque
+from collections.abc import Callable, Mapping
+
+import aiohttp
+
+from bot.delivery.discord_api import Failure, Undelivered
+
+log = logging.getLogger(__name__)
+
+INVALID_STATUSES = (401, 403, 429)
+WINDOW_SECONDS = 600
+# Discord bans at 10,000 in the window, and other programs may share the address.
+BRAKE_AT, RESUME_AT = 5000, 4000
+UNSTATED_BLOCK_SECONDS = 60
+
+
+class BlockGuard:
+    def __init__(self, processes: int = 1, replaced: Callable[[], bool] = lambda: False) -> None:
+        """`replaced`: whether another process may have taken over, and drawn newer screens."""
+        self._brake_at, self._resume_below = BRAKE_AT // processes, RESUME_AT // processes
+        self._replaced = replaced
+        self._invalid_at: deque[float] = deque()
+        self._resume_timer: asyncio.TimerHandle | None = None
+        self._resume_at = 0.0
+        self._clock: Callable[[], float] = lambda: 0  # the loop's, once there has been a response
+        self.on_pause: list[Callable[[], None]] = []
+        self.on_resume: list[Callable[[], None]] = []
+
+    @property
+    def is_paused(self) -> bool:
+        return self._resume_timer is not None
+
+    @property
+    def invalid_responses(self) -> int:
+        """In the last ten minutes. The metrics server asks from a thread of its own."""
+        times = list(self._invalid_at)
+        return len(times) - bisect(times, self._clock() - WINDOW_SECONDS)
+
+    def watch(self, trace: aiohttp.TraceConfig) -> None:
+        """At the socket, so that the library's own calls and retries are covered too."""
+
+        async def starts(
+            _session: object, _: object, call: aiohttp.TraceRequestStartParams
+        ) -> None:
+            finds_gateway = "Upgrade" in call.headers or call.url.path.endswith("/gateway/bot")
+            # The library could not handle this error on its way to the gateway.
+            if (self.is_paused or self._replaced()) and not finds_gateway:
+                raise Undelivered(Failure.TEMPORARY, "calls are paused")
+
+        async def ended(_session: object, _: object, call: aiohttp.TraceRequestEndParams) -> None:
+            self.note_response(call.response.status, call.response.headers)
+
+        trace.on_request_start.append(starts)
+        trace.on_request_end.append(ended)
+
+    def note_response(self, status: int, headers: Mapping[str, str]) -> None:
+        if status not in INVALID_STATUSES:
+            return
+        self._clock = asyncio.get_running_loop().time
+        now, times = self._clock(), self._invalid_at
+        times.append(now)
+        while times[0] <= now - WINDOW_SECONDS:
+            times.popleft()
+        if status == 429 and _is_block(headers):
+            self._pause(_retry_after(headers), "Discord has blocked this address")
+        if len(times) >= self._brake_at:
+            seconds = times[-self._resume_below] + WINDOW_SECONDS - now
+            self._pause(seconds, "Discord has refused so many calls that it may ban this address")
+
+    def _pause(self, seconds: float, reason: str) -> None:
+        was_paused, resume_at = self.is_paused, self._clock() + seconds
+        if self._resume_timer:
+            if resume_at <= self._resume_at:
+                return
+            self._resume_timer.cancel()
+        self._resume_at = resume_at
+        self._resume_timer = asyncio.get_running_loop().call_later(seconds, self._resume)
+        if not was_paused:
+            log.warning("%s. No call is made for %.0f s, and clocks stand still", reason, seconds)
+            for listener in self.on_pause:
+                listener()
+
+    def _resume(self) -> None:
+        self._resume_timer = None
+        log.info("Calls to Discord go on")
+        for listener in self.on_resume:
+            listener()
+
+
+def _is_block(headers: Mapping[str, str]) -> bool:
+    """An ordinary rate limit is JSON, and has come through Discord's own proxy."""
+    return "Via" not in headers or "json" not in headers.get("Content-Type", "")
+
+
+def _retry_after(headers: Mapping[str, str]) -> float:
+    try:
+        seconds = float(headers.get("Retry-After", ""))
+    except ValueError:
+        return UNSTATED_BLOCK_SECONDS
+    return max(seconds, 1) if math.isfinite(seconds) else UNSTATED_BLOCK_SECONDS

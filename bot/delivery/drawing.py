@@ -1,0 +1,66 @@
+"""What each message of a game shows. Drawing changes nothing."""
+
+import json
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.delivery.game_messages import GameMessages
+from bot.delivery.tracked_message import Retirement, TrackedMessage
+from bot.screens.art import Art
+from bot.screens.catalogues import translator
+from bot.screens.components import Screen
+from bot.screens.hand import hand_screen
+from bot.screens.hand_notices import (
+    frozen_table_notice,
+    gone_screen,
+    moved_hand_screen,
+    reminder_screen,
+)
+from bot.screens.lobby import lobby_screen
+from bot.screens.table import moved_table_screen, table_screen
+from bot.screens.translator import Translator
+from bot.services.languages import Languages
+from bot.services.visible_game import visible_to
+from data.messages import Role
+
+
+class Drawn(NamedTuple):
+    screen: Screen
+    fingerprint: int  # equal for screens that look the same
+
+
+def draw(messages: GameMessages, message: TrackedMessage, art: Art, languages: Languages) -> Drawn:
+    address = message.address
+    language = (
+        languages.of_table(messages.game.table)
+        if address.role is Role.TABLE
+        else languages.of_person(address.user_id)
+    )
+    screen = _screen(translator(language), messages, message, art)
+    components = json.dumps(screen.components, check_circular=False)
+    return Drawn(screen, hash((components, screen.plain_text, screen.mentions)))
+
+
+def _screen(t: Translator, messages: GameMessages, message: TrackedMessage, art: Art) -> Screen:
+    game, address = messages.game, message.address
+    table = game.table
+    if message.retirement is Retirement.SAY_PLAYER_LEFT:
+        seat = table.seat_of(address.user_id)  # none once they have been forgotten
+        return gone_screen(t, table, None if seat is None else table.players[seat].departure)
+    if message.retirement:
+        return moved_hand_screen(t, table, message.retirement is Retirement.SAY_HAND_IS_IN_CHANNEL)
+    if address.role is Role.HAND:
+        mode = messages.modes.of(message)
+        if messages.table_is_frozen and not (table.ending or mode.notice):
+            mode = replace(mode, notice=frozen_table_notice(t))
+        return hand_screen(t, visible_to(game, address.user_id), art, mode, address.ephemeral)
+    if address.role is Role.REMINDER:
+        return reminder_screen(t, table, address.user_id, address.channel_id == table.channel_id)
+    if game.state is None:
+        return lobby_screen(t, table, art)
+    return table_screen(t, visible_to(game, None), art, messages.no_dm)
+
+
+def draw_replaced_table(messages: GameMessages, languages: Languages) -> Screen:
+    """For a click on a table that a newer one has replaced."""
+    return moved_table_screen(translator(languages.of_table(messages.game.table)))

@@ -1,0 +1,1 @@
+"""Getting a game night to Discord: its threads, its board and its announcements."""

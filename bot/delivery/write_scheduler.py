@@ -1,0 +1,173 @@
+"""Decides when each outdated message is written."""
+
+import asyncio
+from collections.abc import Callable
+
+from bot.background import Background
+from bot.delivery.block_guard import BlockGuard
+from bot.delivery.call_queue import CallQueue, Priority
+from bot.delivery.card_emojis import CardEmojis
+from bot.delivery.drawing import Drawn, draw
+from bot.delivery.game_messages import GameMessages
+from bot.delivery.load_throttle import LoadThrottle
+from bot.delivery.message_writer import MessageWriter
+from bot.delivery.new_dm_limiter import NewDmLimiter
+from bot.delivery.rate_limiter import RateLimiter
+from bot.delivery.repeat_writes import plan_repeat
+from bot.delivery.routes import Call, next_call
+from bot.delivery.tracked_message import State, TrackedMessage
+from bot.services.context import Context
+
+LONGEST_WAIT_FOR_DM = 3  # seconds, after which the hand is offered in the channel
+
+
+class WriteScheduler:
+    """A message has one write in flight at most, and each write draws the latest state."""
+
+    def __init__(
+        self,
+        context: Context,
+        writer: MessageWriter,
+        limiter: RateLimiter,
+        new_dms: NewDmLimiter,
+        guard: BlockGuard,
+        emojis: CardEmojis,
+        background: Background,
+        on_progress: Callable[[GameMessages], None],
+    ) -> None:
+        self._now, self._writer, self._limiter = context.now, writer, limiter
+        self._emojis, self._background, self._on_progress = emojis, background, on_progress
+        self._languages = context.languages
+        self._throttle = LoadThrottle(lambda: context.locks.busy)
+        self._new_dms, self._guard = new_dms, guard
+        self._queues = limiter.waiting, self._throttle.waiting, new_dms.waiting
+        self._held_back: dict[GameMessages, None] = {}  # by the guard, in order
+        guard.on_resume.append(self._resume)
+
+    @property
+    def backlog(self) -> int:
+        """The calls that wait, for one of Discord's limits or for the processor."""
+        return sum(map(len, self._queues))
+
+    def schedule_all(self, messages: GameMessages) -> None:
+        for message in messages.most_urgent_first():
+            self._schedule(messages, message)
+        self._on_progress(messages)
+
+    def begin_call(self, message: TrackedMessage) -> None:
+        """Keeps other writes off the message until `end_call`."""
+        self._leave_queues(message)
+        message.begin_call()
+
+    async def end_call(
+        self, messages: GameMessages, message: TrackedMessage, affects_others: bool = False
+    ) -> None:
+        affects_others |= messages.call_ended(message)
+        try:
+            await self._writer.save_address(message)
+        finally:
+            message.end_call(after_pause=lambda: self.schedule_all(messages))
+        if message is messages.hand_on_turn and message.shown is not None:
+            plan_repeat(messages, message, self._now(), lambda: self._schedule(messages, message))
+        if affects_others:
+            self.schedule_all(messages)
+        else:
+            self._schedule(messages, message)
+            self._on_progress(messages)
+
+    def _schedule(
+        self, messages: GameMessages, message: TrackedMessage, throttled: bool = False
+    ) -> bool:
+        """Says whether a call was begun at once. `throttled`: it has already given way."""
+        if not message.can_begin_call:
+            return False
+        call = self._next_call(messages, message)
+        if call is Call.OPEN_DM:
+            self._queue_new_dm(messages, message)
+        elif call and call.is_counted:
+            self._leave_queues(message, but=self._limiter.waiting)
+            self._limiter.request(
+                message, messages.priority(message), lambda: self._after_limiter(messages, message)
+            )
+        elif call and not throttled and self._must_give_way(messages, message):
+            self._leave_queues(message, but=self._throttle.waiting)
+            self._throttle.request(
+                message, messages.priority(message), lambda: self._after_throttle(messages, message)
+            )
+        else:
+            self._leave_queues(message)
+            return self._begin(messages, message, call)
+        return False
+
+    def _next_call(self, messages: GameMessages, message: TrackedMessage) -> Call | None:
+        return None if message.state is State.IDLE else next_call(messages, message, self._now())
+
+    def _queue_new_dm(self, messages: GameMessages, hand: TrackedMessage) -> None:
+        def offer_in_channel() -> None:
+            if not hand.address.channel_id:
+                messages.offer_hand_in_channel(hand)
+                self.schedule_all(messages)
+
+        if hand not in self._new_dms.waiting and not messages.is_replacement(hand):
+            wait = 0 if self._new_dms.is_paused else LONGEST_WAIT_FOR_DM
+            asyncio.get_running_loop().call_later(wait, offer_in_channel)
+        self._leave_queues(hand, but=self._new_dms.waiting)
+        self._new_dms.request(
+            hand, messages.priority(hand), lambda: self._after_limiter(messages, hand)
+        )
+
+    def _resume(self) -> None:
+        held_back, self._held_back = self._held_back, {}
+        for messages in held_back:
+            self.schedule_all(messages)
+
+    def _must_give_way(self, messages: GameMessages, message: TrackedMessage) -> bool:
+        return not (self._throttle.is_open or messages.priority(message) is Priority.HAND_ON_TURN)
+
+    def _leave_queues(self, message: TrackedMessage, but: CallQueue | None = None) -> None:
+        for queue in self._queues:
+            if queue is not but:
+                queue.withdraw(message)
+
+    def _after_throttle(self, messages: GameMessages, message: TrackedMessage) -> bool:
+        called = self._schedule(messages, message, throttled=True)
+        self._on_progress(messages)
+        return called
+
+    def _after_limiter(self, messages: GameMessages, message: TrackedMessage) -> bool:
+        called = self._begin(messages, message, self._next_call(messages, message))
+        self._on_progress(messages)
+        return called
+
+    def _begin(self, messages: GameMessages, message: TrackedMessage, call: Call | None) -> bool:
+        """Says whether a call was needed."""
+        if call and self._guard.is_paused:
+            self._held_back[messages] = None
+            return False
+        drawn = (
+            draw(messages, message, self._emojis.art, self._languages)
+            if call and call.shows_screen
+            else None
+        )
+        if call and (drawn is None or drawn.fingerprint != message.shown):
+            self.begin_call(message)
+            self._background.start(self._write(messages, message, call, drawn))
+            return True
+        message.nothing_to_write()
+        if message is messages.hand_on_turn:
+            messages.delay.hand_caught_up(self._now())
+        if message in messages.retired:
+            messages.retired.remove(message)
+            self._writer.forget_address(message)
+        return False
+
+    async def _write(
+        self, messages: GameMessages, message: TrackedMessage, call: Call, drawn: Drawn | None
+    ) -> None:
+        affects_others = False
+        try:
+            if call is Call.OPEN_DM:  # it has had its own limiter's turn, and counts here too
+                await self._limiter.acquire(messages.priority(message))
+            affects_others = await self._writer.write(messages, message, call, drawn)
+        finally:
+            await self.end_call(messages, message, affects_others)

@@ -1,0 +1,29 @@
+"""The links that add the bot, and the permissions that it asks of a server."""
+
+import discord
+
+_NAMES = {
+    "view_channel": "View Channel",
+    "send_messages": "Send Messages",
+    "send_messages_in_threads": "Send Messages in Threads",
+    "create_public_threads": "Create Public Threads",
+    "embed_links": "Embed Links",
+}
+PERMISSIONS = discord.Permissions(**dict.fromkeys(_NAMES, True))
+
+
+def invite_url(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+
+
+def user_install_url(application_id: int) -> str:
+    """Adds the commands to a person's own account, for any chat."""
+    url = discord.utils.oauth_url(application_id, scopes=["applications.commands"])
+    return f"{url}&integration_type=1"
+
+
+def missing_permissions(granted: discord.Permissions) -> list[str]:
+    """By the names that Discord shows."""
+    if granted.administrator:
+        return []
+    return [name for flag, name in _NAMES.items() if not getattr(granted, flag)]

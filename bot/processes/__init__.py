@@ -1,0 +1,1 @@
+"""What is needed only when several processes share a PostgreSQL database."""

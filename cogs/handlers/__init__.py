@@ -1,0 +1,1 @@
+"""What each button, menu and form does, grouped by subject."""

@@ -1,0 +1,43 @@
+"""What an interaction says about the place that it came from."""
+
+import discord
+
+from data.venue import chat_league
+
+
+def in_bots_dm(interaction: discord.Interaction) -> bool:
+    return interaction.guild_id is None and not interaction.context.private_channel
+
+
+def bot_is_member(interaction: discord.Interaction) -> bool:
+    """Whether this is a server that has added the bot, and not only its commands."""
+    if interaction.guild_id and interaction.client.get_guild(interaction.guild_id):
+        return True
+    # A server that has only just added the bot may not be listed yet, but grants it something.
+    return interaction.is_guild_integration() and interaction.app_permissions.view_channel
+
+
+def in_chat(interaction: discord.Interaction) -> bool:
+    """Whether the bot is here only because a person has added it to their account."""
+    if interaction.guild_id is None:
+        return interaction.context.private_channel
+    # `is_user_integration` holds only for that person, and anyone can click.
+    by_a_person = interaction.is_user_integration() or not interaction.is_guild_integration()
+    return by_a_person and not bot_is_member(interaction)
+
+
+def may_answer_publicly(interaction: discord.Interaction) -> bool:
+    """In a server without the bot, Discord shows some members' answers only to themselves."""
+    if interaction.guild_id is None or bot_is_member(interaction):
+        return True
+    granted = interaction.permissions
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    may_send = granted.send_messages_in_threads if in_thread else granted.send_messages
+    return granted.use_external_apps and may_send
+
+
+def league_id(interaction: discord.Interaction) -> int:
+    """The server's, where the bot is a member. Any other place has a league of its own."""
+    if interaction.guild_id and bot_is_member(interaction):
+        return interaction.guild_id
+    return chat_league(interaction.channel_id or 0)
