@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 INPUTS := pyproject.toml constraints.txt
 
-.PHONY: run demo test lint bench screenshots
+.PHONY: run demo test lint bench screenshots translations
 
 run: .venv/.run
 	$(BIN)/crazy-eights run
@@ -23,12 +23,22 @@ lint: .venv/.dev
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.tables
 	$(BIN)/python -m benchmarks.tables --cpu
+	$(BIN)/python -m benchmarks.tables --live --tables 100 --players 10
+	$(BIN)/python -m benchmarks.tables --live --tables 250 --rules classic --rules makao
 	$(BIN)/python -m benchmarks.memory
+	$(BIN)/python -m benchmarks.servers
+	$(BIN)/python -m benchmarks.processes
+	$(BIN)/python -m benchmarks.night
 	$(BIN)/python -m benchmarks.league
+	$(BIN)/python -m benchmarks.ratings
+	$(BIN)/python -m benchmarks.farming
 	$(BIN)/python -m benchmarks.thinking
 
 screenshots: .venv/.dev
 	$(BIN)/python -m scripts.screenshots
+
+translations: .venv/.dev
+	$(BIN)/python -m scripts.translations
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Try: make PYTHON=python3.12")'

@@ -10,21 +10,23 @@ from dataclasses import dataclass
 
 import discord
 
-from bot import reach
-from bot.commands.run import calm_the_collector
-from bot.delivery.wire import Token, Wire
+from bot import connecting
+from bot.cli.run import calm_the_collector
+from bot.delivery.discord_api import DiscordApi, Token
 from bot.screens.art import Art
-from bot.screens.deck import painters
-from bot.screens.hand import Pose, hand_screen
+from bot.screens.card_images import painters
+from bot.screens.components import Screen
+from bot.screens.hand import hand_screen
+from bot.screens.hand_mode import HandMode
 from bot.screens.lobby import lobby_screen
-from bot.screens.parts import Screen
 from bot.screens.table import table_screen
-from bot.services import automatic
-from bot.services.scene import scene_for
+from bot.screens.translator import ENGLISH
+from bot.services import automatic_moves
+from bot.services.visible_game import visible_to
 from bot.settings import load_settings
+from data.game_table import Pace, Player, Table
 from data.games import Game
-from data.tables import Pace, Player, Table
-from engine.computers.levels import Level
+from engine.computers.difficulty import Difficulty
 from engine.dealing import new_game
 from engine.presets import CLASSIC
 
@@ -39,13 +41,19 @@ def canned_screens() -> tuple[Screen, Screen, Screen, Screen]:
     state, events = new_game(CLASSIC, 4, "bare")
     game = Game(table, "bare", state, tuple(events))
     for _ in range(5):
-        game = automatic.play_turn(game, Level.MEDIUM, 2e9)
+        game = automatic_moves.play_turn(game, Difficulty.MEDIUM, 2e9)
     assert game.state is not None
     turn = game.state.turn.seat
     lit, waiting = (
-        hand_screen(scene_for(game, seat % 4 + 1), art, Pose(), False) for seat in (turn, turn + 1)
+        hand_screen(ENGLISH, visible_to(game, seat % 4 + 1), art, HandMode(), False)
+        for seat in (turn, turn + 1)
     )
-    return lobby_screen(table, art), table_screen(scene_for(game, None), art), lit, waiting
+    return (
+        lobby_screen(ENGLISH, table, art),
+        table_screen(ENGLISH, visible_to(game, None), art),
+        lit,
+        waiting,
+    )
 
 
 LOBBY, TABLE, LIT, WAITING = canned_screens()
@@ -54,7 +62,7 @@ LOBBY, TABLE, LIT, WAITING = canned_screens()
 @dataclass
 class Seat:
     user_id: int
-    party: list["Seat"]
+    group: list["Seat"]
     table: list[Token]
     message: tuple[int, int] = (0, 0)
     token: Token | None = None
@@ -62,7 +70,7 @@ class Seat:
 
 class Bare(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
-        self.wire = Wire(self, lambda: None)
+        self.api = DiscordApi(self, lambda: None)
         self.hosts: dict[int | None, Seat] = {}
         self.seats: dict[int, Seat] = {}
 
@@ -72,44 +80,44 @@ class Bare(discord.AutoShardedClient):
             await self._move(click, self.seats[user_id], token)
         elif click.message is None:
             self.hosts[click.channel_id] = self._seat(user_id, [], [])
-            await self.wire.respond_with_message(click, LOBBY, private=False)
+            await self.api.respond_with_message(click, LOBBY, private=False)
         elif user_id != (host := self.hosts[click.channel_id]).user_id:
-            self._seat(user_id, host.party, host.table)
-            await self.wire.respond_by_updating(click, LOBBY)
+            self._seat(user_id, host.group, host.table)
+            await self.api.respond_by_updating(click, LOBBY)
         else:
             host.table.append(token)
-            await self.wire.respond_by_updating(click, TABLE)
-            for seat in host.party:
-                dm = await self.wire.open_dm(seat.user_id)
+            await self.api.respond_by_updating(click, TABLE)
+            for seat in host.group:
+                dm = await self.api.open_dm(seat.user_id)
                 screen = LIT if seat is host else WAITING
-                seat.message = dm, await self.wire.send(dm, screen, str(dm))
+                seat.message = dm, await self.api.send(dm, screen, str(dm))
 
-    def _seat(self, user_id: int, party: list[Seat], table: list[Token]) -> Seat:
-        seat = self.seats[user_id] = Seat(user_id, party, table)
-        party.append(seat)
+    def _seat(self, user_id: int, group: list[Seat], table: list[Token]) -> Seat:
+        seat = self.seats[user_id] = Seat(user_id, group, table)
+        group.append(seat)
         return seat
 
     async def _move(self, click: discord.Interaction, seat: Seat, token: Token) -> None:
-        place = seat.party.index(seat)
-        following, *waiting = seat.party[place + 1 :] + seat.party[:place]
+        place = seat.group.index(seat)
+        following, *waiting = seat.group[place + 1 :] + seat.group[:place]
         seat.token = token
         await asyncio.gather(
-            self.wire.respond_by_updating(click, WAITING),
+            self.api.respond_by_updating(click, WAITING),
             self._show(following, LIT),
-            self.wire.edit_by_token(seat.table[0], TABLE),
+            self.api.edit_by_token(seat.table[0], TABLE),
             *(self._show(other, WAITING) for other in waiting),
         )
 
     async def _show(self, seat: Seat, screen: Screen) -> None:
         if seat.token:
-            await self.wire.edit_by_token(seat.token, screen)
+            await self.api.edit_by_token(seat.token, screen)
         else:
-            await self.wire.edit(*seat.message, screen)
+            await self.api.edit(*seat.message, screen)
 
 
 if __name__ == "__main__":
     settings = load_settings()
     bare = Bare(intents=discord.Intents(guilds=True), max_messages=None)
-    reach.redirect(bare.http, settings)
+    connecting.redirect(bare, settings)
     calm_the_collector()
     bare.run(settings.token())

@@ -11,12 +11,12 @@ import typer
 
 from benchmarks.load import REAL, ROUND_TRIP, Load, percentile, running
 from bot.services import league
-from bot.services.outcome import points
-from bot.services.room import Room
+from bot.services.context import Context
+from bot.services.league_points import points
 from data import ratings, servers
-from data.database import Database
-from data.tables import Person
-from tests.standin.world import User
+from data.game_table import Person
+from data.opening import open_database
+from tests.standin.models import User
 
 GUILD_ID = 1 << 22
 BUSY_TABLES = 250
@@ -24,7 +24,7 @@ BUSY_TABLES = 250
 
 async def fill(path: Path, results: int, players: int) -> None:
     """Games of four between random players, from which the standings are then rebuilt."""
-    rng, db = random.Random(1), await Database.open(path)
+    rng, db = random.Random(1), await open_database(path)
     numbers, order = range(1, results + 1), (1, 2, 3, 4)
     async with db.transaction() as tx:
         await servers.ensure(tx, GUILD_ID, 0)
@@ -34,20 +34,22 @@ async def fill(path: Path, results: int, players: int) -> None:
             ((f"g{n}", GUILD_ID) for n in numbers),
         )
         await tx.run_each(
-            "INSERT INTO results VALUES (?, ?, ?, 1, 0, 'ranked', 'classic', 'round', '',"
-            " 'finished', 1, 4, 0)",
+            "INSERT INTO results (number, game_id, guild_id, season, finished_at, kind,"
+            " rules_name, length, house_rules, ending, weight, players)"
+            " VALUES (?, ?, ?, 1, 0, 'ranked', 'classic', 'round', '', 'finished', 1, 4)",
             ((n, f"g{n}", GUILD_ID) for n in numbers),
         )
         await tx.run_each(
-            "INSERT INTO places VALUES (?, ?, ?, ?, ?, ?, 0, 1, NULL, NULL)",
+            "INSERT INTO places (result, guild_id, user_id, place, points, won, left_early, counts)"
+            " VALUES (?, ?, ?, ?, ?, ?, 0, 1)",
             (
-                (n, GUILD_ID, user + 1, place, points(place, order), place == 1)
+                (n, GUILD_ID, user + 1, place, points(place - 1, order, (1,) * 4), place == 1)
                 for n in numbers
                 for place, user in enumerate(rng.sample(range(players), 4), start=1)
             ),
         )
     began = time.monotonic()
-    await league.rebuild(Room(db, time.time), GUILD_ID)
+    await league.rebuild(Context(db, time.time), GUILD_ID)
     print(f"{results} results, {players} players: rebuilt in {time.monotonic() - began:.0f} s")
     await db.close()
 
@@ -93,12 +95,12 @@ async def disturb(load: Load, players: int) -> None:
 
     async def void() -> None:
         await ask(load, organiser, "league void", game="g1", reason="To recompute every rating")
-        db = await Database.open(load.bot.database)
+        db = await open_database(load.bot.database)
         while await ratings.stale_servers(db):
             await asyncio.sleep(1)
         await db.close()
 
-    await load.grow_to(BUSY_TABLES, 20)
+    await load.grow_to(BUSY_TABLES, 8)
     jobs: dict[str, Callable[[], Awaitable[None]]] = {
         "nothing": lambda: asyncio.sleep(20),
         "/leaderboard and /stats, three a second each": browse,

@@ -16,10 +16,10 @@ import psutil
 
 from bot.services.limits import TABLES_PER_SERVER
 from tests import reading
-from tests.standin.party import Party
+from tests.standin.models import Message
+from tests.standin.players import Players
 from tests.standin.process import Bot
 from tests.standin.server import Discord
-from tests.standin.world import Message
 
 REAL = (sys.executable, "-m", "bot", "run")
 BARE = (sys.executable, "-m", "benchmarks.bare")
@@ -29,12 +29,19 @@ STALL_SECONDS = 15
 _DEADLINE = re.compile(r"<t:(\d+):R>")
 
 
+class NoSamples(Exception):
+    """The benchmark measured nothing, which must not pass for a perfect result."""
+
+
 def percentile(values: list[float], share: float) -> float:
-    return sorted(values)[min(int(len(values) * share), len(values) - 1)] if values else 0
+    if not values:
+        raise NoSamples
+    return sorted(values)[min(int(len(values) * share), len(values) - 1)]
 
 
 @dataclass
 class Tally:
+    times_tables: bool = True  # the bare bot's table never changes, so its lag is unknown
     moves: int = 0
     unanswered: int = 0
     stalled: int = 0
@@ -52,15 +59,21 @@ class Tally:
         return percentile(self.to_next_hand, 0.99)
 
     def __str__(self) -> str:
-        moves = max(self.moves, 1)
+        if not (moves := self.moves):
+            raise NoSamples
+        lag = (
+            f"at most {percentile(self.table_lags, 1):.1f} s behind"
+            if self.times_tables
+            else "not timed"
+        )
         return (
             f"{self.moves} moves in {self.seconds:.0f} s, {self.stalled} stalls, "
             f"{self.unanswered} unanswered, {self.rate_limited} of {self.calls} calls got a 429\n"
             f"    per move: {self.calls / moves:.2f} calls, {self.counted / moves:.2f} counted, "
             f"{self.cpu / moves * 1000:.2f} ms of CPU\n"
             f"    click to next hand: median {percentile(self.to_next_hand, 0.5) * 1000:.0f} ms, "
-            f"p99 {self.p99 * 1000:.0f} ms; table at most {max(self.table_lags, default=0):.1f} s "
-            f"behind\n    CPU: bot {self.cpu / self.seconds:.0%}, "
+            f"p99 {self.p99 * 1000:.0f} ms; table {lag}\n"
+            f"    CPU: bot {self.cpu / self.seconds:.0%}, "
             f"stand-in {self.own_cpu / self.seconds:.0%} of a core"
         )
 
@@ -73,19 +86,22 @@ class Load:
         self.tally = Tally()
         self.moves = 0
         self.resting = False
+        self.players = 4
+        self.presets = ["classic"]  # the tables take them in turn
         self.tasks: list[asyncio.Task[None]] = []
 
     def new_party(self) -> "TimedParty":
-        party = TimedParty(self, self._guild_ids[len(self.tables) % len(self._guild_ids)])
-        self.tables.append(party)
-        return party
+        group = TimedParty(self, self._guild_ids[len(self.tables) % len(self._guild_ids)])
+        self.tables.append(group)
+        return group
 
     async def grow_to(self, tables: int, per_second: float, pause: float = MOVE_SECONDS) -> None:
         """Each table starts to play as soon as it is dealt."""
         while len(self.tables) < tables:
-            self.tasks.append(asyncio.create_task(self.new_party().run(pause)))
+            preset = self.presets[len(self.tables) % len(self.presets)]
+            self.tasks.append(asyncio.create_task(self.new_party().run(pause, preset)))
             await asyncio.sleep(1 / per_second)
-        await asyncio.sleep(5 * pause)  # one lap, after which every hand has a token
+        await asyncio.sleep((self.players + 1) * pause)  # a lap, after which each hand has a token
 
     @asynccontextmanager
     async def measuring(self) -> AsyncIterator[Tally]:
@@ -100,7 +116,7 @@ class Load:
                 time.monotonic(),
             ]
 
-        tally = self.tally = Tally()
+        tally = self.tally = Tally(times_tables=self.bot.command != BARE)
         before = counters()
         yield tally
         names = ("calls", "counted", "rate_limited", "cpu", "own_cpu", "seconds")
@@ -132,9 +148,9 @@ async def measure_in_turns(first: Load, second: Load, seconds: float) -> tuple[T
     return one, other
 
 
-class TimedParty(Party):
+class TimedParty(Players):
     def __init__(self, load: Load, guild_id: int) -> None:
-        super().__init__(load.discord, guild_id)
+        super().__init__(load.discord, guild_id, load.players)
         self.load = load
         self.unshown: list[tuple[int, float]] = []  # a turn's deadline, and the click that began it
         self._shown = 0
@@ -143,8 +159,8 @@ class TimedParty(Party):
         for person in self.people:
             person.dm.watcher = self._hand_changed
 
-    async def run(self, pause: float) -> None:
-        await self.deal(patience=300)
+    async def run(self, pause: float, preset: str) -> None:
+        await self.deal(patience=300, rules=preset)
         due = time.monotonic() + random.random() * pause
         while not self.over:
             await asyncio.sleep(due - time.monotonic())
@@ -156,7 +172,7 @@ class TimedParty(Party):
         for person in self.people:
             await self.discord.command(person, self.channel, "eights preferences")
             menus = self.channel.messages[max(self.channel.messages)]
-            await self.discord.click(person, menus, "prefer:reminders:off")
+            await self.discord.click(person, menus, "prefer:reminders", choice="off")
 
     async def make_move(self) -> None:
         """A call, a wild's first click and Next round come on the way, and are not moves."""
@@ -183,7 +199,7 @@ class TimedParty(Party):
             await asyncio.sleep(0.3)
 
     def _hand_changed(self, hand: Message) -> None:
-        if self._clicked and hand is not self._clicked[0] and _is_lit(hand):
+        if self._clicked and hand is not self._clicked[0] and is_lit(hand):
             self.load.tally.to_next_hand.append(time.monotonic() - self._clicked[1])
             self._clicked = None
 
@@ -201,8 +217,8 @@ def _deadline(components: list[object]) -> int:
     return int(found[1]) if found else 0
 
 
-def _is_lit(hand: Message) -> bool:
-    return reading.words(hand.components).startswith("### Your turn")
+def is_lit(hand: Message) -> bool:
+    return "### Your turn" in reading.words(hand.components)
 
 
 @asynccontextmanager

@@ -5,7 +5,7 @@ import asyncio
 import typer
 
 from benchmarks.load import REAL, Load, running
-from tests.standin.party import Party
+from tests.standin.players import Players
 
 UNLIMITED = {"round_trip": 0, "per_second": 100_000, "route_calls": 1000}
 AT_ONCE = 10
@@ -22,10 +22,10 @@ async def open_games(games: int) -> None:
 
         async def deal_some() -> None:
             while len(load.tables) < games:
-                party = load.new_party()
-                await party.deal(pace="slow")
+                group = load.new_party()
+                await group.deal(pace="slow")
                 for _ in range(5):
-                    await party.make_move()
+                    await group.make_move()
 
         await asyncio.gather(*(deal_some() for _ in range(AT_ONCE)))
         print(f"{games} open games of four: {megabytes(load)}")
@@ -38,9 +38,9 @@ async def finished_games(games: int) -> None:
 
         async def play_some(count: int) -> None:
             for _ in range(count):
-                party = Party(load.discord, guild_id)
-                await party.deal(rules="kids")
-                await party.play(pause=0.005)
+                group = Players(load.discord, guild_id)
+                await group.deal(rules="kids")
+                await group.play(pause=0.005)
 
         for done in range(games // 8, games + 1, games // 8):
             await asyncio.gather(*(play_some(games // 8 // AT_ONCE) for _ in range(AT_ONCE)))

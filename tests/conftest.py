@@ -5,15 +5,51 @@ import os
 
 import pytest
 
-from bot.services import lobby
+from bot.services import lobby, uptime
 from tests import reading
-from tests.club import open_club
+from tests.postgres import programs, running_postgres
+from tests.simulated_server import open_server
+
+
+def pytest_addoption(parser):
+    parser.addoption("--postgres", action="store_true", help="use PostgreSQL in place of SQLite")
+
+
+def pytest_generate_tests(metafunc):
+    if "location" in metafunc.fixturenames:
+        if metafunc.config.getoption("postgres"):
+            metafunc.parametrize("location", ["postgres"], indirect=True)
+        elif metafunc.definition.get_closest_marker("both_databases"):
+            metafunc.parametrize("location", ["sqlite", "postgres"], indirect=True)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not programs():
+        assert os.environ.get("CI") != "true", "CI must have PostgreSQL"
+        pytest.skip("PostgreSQL's server is not installed")
+    with running_postgres() as server:
+        yield server
+
+
+@pytest.fixture
+def url(postgres):
+    return postgres.empty_database()
+
+
+@pytest.fixture
+def location(request, tmp_path):
+    """Of a new database."""
+    on_postgres = getattr(request, "param", None) == "postgres"
+    return request.getfixturevalue("url") if on_postgres else tmp_path / "eights.db"
 
 
 @pytest.fixture(autouse=True)
 def own_settings(monkeypatch, tmp_path):
-    """No test may find a developer's token, `.env` or database."""
+    """No test may find a developer's token, `.env`, proxy or database."""
     for name in [name for name in os.environ if name.startswith(("DISCORD_", "EIGHTS_"))]:
+        monkeypatch.delenv(name)
+    for name in [name for name in os.environ if name.upper() in ("HTTPS_PROXY", "NO_PROXY")]:
         monkeypatch.delenv(name)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "home"))
@@ -26,7 +62,13 @@ def seeded(monkeypatch):
 
 
 @pytest.fixture
-def faults():
+def quick_days(monkeypatch):
+    """Or every simulated day costs a hundred checks of the bot's own uptime."""
+    monkeypatch.setattr(uptime, "CHECK_SECONDS", (5, 86400))
+
+
+@pytest.fixture
+def logged_errors():
     """The errors that the bot logs. A test that expects some must take them out."""
     handler = logging.Handler(logging.ERROR)
     records = []
@@ -38,22 +80,22 @@ def faults():
 
 
 @pytest.fixture
-async def club(tmp_path, seeded, faults):
+async def server(location, seeded, logged_errors):
     opened, done = asyncio.Future(), asyncio.Event()
 
     # simcord must stop in the task that started it, and a fixture's halves run in two.
     async def host():
-        async with open_club(tmp_path / "eights.db") as club:
-            opened.set_result(club)
+        async with open_server(location) as server:
+            opened.set_result(server)
             await done.wait()
 
     hosting = asyncio.create_task(host())
     await asyncio.wait([opened, hosting], return_when=asyncio.FIRST_COMPLETED)
-    club = (opened if opened.done() else hosting).result()
-    yield club
+    server = (opened if opened.done() else hosting).result()
+    yield server
     done.set()
     await hosting
-    for call in club.env.http_requests:
+    for call in server.env.http_requests:
         body = call.json.get("data", call.json) if isinstance(call.json, dict) else {}
         if "allowed_mentions" in body:
             assert not reading.limit_problems(body["components"]), call

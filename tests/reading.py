@@ -33,7 +33,11 @@ def next_press(components, calls=True):
         *(["Last card!"] if calls else []),
         *filter(SUIT_LABEL.fullmatch, offered),
         *filter(CARD_LABEL.fullmatch, offered),
-        *(label for label in offered if re.fullmatch(r"Draw( \d+)?|Pass|Next round", label)),
+        *(
+            label
+            for label in offered
+            if re.fullmatch(r"Draw( \d+)?|Pass|Accept skip|No demand|Next round", label)
+        ),
     ]
     return next((label for label in wanted if label in offered), None)
 

@@ -27,7 +27,7 @@ async def press_next(page):
         return
 
 
-async def test_a_round_is_played_to_its_end_with_no_manual_refresh(tmp_path):
+async def test_a_solo_round_is_played_with_no_manual_refresh_and_a_table_is_a_tap_away(tmp_path):
     process = await asyncio.create_subprocess_exec(
         *COMMAND, "demo", "--no-browser", env=environment(tmp_path), stdout=asyncio.subprocess.PIPE
     )
@@ -39,6 +39,18 @@ async def test_a_round_is_played_to_its_end_with_no_manual_refresh(tmp_path):
             page = await browser.new_page(viewport={"width": 390, "height": 844})
             await page.goto(url)
             messages = page.locator("#channel-message-list")
+            await expect(messages).to_contain_text("Solo, easy", timeout=15_000)
+            face = messages.locator("button img").first
+            await expect(face).to_have_js_property("naturalWidth", 128, timeout=30_000)
+
+            give_up = time.monotonic() + 300
+            while "Play again" not in await messages.inner_text():
+                assert time.monotonic() < give_up, await messages.inner_text()
+                await press_next(page)
+                await asyncio.sleep(0.3)
+
+            await messages.get_by_role("button", name="Open a table").click()
+            await messages.get_by_role("button", name="Host options").click()
             # More clicks than a second allows, and simulated time does not pass between them.
             for label, seats in [
                 ("+ Easy", 4),
@@ -46,21 +58,16 @@ async def test_a_round_is_played_to_its_end_with_no_manual_refresh(tmp_path):
             ] * 6:
                 await messages.get_by_role("button", name=label).click()
                 await expect(messages).to_contain_text(f"{seats} of 10", timeout=15_000)
-            await messages.get_by_role("button", name="Start").click()
-            face = messages.locator("button img").first
-            await expect(face).to_have_js_property("naturalWidth", 128, timeout=30_000)
-
-            give_up = time.monotonic() + 300
-            while "Rematch" not in await messages.inner_text():
-                assert time.monotonic() < give_up, await messages.inner_text()
-                await press_next(page)
-                await asyncio.sleep(0.3)
 
             composer = page.locator("#channel-composer-input")
             await composer.press_sequentially("/leaderboard")
             await page.get_by_role("option", name="/leaderboard").click()
             await page.get_by_role("button", name="Send").click()
             await expect(messages).to_contain_text("Season 1 standings", timeout=15_000)
+
+            # Last, since the page drops a command that is sent just as a computer moves.
+            await messages.get_by_role("button", name="Start").first.click()
+            await expect(messages).to_contain_text("Your 5 cards", timeout=15_000)
             await browser.close()
     finally:
         process.terminate()

@@ -2,35 +2,41 @@
 
 import io
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
 from PIL import Image
 
-from bot.screens import deck, hints, refusals
+from bot.screens import card_images, hints, refusals
 from bot.screens.art import Art
-from bot.screens.hand import Pose, hand_screen
+from bot.screens.hand import hand_screen
+from bot.screens.hand_mode import HandMode
 from bot.screens.lobby import lobby_screen
 from bot.screens.replay import replay_screen
-from bot.screens.rules import rules_screen
+from bot.screens.rules import rules_pages
 from bot.screens.table import table_screen
-from bot.services import steps
-from bot.services.refusals import No
+from bot.screens.table_rules import table_rules_screen
+from bot.screens.translator import ENGLISH
+from bot.services import game_steps
+from bot.services.refusals import Problem
 from bot.services.replays import Frame
-from bot.services.scene import scene_for
-from data.tables import Departure, Ending, Gain, Pace, Player
+from bot.services.visible_game import visible_to
+from data.game_table import Departure, Ending, Gain, Pace, Player
 from engine.computers.hints import Reason
-from engine.house_rules import SETTINGS, Conflict, choices, chosen
-from engine.legality import Refusal, legal_moves
+from engine.conflicts import Conflict, conflict
+from engine.house_rules import SETTINGS, choices, chosen, matters, with_jobs
+from engine.legality import Illegal, legal_moves
 from engine.moves import Leave, read_action
 from engine.presets import PRESETS
+from engine.scoring import places
 from engine.view import Phase, Showdown
 from tests import reading
 from tests.data.test_stored_form import game_at
 from tests.engine.positions import house
-from tests.engine.random_games import random_game
+from tests.engine.random_games import random_game, random_jobs
 
-ART = Art(dict.fromkeys(deck.painters(), 2**63))
+ART = Art(dict.fromkeys(card_images.painters(), 2**63))
 
 
 def worst_case(state, events):
@@ -45,20 +51,20 @@ def worst_case(state, events):
         )
         for seat, p in enumerate(game.table.players)
     )
-    last = Showdown(None, (), (999,) * len(players))
+    last = Showdown(None, state.hands, (999,) * len(players))
     table = replace(game.table, players=players, casual=True, channel_name="x" * 100)
     table = replace(table, pace=Pace.SLOW, last_showdown=last)
     gains = tuple(Gain(p.user_id, 12345, 1234, -123, True) for p in players)
     game = replace(game, table=replace(table, stop_votes=tuple(table.people)[1:], gains=gains))
-    return steps.close(game, Ending.FINISHED) if state.phase is Phase.OVER else game
+    return game_steps.close(game, Ending.FINISHED) if state.phase is Phase.OVER else game
 
 
 def reachable_moves(game, seat):
     """Every move that a hand's buttons lead to, through its pickers."""
-    scene = scene_for(game, game.table.players[seat].user_id)
-    poses, seen, moves = [Pose(page=page) for page in range(4)], set(), set()
-    while poses:
-        screen = hand_screen(scene, ART, poses.pop(), ephemeral=True)
+    visible = visible_to(game, game.table.players[seat].user_id)
+    modes, seen, moves = [HandMode(page=page) for page in range(4)], set(), set()
+    while modes:
+        screen = hand_screen(ENGLISH, visible, ART, modes.pop(), ephemeral=True)
         assert not reading.limit_problems(screen.components)
         for action in {
             each["custom_id"] for each in reading.lit(screen.components).values()
@@ -69,7 +75,7 @@ def reachable_moves(game, seat):
                 moves.add(read_action(seat, detail))
             elif verb in ("pick", "name_suit"):
                 cards = read_action(seat, detail).cards if detail else ()
-                poses.append(Pose(picked=cards) if verb == "pick" else Pose(naming=cards))
+                modes.append(HandMode(picked=cards) if verb == "pick" else HandMode(naming=cards))
     return moves
 
 
@@ -80,9 +86,14 @@ def test_screens_fit_and_buttons_offer_exactly_the_legal_moves(seed):
     for _, _, state, happened in course:
         events += happened
         game = worst_case(state, events[-30:])
-        frame = Frame(game.table, state.view(None), state.hands, happened, 1, 2)
+        frame = Frame(
+            game.table, state.view(None), state.hands, happened, 1, 2, places(state), True
+        )
         no_dm = set(game.table.people)
-        for screen in (table_screen(scene_for(game, None), ART, no_dm), replay_screen(frame, ART)):
+        for screen in (
+            table_screen(ENGLISH, visible_to(game, None), ART, no_dm),
+            replay_screen(ENGLISH, frame, ART),
+        ):
             assert not reading.limit_problems(screen.components)
         for seat in {state.turn.seat, state.seats[0]}:
             catch = read_action(seat, "catch")  # on offer whether or not it would succeed
@@ -90,29 +101,54 @@ def test_screens_fit_and_buttons_offer_exactly_the_legal_moves(seed):
             offered = reachable_moves(game, seat)
             assert legal <= offered <= legal | {catch}
     assert not reading.limit_problems(
-        lobby_screen(replace(game.table, ending=None), ART).components
+        lobby_screen(ENGLISH, replace(game.table, ending=None), ART).components
     )
 
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_house_rule_changes_the_explanation(preset):
-    base = replace(house(preset), jokers=True, spade_queen=True)
-    base = chosen(chosen(base, "last_card", "automatic"), "length", "match")
-    for setting in SETTINGS:
-        offered = list(choices(base, setting))[:12]
-        screens = [rules_screen("ours", chosen(base, setting, each)) for each in offered]
-        explained = {reading.words(each.components).split("**Different")[0] for each in screens}
-        assert len(explained) == len(offered) or (setting, preset) == ("twos", "mau-mau"), setting
+    base = house(preset, jokers=True, last_card="automatic")
+    for setting, length in product(SETTINGS, ("match", "round", "rounds")):
+        rules = chosen(base, "length", length)
+        offered = {chosen(rules, setting, each) for each in list(choices(rules, setting))[:12]}
+        offered = [each for each in offered if matters(each, setting) and not conflict(each)]
+        explained = {
+            explanation(each).split("**Different")[0].split("Code: ")[0] for each in offered
+        }
+        assert len(explained) == len(offered), setting
+
+
+def explanation(rules):
+    return reading.words(rules_pages(ENGLISH, "ours", rules)[0].components)
+
+
+def test_the_explanation_says_what_is_easily_missed():
+    assert "the cheapest comes first" in explanation(house("kids", reshuffle=False))
+    assert "You do not draw again" in explanation(house("family"))
+    assert "Its rank does not count" in explanation(house())
+    assert "call" not in explanation(house(last_card="no-call", last_card_penalty=5)).replace(
+        "no call", ""
+    )
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_table_with_a_row_for_every_card_is_explained_within_the_limits(seed):
+    rng, rules = Random(seed), house("makao", jokers=True, runs=True, draws=7, reshuffle=False)
+    for card in rules.deck:
+        rules = with_jobs(rules, card, random_jobs(rng))
+    table = replace(game_at(next(random_game(rng))[0], ()).table, rules=rules)
+    for screen in (table_rules_screen(ENGLISH, table), lobby_screen(ENGLISH, table, ART)):
+        assert not reading.limit_problems(screen.components)
 
 
 def test_every_refusal_and_hint_has_words():
-    assert set(refusals.WORDS) == {*No, *Refusal, *Conflict}
-    assert len(refusals.WORDS) == len(No) + len(Refusal) + len(Conflict)
+    assert set(refusals.WORDS) == {*Problem, *Illegal, *Conflict}
+    assert len(refusals.WORDS) == len(Problem) + len(Illegal) + len(Conflict)
     assert set(hints.REASONS) == set(Reason)
 
 
 def test_the_deck_is_58_distinct_emojis_and_suits_differ_without_colour():
-    pictures = {name: paint() for name, paint in deck.painters().items()}
+    pictures = {name: paint() for name, paint in card_images.painters().items()}
     assert len(set(pictures.values())) == 58
     assert all(len(png) < 256 * 1024 for png in pictures.values())
     suits = [Image.open(io.BytesIO(png)) for name, png in pictures.items() if "suit_" in name]

@@ -5,7 +5,7 @@ import pytest
 import typer
 from typer.testing import CliRunner, Result
 
-from bot.commands.simulate import simulate
+from bot.cli.simulate import simulate
 
 
 def run(*arguments: str) -> Result:

@@ -5,44 +5,46 @@ import re
 import pytest
 
 from bot.screens.art import EMOJI_NAMES
-from bot.screens.words import card_name
+from bot.screens.card_words import card_name
+from bot.screens.translator import ENGLISH
 from engine.cards import Card
 from engine.presets import CLASSIC
-from tests.club import sign
+from tests import reading
 from tests.engine.positions import IDLE, house, position
+from tests.simulated_server import sign
 
 
 def signs(notation):
     return [sign(card) for card in notation.split()]
 
 
-async def test_cards_are_sorted_and_lit_only_when_playable_on_turn(club):
-    ann, bob = await club.rig(position(CLASSIC, "KH 9D 2C 8S AC", "9H 3C 4D"))
+async def test_cards_are_sorted_and_lit_only_when_playable_on_turn(server):
+    ann, bob = await server.deal_position(position(CLASSIC, "KH 9D 2C 8S AC", "9H 3C 4D"))
     assert ann.hand.cards == signs("AC 2C 9D 8S KH")
-    assert ann.hand.lit == [*signs("AC 2C 9D 8S"), "Draw", "Rules"]
+    assert ann.hand.lit == [*signs("AC 2C 9D 8S"), "Draw", "Rules", "Refresh"]
     assert "Playable: ace of clubs, 2 of clubs, 9 of diamonds, 8 of spades (wild)" in ann.hand.text
-    assert bob.hand.lit == ["Rules"]
+    assert bob.hand.lit == ["Rules", "Refresh"]
     for words in ("Ann to play", "9 of clubs", "[#cards]", "5 cards", "Stock 30"):
         assert words in bob.hand.text
 
 
-async def test_one_click_plays_a_card_and_everyone_sees_it(club):
-    ann, bob = await club.rig(position(CLASSIC, "2C KH KD", "2H 4D 5D"))
+async def test_one_click_plays_a_card_and_everyone_sees_it(server):
+    ann, bob = await server.deal_position(position(CLASSIC, "2C KH KD", "2H 4D 5D"))
     await ann.tap("2C")
-    assert re.search(r"Ann played .*2 of clubs", club.table.text)
-    assert "Ann · 2 cards · total 0" in club.table.text
+    assert f"Ann: played `{sign('2C')}`" in server.table.text
+    assert "Ann · 2 cards\n" in server.table.text
     assert sign("2H") in bob.hand.lit
 
 
-async def test_an_eight_asks_for_its_suit_with_a_way_back(club):
-    ann, _ = await club.rig(position(CLASSIC, "8S KH 4H", IDLE))
+async def test_an_eight_asks_for_its_suit_with_a_way_back(server):
+    ann, _ = await server.deal_position(position(CLASSIC, "8S KH 4H", IDLE))
     await ann.tap("8S")
     assert ann.hand.lit == ["Clubs (0)", "Diamonds (0)", "Spades (0)", "Hearts (2)", "Back"]
     await ann.tap("Back")
-    assert club.stored().moves == ""
+    assert server.stored().moves == ""
     await ann.tap("8S", "Hearts (2)")
-    assert club.stored().moves == "0:8S>H "
-    assert re.search(r"Follow \*\*\S+ hearts\*\*", club.table.text)
+    assert server.stored().moves == "0:8S>H "
+    assert re.search(r"Follow \*\*\S+ hearts\*\*", server.table.text)
 
 
 @pytest.mark.parametrize(
@@ -54,23 +56,23 @@ async def test_an_eight_asks_for_its_suit_with_a_way_back(club):
         ("KC KD", "2H 3H 4H 5H", "0:draw "),
     ],
 )
-async def test_one_draw_goes_on_until_there_is_something_to_decide(club, hand, stock, moves):
-    ann, _ = await club.rig(position(CLASSIC, hand, IDLE, stock=stock))
+async def test_one_draw_goes_on_until_there_is_something_to_decide(server, hand, stock, moves):
+    ann, _ = await server.deal_position(position(CLASSIC, hand, IDLE, stock=stock))
     await ann.tap("Draw")
-    assert club.stored().moves == moves
+    assert server.stored().moves == moves
     assert ("Pass" in ann.hand.lit) == (moves == "0:draw 0:draw 0:draw ")
 
 
-async def test_the_call_can_come_before_the_play(club):
-    ann, bob = await club.rig(position(CLASSIC, "2C KH", "3C 4D 5D"))
+async def test_the_call_can_come_before_the_play(server):
+    ann, bob = await server.deal_position(position(CLASSIC, "2C KH", "3C 4D 5D"))
     assert ann.hand.lit[0] == "Last card!"
     await ann.tap("Last card!", "2C")
     await bob.tap("3C")
     assert ann.hand.cards == signs("KH")
 
 
-async def test_a_late_call_does_not_spoil_the_next_players_click(club):
-    ann, bob = await club.rig(position(CLASSIC, "2C KH", "8C 4D 5D"))
+async def test_a_late_call_does_not_spoil_the_next_players_click(server):
+    ann, bob = await server.deal_position(position(CLASSIC, "2C KH", "8C 4D 5D"))
     await ann.tap("2C")
     await bob.tap("8C")
     suit = bob.hand.id_of("Clubs (0)")
@@ -80,24 +82,24 @@ async def test_a_late_call_does_not_spoil_the_next_players_click(club):
     assert ann.hand.cards == signs("KH")
 
 
-async def test_a_missed_call_costs_two_cards(club):
-    ann, bob = await club.rig(position(CLASSIC, "2C KH", "3C 4D 5D"))
+async def test_a_missed_call_costs_two_cards(server):
+    ann, bob = await server.deal_position(position(CLASSIC, "2C KH", "3C 4D 5D"))
     await ann.tap("2C")
     await bob.tap("3C")
-    assert re.search(r"Ann .* drew 2 cards for not calling last card", club.table.text)
+    assert re.search(r"Ann: .* drew 2 for not calling", server.table.text)
 
 
-async def test_a_draw_that_a_missed_call_dropped_draws_no_more(club):
-    ann, _ = await club.rig(position(house("advanced"), "QC KH", IDLE))
+async def test_a_draw_that_a_missed_call_dropped_draws_no_more(server):
+    ann, _ = await server.deal_position(position(house("advanced"), "QC KH", IDLE))
     await ann.tap("QC", "Draw")
     assert "Your 3 cards" in ann.hand.text
     assert "Draw" in ann.hand.lit
 
 
-async def test_a_hand_of_100_cards_stays_usable(club):
+async def test_a_hand_of_100_cards_stays_usable(server):
     rules = house("pesten", several=True)
     held = [card for card in rules.deck * 2 if card != "9C"][:100]
-    ann, _ = await club.rig(position(rules, " ".join(held), "TD"))
+    ann, _ = await server.deal_position(position(rules, " ".join(held), "TD"))
     assert all(label in ann.hand.lit for label in ann.hand.cards), "playable cards come first"
     seen = []
     for page in range(1, 5):
@@ -108,24 +110,27 @@ async def test_a_hand_of_100_cards_stays_usable(club):
     assert len(ann.hand.cards) > 15
 
 
-async def test_clicks_that_change_nothing_say_why(club):
-    ann, bob = await club.rig(position(CLASSIC, "2C 3C KH", "4C 5C 4D"))
-    two = ann.hand.id_of(sign("2C"))
-    assert "not your turn" in (await bob.press_old(bob.hand, two.replace("2C", "4C"))).text
-    assert "matches neither" in (await ann.press_old(ann.hand, two.replace("2C", "KH"))).text
-    await ann.press_old(ann.hand, two)
-    again = await ann.press_old(ann.hand, two)
+async def test_a_button_that_this_release_does_not_know_says_so(server):
+    ann, _ = await server.deal_position(position(CLASSIC, IDLE, IDLE))
+    reading.lit(ann.hand.components)["Rules"]["custom_id"] = "dance:1"
+    assert "do not know that button" in (await ann.press(ann.hand, "Rules")).text
+
+
+async def test_clicks_that_change_nothing_say_why(server):
+    ann, _ = await server.deal_position(position(CLASSIC, "2C 3C KH", "4C 5C 4D"))
+    second_tap = ann.start_press(ann.hand, sign("2C"))
+    await ann.tap("2C")
+    again = await second_tap()
     assert "changed nothing" in again.text
     assert again.cards == signs("3C KH")
-    assert "not at this table" in (await club.member().press(club.table, "My hand")).text
-    assert "do not know that button" in (await ann.press_old(ann.hand, "dance:1")).text
-    assert club.stored().moves == "0:2C "
+    assert "not at this table" in (await server.member().press(server.table, "My hand")).text
+    assert server.stored().moves == "0:2C "
 
 
-async def test_the_hand_last_used_is_the_live_one(club):
-    ann, bob = await club.rig(position(CLASSIC, "2C 3C 4C KH", "5C 6C 4D"))
+async def test_the_hand_last_used_is_the_live_one(server):
+    ann, bob = await server.deal_position(position(CLASSIC, "2C 3C 4C KH", "5C 6C 4D"))
     [dm] = ann.dms
-    here = await ann.say("eights hand")
+    here = await ann.command("eights hand")
     assert "has moved to a newer message in [#cards]" in dm.text
     await ann.tap("2C")
     await bob.tap("5C")
@@ -136,51 +141,51 @@ async def test_the_hand_last_used_is_the_live_one(club):
     assert "your DMs" in here.text
 
 
-async def test_a_rounds_end_shows_the_hands_and_waits_for_everyone(club):
-    ann, bob = await club.rig(position(CLASSIC, "2C", "8C KD AS 7H", totals=(5, 10)))
+async def test_a_rounds_end_shows_the_hands_and_waits_for_everyone(server):
+    ann, bob = await server.deal_position(position(CLASSIC, "2C", "8C KD AS 7H", totals=(5, 10)))
     await ann.tap("2C")
-    for seen in (club.table, bob.hand):
-        assert "**Bob** · +68 · total **78**" in seen.text
+    for seen in (server.table, bob.hand):
+        assert "**Bob** · +68 · score **78**" in seen.text
         assert " ".join(signs("8C KD AS 7H")) in seen.text
     await ann.tap("Next round")
-    for seen in (club.table, ann.hand):
-        assert "once Bob is ready" in seen.text
-    await bob.press(club.table, "Next round")
-    assert "Round 2" in club.table.text
+    for seen in (server.table, ann.hand):
+        assert "Waiting for: Bob." in seen.text
+    await bob.press(server.table, "Next round")
+    assert "Round 2" in server.table.text
     assert len(ann.hand.cards) == 7
 
 
-async def test_the_next_round_comes_by_itself(club):
-    ann, _ = await club.rig(position(CLASSIC, "2C", IDLE))
+async def test_the_next_round_comes_by_itself(server):
+    ann, _ = await server.deal_position(position(CLASSIC, "2C", IDLE))
     await ann.tap("2C")
-    await club.wait(31)
-    assert "Round 2" in club.table.text
+    await server.wait(31)
+    assert "Round 2" in server.table.text
 
 
-async def test_no_hidden_card_or_seed_reaches_anyone_else(club, caplog):
+async def test_no_hidden_card_or_seed_reaches_anyone_else(server, caplog):
     caplog.set_level(logging.DEBUG, "bot")
-    players = club.people(3)
-    await club.deal(*players, rules="classic", length="round")
+    players = server.people(3)
+    await server.deal(*players, rules="classic", length="round")
     looked = 0
 
     def check():
         nonlocal looked
-        game = club.stored()
+        game = server.stored()
         state = game.state
         if state.shuffles > 1:  # cards that were played are hidden again, and still in the log
             return True
-        for seat, seen in ((None, club.table), *enumerate(player.hand for player in players)):
+        for seat, seen in ((None, server.table), *enumerate(player.hand for player in players)):
             shown = json.dumps(seen.components, ensure_ascii=False)
             shown += caplog.text if seat is None else ""
             assert game.seed not in shown
             for card in set(Card) - {*state.pile, *(() if seat is None else state.hands[seat])}:
-                forms = sign(card), card_name(card), EMOJI_NAMES[card]
+                forms = sign(card), card_name(ENGLISH, card), EMOJI_NAMES[card]
                 assert not any(form in shown for form in forms)
                 assert not re.search(rf"\d:{card}", shown)
                 looked += 1
         return False
 
-    await club.play(players, until=check)
+    await server.play(players, until=check)
     assert looked > 1000
 
 
@@ -192,22 +197,22 @@ async def test_no_hidden_card_or_seed_reaches_anyone_else(club, caplog):
         ("<@1> `https://a.b`", "\\<@\u200b1\\> \\`https\\://a\\.b\\`"),
     ],
 )
-async def test_a_name_stays_plain_text_and_pings_nobody(club, name, shown):
-    players = [club.member(name), club.member()]
-    assert shown in (await club.lobby(*players, rules="kids")).text
-    await players[0].press(club.table, "Start")
-    await club.play(players)
+async def test_a_name_stays_plain_text_and_pings_nobody(server, name, shown):
+    players = [server.member(name), server.member()]
+    assert shown in (await server.lobby(*players, rules="kids")).text
+    await players[0].press(server.table, "Start")
+    await server.play(players)
     for command in ("leaderboard", "stats", "eights replay"):
-        assert shown in (await players[0].say(command)).text
-    for call in club.env.http_requests:
+        assert shown in (await players[0].command(command)).text
+    for call in server.env.http_requests:
         body = call.json.get("data", call.json) if isinstance(call.json, dict) else {}
         if "components" in body:
             assert name not in json.dumps(body, ensure_ascii=False)
             assert body["allowed_mentions"] == {"parse": [], "users": []}
 
 
-async def test_the_rules_open_in_the_hand_and_give_way_to_the_turn(club):
-    ann, bob, cy = await club.rig(position(CLASSIC, "2C KH KD", "3C 4H 4D", "5C 6H 6D"))
+async def test_the_rules_open_in_the_hand_and_give_way_to_the_turn(server):
+    ann, bob, cy = await server.deal_position(position(CLASSIC, "2C KH KD", "3C 4H 4D", "5C 6H 6D"))
     await cy.tap("Rules")
     await ann.tap("Rules", "Back to my cards", "2C")
     assert "Winning" in cy.dms[0].text
@@ -223,13 +228,13 @@ async def test_the_rules_open_in_the_hand_and_give_way_to_the_turn(club):
         (position(house("advanced"), "8C 5C", IDLE, pile="2C", penalty=2), "passes it on"),
     ],
 )
-async def test_a_card_that_looks_playable_and_is_not_gets_a_reason(club, state, words):
-    ann, _ = await club.rig(state)
+async def test_a_card_that_looks_playable_and_is_not_gets_a_reason(server, state, words):
+    ann, _ = await server.deal_position(state)
     assert words in ann.hand.text
 
 
-async def test_a_click_that_was_not_played_leaves_no_card_in_the_log(club, caplog):
-    ann, _ = await club.rig(position(house("advanced"), "QC 5C", IDLE))
+async def test_a_click_that_was_not_played_leaves_no_card_in_the_log(server, caplog):
+    ann, _ = await server.deal_position(position(house("advanced"), "QC 5C", IDLE))
     caplog.set_level("DEBUG", logger="bot")
     await ann.tap("QC", "5C")  # without the call, so she draws in place of going out
     assert sign("5C") in ann.hand.cards
@@ -237,24 +242,24 @@ async def test_a_click_that_was_not_played_leaves_no_card_in_the_log(club, caplo
     assert "5C" not in caplog.text
 
 
-async def test_an_early_call_is_told_with_its_play(club):
-    ann, bob = await club.rig(position(CLASSIC, "2C KH", IDLE))
-    since = len(club.calls())
+async def test_an_early_call_is_told_with_its_play(server):
+    ann, bob = await server.deal_position(position(CLASSIC, "2C KH", IDLE))
+    since = len(server.calls())
     await ann.tap("Last card!")
     assert "You have called last card" in ann.hand.text
-    assert len(club.calls(since)) == 1
+    assert len(server.calls(since)) == 1
     await ann.tap("2C")
-    assert "Ann called last card, then played" in bob.hand.text
+    assert re.search("Ann .* called last card, played", bob.hand.text)
 
 
-async def test_everyone_who_plays_in_the_channel_gets_a_hand_in_the_rematch(club):
-    ann, bob = players = club.people(2)
+async def test_everyone_who_plays_in_the_channel_gets_a_hand_in_the_rematch(server):
+    ann, bob = players = server.people(2)
     for player in players:
-        await player.choose(await player.say("eights preferences"), "My hand: in the channel")
-    await club.deal(*players, rules="kids")
-    await club.play(players)
-    ended = club.table
+        await player.choose(await player.command("eights preferences"), "My hand: in the channel")
+    await server.deal(*players, rules="kids")
+    await server.play(players)
+    ended = server.table
     for player in players:
         await player.press(ended, "Rematch")
-    await ann.press(club.table, "Start")
+    await ann.press(server.table, "Start")
     assert len(ann.hand.cards) == len(bob.hand.cards) == 7

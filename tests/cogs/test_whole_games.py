@@ -7,12 +7,14 @@ import pytest
 from engine.presets import PRESETS
 
 
-def final_places(club):
-    return {name: int(place) for place, name in re.findall(r"(\d+)\w\w \*\*(\w+)", club.table.text)}
+def final_places(server):
+    return {
+        name: int(place) for place, name in re.findall(r"(\d+)\w\w \*\*(\w+)", server.table.text)
+    }
 
 
 async def board_points(member, **options):
-    board = await member.say("leaderboard", **options)
+    board = await member.command("leaderboard", **options)
     return {
         name: float(n) for name, n in re.findall(r"\*\*(\w+)\*\*.*? · ([\d.]+) point", board.text)
     }
@@ -32,12 +34,12 @@ def expected_points(places, weight=1):
 
 
 @pytest.mark.parametrize("count", [2, 4, 10])
-async def test_a_round_reaches_the_leaderboard(club, count):
-    players = club.people(count)
-    await club.deal(*players, length="round")
-    await club.play(players)
+async def test_a_round_reaches_the_leaderboard(server, count):
+    players = server.people(count)
+    await server.deal(*players, length="round")
+    await server.play(players)
 
-    places = final_places(club)
+    places = final_places(server)
     assert len(places) == count
     assert await board_points(players[0]) == expected_points(places)
     for player in players:
@@ -45,56 +47,58 @@ async def test_a_round_reaches_the_leaderboard(club, count):
         assert "🏆" in player.hand.text
 
 
-async def test_a_match_to_100_counts_three_times(club):
-    players = club.people(3)
-    await club.deal(*players)
-    await club.play(players)
+async def test_a_match_to_100_counts_three_times(server):
+    players = server.people(3)
+    await server.deal(*players)
+    await server.play(players)
 
-    totals = [int(total) for total in re.findall(r"total (\d+)", club.table.text)]
+    totals = [int(total) for total in re.findall(r"score \*\*(\d+)", server.table.text)]
     assert totals == sorted(totals)
     assert totals[-1] >= 100
-    assert await board_points(players[0]) == expected_points(final_places(club), weight=3)
+    assert await board_points(players[0]) == expected_points(final_places(server), weight=3)
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-async def test_each_preset_plays_to_its_end(club, preset):
-    players = club.people(2)
-    await club.deal(*players, rules=preset, computers=1, difficulty="hard")
-    await club.play(players)
+async def test_each_preset_plays_to_its_end(server, preset):
+    players = server.people(2)
+    await server.deal(*players, rules=preset, computers=1, difficulty="hard")
+    await server.play(players)
 
-    assert len(final_places(club)) == 3
+    assert len(final_places(server)) == 3
     assert set(await board_points(players[0], board="computer")) == {"Ann", "Bob"}
     assert await board_points(players[0]) == {}
 
 
-async def test_closed_dms_never_block_a_game(club):
-    ann, bob = players = club.people(2)
+async def test_closed_dms_never_block_a_game(server):
+    ann, bob = players = server.people(2)
     bob.close_dms()
-    await club.deal(ann, bob, length="round")
-    assert club.table.text.count("I can't DM Bob") == 1
+    await server.deal(ann, bob, length="round")
+    assert server.table.text.count("I can't DM Bob") == 1
 
-    hand = await bob.press(club.table, "My hand")
+    hand = await bob.press(server.table, "My hand")
     assert hand.message.ephemeral
     assert len(hand.cards) == 7
-    assert "can't DM" not in club.table.text
-    await club.play(players)
+    assert "can't DM" not in server.table.text
+    await server.play(players)
 
-    assert await board_points(ann) == expected_points(final_places(club))
-    refused = [call for call in club.calls() if str(bob.user.dm_channel.id) in call]
+    assert await board_points(ann) == expected_points(final_places(server))
+    refused = [call for call in server.calls() if str(bob.user.dm_channel.id) in call]
     assert len(refused) == 1
 
 
-async def test_buttons_posted_before_a_restart_go_on_working(club):
-    players = club.people(3)
-    await club.deal(*players, length="round")
-    await club.play(players, until=lambda: any("Back" in p.hand.labels for p in players))
-    mover = club.on_turn()
-    suit = mover.hand.id_of(next(label for label in mover.hand.lit if "Hearts" in label))
+async def test_buttons_posted_before_a_restart_go_on_working(server):
+    players = server.people(3)
+    await server.deal(*players, length="round")
+    await server.play(players, until=lambda: any("Back" in p.hand.labels for p in players))
+    mover = server.on_turn()
+    suit = mover.start_press(
+        mover.hand, next(label for label in mover.hand.lit if "Hearts" in label)
+    )
 
-    await club.restart(downtime=600)
-    await mover.press_old(mover.hand, suit)
+    await server.restart(downtime=600)
+    await suit()
 
-    assert "(hearts next)" in club.table.text
-    await club.play(players)
-    assert len(club.messages()) == 1
-    assert await board_points(players[0]) == expected_points(final_places(club))
+    assert "(hearts next)" in server.table.text
+    await server.play(players)
+    assert len(server.messages()) == 1
+    assert await board_points(players[0]) == expected_points(final_places(server))

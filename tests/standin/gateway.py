@@ -1,10 +1,11 @@
 """The gateway: a socket for each shard."""
 
 import json
+import time
 
 from aiohttp import WSMsgType, web
 
-from tests.standin.world import APPLICATION_ID, BOT
+from tests.standin.models import APPLICATION_ID, BOT
 
 
 class Gateway:
@@ -13,7 +14,10 @@ class Gateway:
         self.guild_ids = []
         self.sockets = {}
         self.identifies = self.resumes = 0
+        self.identified_at = []
         self.down = False
+        self.heartbeats = 0
+        self._dead = set()
         self._sequence = 0
 
     def shard_of(self, guild_id):
@@ -22,12 +26,16 @@ class Gateway:
     async def dispatch(self, shard, event, data):
         """With nobody listening, the event is lost."""
         socket = self.sockets.get(shard)
-        if socket is not None and not socket.closed:
+        if socket is not None and not socket.closed and socket not in self._dead:
             self._sequence += 1
             try:
                 await socket.send_json({"op": 0, "t": event, "s": self._sequence, "d": data})
             except ConnectionError:
                 return
+
+    def go_silent(self):
+        """The connections stay open, and nothing passes either way."""
+        self._dead.update(self.sockets.values())
 
     async def drop(self):
         for socket in list(self.sockets.values()):
@@ -43,13 +51,17 @@ class Gateway:
         async for frame in socket:
             if frame.type is not WSMsgType.TEXT:
                 break
+            if socket in self._dead:
+                continue
             message = json.loads(frame.data)
             if message["op"] == 1:
+                self.heartbeats += 1
                 await socket.send_json({"op": 11})
             elif message["op"] == 2:
                 shard = message["d"]["shard"][0]
                 self.sockets[shard] = socket
                 self.identifies += 1
+                self.identified_at.append(time.monotonic())
                 await self._ready(shard)
             elif message["op"] == 6:
                 shard = int(message["d"]["session_id"])

@@ -3,24 +3,30 @@
 import asyncio
 import json
 import random
+import re
 import time
 from collections import Counter
 
 from aiohttp import web
 
-from bot.screens.deck import painters
+from bot.screens.card_images import painters
 from tests import reading
 from tests.standin.gateway import Gateway
-from tests.standin.limits import Buckets, GlobalLimit, Refusal
-from tests.standin.world import (
+from tests.standin.limits import (
+    AddressBlock,
+    Buckets,
+    DmOpens,
+    GlobalLimit,
+    Refusal,
+)
+from tests.standin.messages import Messages, check_access
+from tests.standin.models import (
     APPLICATION_ID,
     BOT,
-    COMPONENTS_V2,
-    EPHEMERAL,
+    PUBLIC_THREAD,
     TOKEN,
     Channel,
     Interaction,
-    Message,
     User,
     new_id,
 )
@@ -35,14 +41,19 @@ class Discord:
         self.round_trip, self.per_second = round_trip, per_second
         self.jitter = 0.0  # up to this much more on a request's way in, so that calls overtake
         self.failing_edits = 0.0  # the share that gets a 5xx or a dropped connection
+        self.failing_calls = 0.0  # the same for every call but those of the bot's start
+        self.block, self.dm_opens = AddressBlock(), DmOpens()
+        self.failures = {}  # by method and channel: the status and code of the next few calls
         self.calls = Counter()  # by method and "counted" or "token"
         self.refusals = Counter()  # by status and code
         self.emojis = {name: new_id() for name in painters()}
         self.commands = []
         self.interactions = {}
-        self._channels, self._users, self._nonces = {}, {}, {}
+        self._channels, self._users = {}, {}
         self._global = GlobalLimit(per_second)
         self._routes, self._tokens = Buckets(route_calls, 5), Buckets(route_calls, 2)
+        self._new_threads = Buckets(50, 300)  # a guess: waits of minutes are reported
+        self._messages = Messages(self.failures)
         self._rng = random.Random(seed)
 
     async def __aenter__(self):
@@ -63,6 +74,7 @@ class Discord:
             "DISCORD_API_URL": f"http://{self.address}/api/v10",
             "DISCORD_GATEWAY_URL": f"ws://{self.address}/gateway",
             "DISCORD_REQUESTS_PER_SECOND": str(self.per_second),
+            "DISCORD_NEW_DMS_PER_SECOND": str(self.per_second),
         }
 
     def guild(self, shard=0):
@@ -71,8 +83,8 @@ class Discord:
         self.gateway.guild_ids.append(guild_id)
         return guild_id
 
-    def channel(self, guild_id):
-        channel = Channel(guild_id)
+    def channel(self, guild_id, **traits):
+        channel = Channel(guild_id, **traits)
         self._channels[channel.id] = channel
         return channel
 
@@ -80,6 +92,11 @@ class Discord:
         user = User(name, **traits)
         self._users[user.id], self._channels[user.dm.id] = user, user.dm
         return user
+
+    async def add_bot_to(self, thread):
+        thread.has_bot = True
+        shard = self.gateway.shard_of(thread.guild_id)
+        await self.gateway.dispatch(shard, "THREAD_CREATE", thread.json())
 
     async def command(self, user, channel, words, **options):
         name, *subcommand = words.split()
@@ -92,9 +109,19 @@ class Discord:
         data = {"id": "1", "name": name, "type": 1, "options": given}
         return await self._interact(Interaction(user, channel, data, None))
 
-    async def click(self, user, message, custom_id):
+    async def click(self, user, message, custom_id, choice=None):
+        """Discord itself rejects one on what is not there to press: the bot never hears of it."""
         data = {"custom_id": custom_id, "component_type": 2}
-        return await self._interact(Interaction(user, message.channel, data, message))
+        if choice is not None:
+            data |= {"component_type": 3, "values": [choice]}
+        interaction = Interaction(user, message.channel, data, message)
+        usable = (part for part in reading.walk(message.components) if not part.get("disabled"))
+        if message.id in message.channel.messages and any(
+            part.get("custom_id") == custom_id for part in usable
+        ):
+            return await self._interact(interaction)
+        self.refusals["stale click", 0] += 1
+        return interaction
 
     async def _interact(self, interaction):
         """Returns once it is answered, or its three seconds are up."""
@@ -116,17 +143,25 @@ class Discord:
         except ConnectionError:
             return web.Response(status=400)
         await asyncio.sleep(self.round_trip / 2 + self._rng.random() * self.jitter)
+        if (blocked := self.block.response()) is not None:
+            return blocked
         failing = request.method == "PATCH" and self._rng.random() < self.failing_edits
-        # 0 stands for an edit that lands, but whose reply is lost with the connection.
+        # 0 stands for a call that lands, but whose reply is lost with the connection.
         fault = self._rng.choice((500, 502, 503, 0)) if failing else None
+        if self.failing_calls and not re.search("applications|gateway|@me$", request.path):
+            failing = self._rng.random() < self.failing_calls
+            fault = self._rng.choice((500, 503, 504, 0)) if failing else fault
         headers = {}
         try:
+            if fault == 504:  # it lands too, but too late for Discord's own proxy
+                self._route(request, body, headers)
             if fault:
                 raise Refusal(fault)
             status, reply = 200, self._route(request, body, headers)
         except Refusal as refusal:
             status, reply, headers = refusal.status, refusal.body, refusal.headers
             self.refusals[status, reply["code"]] += 1
+            self.block.note(status)
         await asyncio.sleep(self.round_trip / 2)
         if fault == 0 and request.transport:
             self.refusals["dropped", 0] += 1
@@ -152,8 +187,23 @@ class Discord:
         match method, path:
             case _, ["channels", channel_id, "messages", *message_id]:
                 headers |= self._routes.spend(method, channel_id)
-                return self._by_channel(self._channels[int(channel_id)], method, message_id, body)
+                return self._messages.by_channel(
+                    self._channels[int(channel_id)], method, message_id, body
+                )
+            case "POST", ["channels", channel_id, "threads"]:
+                parent = self._channels[int(channel_id)]
+                headers |= self._new_threads.spend("threads", parent.guild_id)
+                traits = {"name": body["name"], "parent_id": parent.id, "owner_id": APPLICATION_ID}
+                parent.threads.append(self.channel(parent.guild_id, kind=PUBLIC_THREAD, **traits))
+                return parent.threads[-1].json()
+            case "GET", ["guilds", guild_id, "threads", "active"]:
+                parents = (c for c in self._channels.values() if c.guild_id == int(guild_id))
+                return {"threads": [each.json() for parent in parents for each in parent.threads]}
+            case "GET", ["channels", channel_id]:
+                check_access(self._channels[int(channel_id)])
+                return self._channels[int(channel_id)].json()
             case "POST", ["users", "@me", "channels"]:
+                self.dm_opens.spend()
                 # Its real limit is unpublished. With no headers the library would go one by one.
                 headers |= {"X-RateLimit-Limit": "50", "X-RateLimit-Remaining": "49"}
                 headers |= {"X-RateLimit-Reset-After": "0.001"}
@@ -184,11 +234,11 @@ class Discord:
             raise Refusal(400, 40060)
         data = body.get("data", {})
         if body["type"] in (4, 5):
-            interaction.original = self._post(interaction.channel, data)
+            interaction.original = self._messages.post(interaction.channel, data)
         else:
             interaction.original = interaction.clicked
             if body["type"] == 7:
-                self._write(interaction.clicked, data)
+                self._messages.write(interaction.clicked, data)
         interaction.answered_at, interaction.answer = time.monotonic(), data.get("components")
         interaction.done.set()
         ids = {"id": str(interaction.id), "response_message_id": str(interaction.original.id)}
@@ -201,47 +251,9 @@ class Discord:
             raise Refusal(401, 50027)
         headers |= self._tokens.spend("token", interaction.id)
         if method == "POST":
-            return self._post(interaction.channel, body).json()
+            return self._messages.post(interaction.channel, body).json()
         wanted = interaction.original.id if message_id == ["@original"] else int(message_id[0])
-        return self._write(interaction.channel.messages.get(wanted), body).json()
-
-    def _by_channel(self, channel, method, message_id, body):
-        if method == "POST":
-            key = channel.id, body.get("nonce") or new_id()
-            if key not in self._nonces:
-                self._nonces[key] = self._post(channel, body)
-            if self._nonces[key].id not in channel.messages:
-                raise Refusal(404, 10008)
-            return self._nonces[key].json()
-        message = channel.messages.get(int(message_id[0]))
-        if message is None or message.flags & EPHEMERAL:
-            raise Refusal(404, 10008)
-        if method == "DELETE":
-            del channel.messages[message.id]
-            return None
-        return self._write(message, body).json()
-
-    def _post(self, channel, body):
-        _check(body)
-        message = Message(channel, body.get("flags", 0))
-        channel.messages[message.id] = message
-        return self._write(message, body, checked=True)
-
-    def _write(self, message, body, checked=False):
-        if message is None or message.id not in message.channel.messages:
-            raise Refusal(404, 10008)
-        if not checked:
-            _check(body)
-        message.components, message.content = body.get("components", []), body.get("content", "")
-        if message.channel.watcher:
-            message.channel.watcher(message)
-        return message
-
-
-def _check(body):
-    mixed = body.get("flags", 0) & COMPONENTS_V2 and body.get("content")
-    if mixed or reading.limit_problems(body.get("components", [])):
-        raise Refusal(400, 50035)
+        return self._messages.edit(interaction.channel.messages.get(wanted), body).json()
 
 
 async def _body(request):

@@ -8,13 +8,18 @@ from contextlib import closing
 import pytest
 
 from bot.screens.art import Art
-from bot.screens.hand import Pose, hand_screen
+from bot.screens.hand import hand_screen
+from bot.screens.hand_mode import HandMode
 from bot.screens.table import table_screen
-from bot.services.scene import scene_for
+from bot.screens.translator import ENGLISH
+from bot.services.playing import moment_of
+from bot.services.visible_game import visible_to
 from data import games
+from data.postgres.url import PostgresUrl
+from engine.moves import read_move
 from engine.replay import replay
-from tests import reading
-from tests.standin.party import Party
+from tests import postgres, reading
+from tests.standin.players import Players
 from tests.standin.process import Bot, until
 from tests.standin.server import Discord
 
@@ -22,12 +27,14 @@ STALE = "that click changed nothing"
 
 
 def query(bot, sql, *values):
+    if isinstance(bot.database, PostgresUrl):
+        return postgres.query(bot.database, sql, *values)
     with closing(sqlite3.connect(f"file:{bot.database}?mode=ro", uri=True)) as connection:
         return connection.execute(sql, values).fetchall()
 
 
-def stored(bot, party):
-    [(snapshot,)] = query(bot, "SELECT snapshot FROM games WHERE channel_id = ?", party.channel.id)
+def stored(bot, group):
+    [(snapshot,)] = query(bot, "SELECT snapshot FROM games WHERE channel_id = ?", group.channel.id)
     return games.parse(snapshot)
 
 
@@ -36,17 +43,19 @@ def appearance(components):
     return lines, [(each["label"], each.get("disabled")) for each in reading.buttons(components)]
 
 
-def mismatches(bot, party):
+def mismatches(bot, group):
     """The messages that do not show the stored game, and any that should not be there."""
-    game, art = stored(bot, party), Art(bot.discord.emojis)
-    wanted = {party.channel: table_screen(scene_for(game, None), art)}
-    for person in party.people:
-        hand = party.hand(person)
+    game, art = stored(bot, group), Art(bot.discord.emojis)
+    wanted = {group.channel: table_screen(ENGLISH, visible_to(game, None), art)}
+    for person in group.people:
+        hand = group.hand(person)
         actions = [each.get("custom_id", "") for each in reading.buttons(hand.components)]
         named = next((each.split(":")[-1].split(">")[0] for each in actions if ">" in each), None)
         held = game.state.hands[game.table.seat_of(person.id)]
-        pose = Pose(naming=tuple({card for card in held if card == named}))
-        wanted[person.dm] = hand_screen(scene_for(game, person.id), art, pose, ephemeral=False)
+        mode = HandMode(naming=tuple({card for card in held if card == named}))
+        wanted[person.dm] = hand_screen(
+            ENGLISH, visible_to(game, person.id), art, mode, ephemeral=False
+        )
     return [
         reading.words(message.components)
         for channel, screen in wanted.items()
@@ -55,42 +64,46 @@ def mismatches(bot, party):
     ]
 
 
-async def all_messages_catch_up(bot, parties):
+async def all_messages_catch_up(bot, groups):
     try:
-        await until(lambda: not any(mismatches(bot, party) for party in parties), 40)
-    finally:
-        assert [each for party in parties for each in mismatches(bot, party)] == []
+        await until(lambda: not any(mismatches(bot, group) for group in groups), 40)
+    except AssertionError:  # a second look after a match could catch the game's next change
+        pytest.fail(str([each for group in groups for each in mismatches(bot, group)]))
 
 
-def accepted_moves(party):
-    """Each move that a player saw accepted: the decision, who made it and what it was."""
-    for click in party.clicks:
+def accepted_moves(group):
+    """Each move that a player saw accepted: its button's moment, who made it and what it was."""
+    for click in group.clicks:
         verb, *details = click.data["custom_id"].split(":")
         answered = click.answer and "⚠️" not in reading.words(click.answer)
         if verb == "move" and answered and details[2] != "call":
             yield int(details[1]), click.user.id, details[2]
 
 
-def assert_no_answered_move_is_lost(bot, party):
-    game = stored(bot, party)
+def assert_no_answered_move_is_lost(bot, group):
+    game = stored(bot, group)
     table, moves = game.table, game.moves.split()
     states = [state for state, _ in replay(table.rules, len(table.players), game.seed, moves)]
     assert states[-1] == game.state
-    kept = {(state.decision, move) for state, move in zip(states, moves, strict=False)}
-    accepted = list(accepted_moves(party))
-    assert len({decision for decision, _, _ in accepted}) == len(accepted), "one move a decision"
-    for decision, user_id, action in accepted:
-        assert (decision, f"{table.seat_of(user_id)}:{action}") in kept
+    kept = {
+        (moment_of(state.view(None), read_move(move)), move)
+        for state, move in zip(states, moves, strict=False)
+    }
+    accepted = list(accepted_moves(group))
+    moments = {(moment, action in ("draw", "pass")) for moment, _, action in accepted}
+    assert len(moments) == len(accepted), "one play a turn, and one draw or pass a decision"
+    for moment, user_id, action in accepted:
+        assert (moment, f"{table.seat_of(user_id)}:{action}") in kept
 
 
-def assert_each_result_is_stored_once(bot, parties):
-    assert query(bot, "SELECT count(*) FROM results") == [(len(parties),)]
+def assert_each_result_is_stored_once(bot, groups):
+    assert query(bot, "SELECT count(*) FROM results") == [(len(groups),)]
     played = query(bot, "SELECT games FROM standings WHERE board = 0")
-    assert played == [(1,)] * sum(len(party.people) for party in parties)
+    assert played == [(1,)] * sum(len(group.people) for group in groups)
 
 
-async def play_for(seconds, parties, **how):
-    playing = [asyncio.create_task(party.play(**how)) for party in parties]
+async def play_for(seconds, groups, **how):
+    playing = [asyncio.create_task(group.play(**how)) for group in groups]
     done, unfinished = await asyncio.wait(playing, timeout=seconds)
     for task in unfinished:
         task.cancel()
@@ -106,125 +119,130 @@ def options():
 async def test_kill_9_loses_no_answered_move_and_doubles_no_result(tmp_path, options):
     rng = random.Random(4)
     async with Discord(round_trip=0.02, per_second=200) as discord:
-        parties = [Party(discord, discord.guild(), size=3) for _ in range(6)]
+        groups = [Players(discord, discord.guild(), size=3) for _ in range(6)]
         async with Bot(discord, tmp_path) as bot:
-            await asyncio.gather(*(party.deal(**options) for party in parties))
+            await asyncio.gather(*(group.deal(**options) for group in groups))
             for _ in range(4):
-                await play_for(rng.uniform(0.3, 1.5), parties)
+                await play_for(rng.uniform(0.3, 1.5), groups)
                 await bot.kill()
-                for party in parties:
-                    assert_no_answered_move_is_lost(bot, party)
+                for group in groups:
+                    assert_no_answered_move_is_lost(bot, group)
                 await bot.start()
-            await all_messages_catch_up(bot, parties)
-            await play_for(120, parties)
+            await all_messages_catch_up(bot, groups)
+            await play_for(120, groups)
             await bot.kill()
             await bot.start()
 
-            await all_messages_catch_up(bot, parties)
-            assert all(len(list(accepted_moves(party))) > 5 for party in parties)
-            assert_each_result_is_stored_once(bot, parties)
+            await all_messages_catch_up(bot, groups)
+            assert all(len(list(accepted_moves(group))) > 5 for group in groups)
+            assert_each_result_is_stored_once(bot, groups)
             assert "Traceback" not in bot.log
 
 
 async def test_a_crash_while_hands_are_being_sent_leaves_one_hand_each(tmp_path, options):
     async with Discord(round_trip=0.2) as discord:
-        party = Party(discord, discord.guild())
+        group = Players(discord, discord.guild())
         async with Bot(discord, tmp_path) as bot:
             # Discord has the message, but the bot never learns its id.
-            party.people[0].dm.watcher = lambda _: bot.process.kill()
-            dealing = asyncio.create_task(party.deal(**options))
+            group.people[0].dm.watcher = lambda _: bot.process.kill()
+            dealing = asyncio.create_task(group.deal(**options))
             await bot.process.wait()
-            party.people[0].dm.watcher = None
+            group.people[0].dm.watcher = None
             await bot.start()
             await dealing
-            await all_messages_catch_up(bot, [party])
+            await all_messages_catch_up(bot, [group])
 
 
 async def test_simultaneous_and_doubled_clicks_make_one_move_each(tmp_path, options):
     async with Discord(round_trip=0.02) as discord:
         discord.jitter = 0.04
-        parties = [Party(discord, discord.guild(), size=3) for _ in range(3)]
+        groups = [Players(discord, discord.guild(), size=3) for _ in range(3)]
 
-        async def mash(party):
+        async def mash(group):
             async def press(person, hand, custom_id):
                 others = [b["custom_id"] for b in reading.lit(hand.components).values()]
                 rival = next((each for each in reversed(others) if "move" in each), custom_id)
-                bystander = next(each for each in party.people if each is not person)
+                bystander = next(each for each in group.people if each is not person)
+                refresh = reading.lit(group.hand(bystander).components).get("Refresh")
                 await asyncio.gather(
-                    *(party.click(person, hand, each) for each in (custom_id, custom_id, rival)),
-                    party.click(bystander, party.hand(bystander), custom_id),
+                    *(group.click(person, hand, each) for each in (custom_id, custom_id, rival)),
+                    *(
+                        [group.click(bystander, group.hand(bystander), refresh["custom_id"])]
+                        if refresh
+                        else []
+                    ),
                 )
 
-            await play_for(8, [party], press=press, pause=0.35)
+            await play_for(8, [group], press=press, pause=0.35)
 
         async with Bot(discord, tmp_path) as bot:
-            await asyncio.gather(*(party.deal(**options) for party in parties))
-            await asyncio.gather(*map(mash, parties))
+            await asyncio.gather(*(group.deal(**options) for group in groups))
+            await asyncio.gather(*map(mash, groups))
 
-            await all_messages_catch_up(bot, parties)
-            for party in parties:
-                assert all(click.answered_at for click in party.clicks)
-                assert any(STALE in reading.words(click.answer) for click in party.clicks)
-                assert len(list(accepted_moves(party))) > 3
-                assert_no_answered_move_is_lost(bot, party)
+            await all_messages_catch_up(bot, groups)
+            for group in groups:
+                assert all(click.answered_at for click in group.clicks)
+                assert any(STALE in reading.words(click.answer) for click in group.clicks)
+                assert len(list(accepted_moves(group))) > 3
+                assert_no_answered_move_is_lost(bot, group)
             assert "Traceback" not in bot.log
 
 
 async def test_games_go_on_with_a_tenth_of_edits_failing(tmp_path):
     async with Discord(round_trip=0.02) as discord:
-        parties = [Party(discord, discord.guild(), size=3) for _ in range(6)]
+        groups = [Players(discord, discord.guild(), size=3) for _ in range(6)]
         async with Bot(discord, tmp_path, EIGHTS_LOG_LEVEL="debug") as bot:
-            await asyncio.gather(*(party.deal(rules="kids") for party in parties))
+            await asyncio.gather(*(group.deal(rules="kids") for group in groups))
             discord.failing_edits, discord.jitter = 0.1, 0.03
-            await play_for(4, parties, pause=0.05)
-            await all_messages_catch_up(bot, parties)
-            await play_for(120, parties, pause=0.05)
+            await play_for(4, groups, pause=0.05)
+            await all_messages_catch_up(bot, groups)
+            await play_for(120, groups, pause=0.05)
 
-            await all_messages_catch_up(bot, parties)
-            assert_each_result_is_stored_once(bot, parties)
+            await all_messages_catch_up(bot, groups)
+            assert_each_result_is_stored_once(bot, groups)
             assert {500, 503, "dropped"} <= {status for status, _ in discord.refusals}
-            assert all(click.answered_at for party in parties for click in party.clicks)
+            assert all(click.answered_at for group in groups for click in group.clicks)
             for secret in ("secret-", "stand.in.token", "Traceback", "components"):
                 assert secret not in bot.log
-            assert not any(stored(bot, party).seed in bot.log for party in parties)
+            assert not any(stored(bot, group).seed in bot.log for group in groups)
 
 
 async def test_two_shards_and_a_gateway_reconnect(tmp_path):
     async with Discord(shards=2, round_trip=0.02) as discord:
-        parties = [Party(discord, discord.guild(shard), size=2) for shard in (0, 1)]
+        groups = [Players(discord, discord.guild(shard), size=2) for shard in (0, 1)]
         async with Bot(discord, tmp_path) as bot:
-            await asyncio.gather(*(party.deal(rules="kids") for party in parties))
-            await play_for(0.3, parties)
+            await asyncio.gather(*(group.deal(rules="kids") for group in groups))
+            await play_for(0.3, groups)
             await discord.gateway.drop()
             await until(lambda: discord.gateway.resumes == 2)
-            await play_for(120, parties)
+            await play_for(120, groups)
 
-            await all_messages_catch_up(bot, parties)
-            assert_each_result_is_stored_once(bot, parties)
+            await all_messages_catch_up(bot, groups)
+            assert_each_result_is_stored_once(bot, groups)
             assert discord.gateway.identifies == 2
 
 
 async def test_counted_calls_are_paced_under_the_global_limit(tmp_path, options):
     async with Discord(round_trip=0.02) as discord:
-        parties = [Party(discord, discord.guild()) for _ in range(15)]
+        groups = [Players(discord, discord.guild()) for _ in range(15)]
         async with Bot(discord, tmp_path) as bot:
             await asyncio.sleep(1)  # the library's own calls at start-up are not paced
-            await asyncio.gather(*(party.deal(**options) for party in parties))
+            await asyncio.gather(*(group.deal(**options) for group in groups))
             for interaction in discord.interactions.values():
                 interaction.expired = True
-            await play_for(2, parties, pause=0.5)
+            await play_for(2, groups, pause=0.5)
 
-            await all_messages_catch_up(bot, parties)
+            await all_messages_catch_up(bot, groups)
             calls = discord.calls.total()
             assert discord.calls["PATCH", "counted"] > 50
             assert discord.refusals[429, 0] <= calls // 20  # a busy machine bunches a few
-            assert discord.refusals[401, 50027] == len(parties), "each dead token is tried once"
+            assert discord.refusals[401, 50027] == len(groups), "each dead token is tried once"
 
 
 async def test_a_429_is_waited_out(tmp_path, options):
     async with Discord(per_second=8) as discord:
-        parties = [Party(discord, discord.guild(), size=3) for _ in range(2)]
+        groups = [Players(discord, discord.guild(), size=3) for _ in range(2)]
         async with Bot(discord, tmp_path, DISCORD_REQUESTS_PER_SECOND="500") as bot:
-            await asyncio.gather(*(party.deal(**options) for party in parties))
-            await all_messages_catch_up(bot, parties)
+            await asyncio.gather(*(group.deal(**options) for group in groups))
+            await all_messages_catch_up(bot, groups)
             assert discord.refusals[429, 0]

@@ -6,8 +6,8 @@ import aiohttp
 import pytest
 
 from tests.standin import server
+from tests.standin.models import TOKEN
 from tests.standin.server import Discord
-from tests.standin.world import TOKEN
 
 HELLO = {"components": [{"type": 10, "content": "Hello"}]}
 
@@ -75,3 +75,36 @@ async def test_too_many_components_are_refused(discord):
 async def test_dms_go_to_shard_0(discord):
     assert discord.gateway.shard_of(discord.guild(shard=1)) == 1
     assert discord.gateway.shard_of(discord.user("Ann").dm.guild_id) == 0
+
+
+async def test_invalid_requests_earn_a_ban_on_every_route(discord):
+    closed = discord.user("Ann").dm
+    closed.closed, discord.block.ban_at = True, 3
+    path = f"/channels/{closed.id}/messages"
+    assert [await discord.call("POST", path) for _ in range(4)] == [403] * 3 + [429]
+    assert await answer(discord, await asked(discord)) == 429
+    discord.asking.cancel()
+
+
+async def test_a_message_over_an_hour_old_allows_three_edits(discord):
+    channel = discord.channel(discord.guild())
+    await discord.call("POST", f"/channels/{channel.id}/messages")
+    [message] = channel.messages.values()
+    message.made_at -= 3601
+    path = f"/channels/{channel.id}/messages/{message.id}"
+    assert [await discord.call("PATCH", path) for _ in range(4)] == [200] * 3 + [429]
+    assert discord.refusals == {(429, 30046): 1}
+
+
+async def test_a_click_on_a_button_that_has_gone_never_reaches_the_bot(discord):
+    channel = discord.channel(discord.guild())
+    button = {"type": 2, "style": 1, "label": "Draw", "custom_id": "new"}
+    body = {"components": [{"type": 1, "components": [button]}]}
+    await discord.call("POST", f"/channels/{channel.id}/messages", body)
+    [message] = channel.messages.values()
+    assert not (await discord.click(discord.user("Ann"), message, "old")).answered_at
+    assert discord.interactions == {}
+    clicking = asyncio.create_task(discord.click(discord.user("Bob"), message, "new"))
+    await asyncio.sleep(0)
+    assert len(discord.interactions) == 1
+    clicking.cancel()

@@ -3,14 +3,14 @@
 import asyncio
 
 from tests import reading
+from tests.standin.models import EPHEMERAL
 from tests.standin.process import until
-from tests.standin.world import EPHEMERAL
 
 
-class Party:
-    def __init__(self, discord, guild_id, size=4):
+class Players:
+    def __init__(self, discord, guild_id, size=4, **channel_traits):
         self.discord = discord
-        self.channel = discord.channel(guild_id)
+        self.channel = discord.channel(guild_id, **channel_traits)
         self.people = [discord.user(f"Player {number + 1}") for number in range(size)]
         self.clicks = []
 
@@ -48,8 +48,13 @@ class Party:
         return await self.click(person, self.table, button["custom_id"])
 
     async def deal(self, patience=30, **options):
-        host, *others = self.people
         earlier = [self.hand(person) for person in self.people]
+        await self.start(patience, **options)
+        await until(lambda: all(self.hand(p) not in earlier for p in self.people), patience)
+
+    async def start(self, patience=30, **options):
+        """Without waiting for the hands."""
+        host, *others = self.people
         opened = await self.discord.command(host, self.channel, "eights start", **options)
         assert opened.answered_at
         await until(lambda: self.table, patience)  # a slow answer says "thinking" first
@@ -58,7 +63,6 @@ class Party:
         # A slow answer to Join comes before the seat, and Start could overtake it.
         await until(lambda: all(p.name in self.words for p in others), patience)
         await self.press(host, "Start")
-        await until(lambda: all(self.hand(p) not in earlier for p in self.people), patience)
 
     async def play(self, press=None, pause=0.0):
         """Until the table shows the end."""

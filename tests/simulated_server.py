@@ -4,27 +4,29 @@ import re
 import sqlite3
 from contextlib import asynccontextmanager, closing
 from dataclasses import replace
+from functools import partial
 
 import discord
 import simcord
-from simcord._dpy_internals import real_monotonic
-from simcord.results import ResponseMessage
 
+from bot import simcord_internals
 from bot.client import EightsBot
-from bot.screens.words import card_sign
+from bot.screens.card_words import card_sign
+from bot.screens.translator import ENGLISH
 from bot.settings import Settings
 from data import games
+from data.postgres.url import PostgresUrl
 from engine.cards import Card
-from tests import reading
+from tests import postgres, reading
 
 NAMES = ["Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lee"]
 
 
 def sign(notation):
-    return card_sign(Card(notation))
+    return card_sign(ENGLISH, Card(notation))
 
 
-class Seen:
+class ShownMessage:
     """One message, always as it stands now."""
 
     def __init__(self, message):
@@ -33,7 +35,7 @@ class Seen:
 
     @property
     def components(self):
-        return self.message._message.components  # the public property makes a deep copy
+        return simcord_internals.components_of(self.message)
 
     @property
     def text(self):
@@ -63,36 +65,41 @@ class Seen:
 
 
 class Member:
-    def __init__(self, club, name, roles=()):
-        self.club, self.name = club, name
-        self.user = club.env.create_user(f"user{len(club.members)}", global_name=name)
-        self.actor = club.guild.add_member(self.user, roles=roles)
+    def __init__(self, server, name, roles=()):
+        self.server, self.name = server, name
+        self.user = server.env.create_user(f"user{len(server.members)}", global_name=name)
+        self.actor = server.guild.add_member(self.user, roles=roles)
         self.id = self.user.id
+        self.locale = server.usual_locale
 
     @property
     def dms(self):
-        return self.club.messages(self.user.dm_channel)
+        return self.server.messages(self.user.dm_channel)
 
     @property
     def private(self):
         """What only this member sees in the channel."""
-        stored = self.club.env.backend.messages[self.club.channel.id].values()
-        return [self.club.seen(m) for m in stored if m.is_ephemeral and m.visible_to(self.id)]
+        theirs = simcord_internals.private_messages(
+            self.server.env, self.server.channel.id, self.id
+        )
+        return list(map(ShownMessage, theirs))
 
     @property
     def hand(self):
-        link = f"/{self.club.channel.id})"
+        link = f"/{self.server.channel.id})"
         hands = [
             seen
             for seen in self.dms + self.private
             if (link in seen.text and not seen.message.content and "has moved" not in seen.text)
-            or (seen.message.ephemeral and re.match("### (Your turn|.* to play)", seen.text))
+            or (seen.message.ephemeral and re.search("(?m)^### (Your turn|.* to play)", seen.text))
+            or (seen.message.ephemeral and "Next round" in seen.labels)
             or "Back to my cards" in seen.labels
         ]
         return max(hands, key=lambda seen: seen.id, default=None)
 
-    async def say(self, command, channel=None, **options):
-        result = await self.actor.slash(channel or self.club.channel, command, **options)
+    async def command(self, command, channel=None, **options):
+        await self.server.wait(0.11)
+        result = await self.actor.slash(channel or self.server.channel, command, **options)
         return self._answer(result)
 
     async def tap(self, *labels):
@@ -101,15 +108,24 @@ class Member:
             await self.press(self.hand, sign(label) if len(label) == 2 else label)
 
     async def press(self, seen, label):
-        await self.club.wait(0.11)  # nobody clicks ten times a second
+        await self.server.wait(0.11)  # nobody clicks ten times a second
         return self._answer(await self._at(seen).click(seen.message, label=label))
 
-    async def press_old(self, seen, custom_id):
-        """Presses a button that the client still shows, though the message has changed."""
-        stored = self.club.env.backend.get_message(seen.message.channel_id, seen.id)
-        data = {"custom_id": custom_id, "component_type": 2}
+    async def host_option(self, lobby, label):
+        return await self.press(await self.press(lobby, "Host options"), label)
+
+    def start_press(self, seen, label):
+        """A click that Discord accepts now, and that reaches the bot when the result is called.
+
+        Discord itself rejects a click on a button that is no longer on its message, so only a click
+        that something overtakes can be stale.
+        """
+        return partial(self._deliver, seen, seen.id_of(label))
+
+    async def _deliver(self, seen, custom_id):
+        env, actor = self.server.env, self._at(seen)
         return self._answer(
-            await simcord.actors._component_interaction(self._at(seen), stored, data)
+            await simcord_internals.click_unchecked(env, actor, seen.message, custom_id)
         )
 
     async def choose(self, seen, label):
@@ -119,7 +135,7 @@ class Member:
             for option in menu["options"]
             if option["label"] == label
         ]
-        await self.club.wait(0.11)
+        await self.server.wait(0.11)
         return self._answer(await self._at(seen).select(seen.message, [value], custom_id=menu))
 
     async def move(self, calls=True):
@@ -131,12 +147,13 @@ class Member:
         return bool(label)
 
     async def suggestions(self, command, option, typed=""):
-        choices = await self.actor.autocomplete(self.club.channel, command, option, typed)
+        await self.server.wait(0.11)
+        choices = await self.actor.autocomplete(self.server.channel, command, option, typed)
         return [choice["value"] for choice in choices]
 
     def close_dms(self):
         path = f"/channels/{self.user.dm_channel.id}/messages*"
-        self.club.env.inject_error("*", path, status=403, code=50007, times=None)
+        self.server.env.inject_error("*", path, status=403, code=50007, times=None)
 
     def _at(self, seen):
         return self.user if seen.message.channel_id == self.user.dm_channel.id else self.actor
@@ -144,16 +161,22 @@ class Member:
     def _answer(self, result):
         assert result.acknowledged, "This interaction failed"
         self.last = result
-        return Seen(result.response) if result.response else None
+        return ShownMessage(result.response) if result.response else None
 
 
-class Club:
+class SimulatedServer:
     def __init__(self, env, settings):
         self.env, self.settings = env, settings
-        env.backend.edit_bot_profile("Crazy Eights")
+        simcord_internals.name_bot(env, "Crazy Eights")
         self.guild = env.create_guild("Card club")
         self.channel = self.guild.create_text_channel("cards")
         self.members = []
+        self.usual_locale = "en-US"  # of members who are added from now on
+        simcord_internals.rewrite_interactions(env, self._add_locale)
+
+    def _add_locale(self, payload):
+        user_id = int(payload.get("member", payload)["user"]["id"])
+        payload["locale"] = next((m.locale for m in self.members if m.id == user_id), "en-US")
 
     def member(self, name=None, **permissions):
         roles = [self.guild.create_role("staff", permissions=discord.Permissions(**permissions))]
@@ -164,12 +187,9 @@ class Club:
     def people(self, count):
         return [self.member() for _ in range(count)]
 
-    def seen(self, stored):
-        return Seen(ResponseMessage(self.env, stored))
-
     def messages(self, channel=None):
-        stored = self.env.backend.messages.get((channel or self.channel).id, {}).values()
-        return [self.seen(message) for message in stored if not message.is_ephemeral]
+        public = simcord_internals.public_messages(self.env, (channel or self.channel).id)
+        return list(map(ShownMessage, public))
 
     @property
     def table(self):
@@ -194,7 +214,7 @@ class Club:
         return next((member for member in self.members if member.name == name), None)
 
     async def lobby(self, host, *others, **options):
-        lobby = await host.say("eights start", **options)
+        lobby = await host.command("eights start", **options)
         for other in others:
             await other.press(lobby, "Join")
         return lobby
@@ -217,13 +237,15 @@ class Club:
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 
-    async def rig(self, state, computers=0, players=None, **options):
+    async def deal_position(self, state, computers=0, players=None, **options):
         """Deals a game, and has the bot find this position in its place after a restart."""
         players = players or self.people(len(state.hands) - computers)
         await self.deal(*players, computers=computers, **options)
         game = self.stored()
-        rigged = replace(game, table=replace(game.table, rules=state.rules), state=state, events=())
-        self.sql("UPDATE games SET snapshot = ? WHERE id = ?", games.dump(rigged), game.table.id)
+        arranged = replace(
+            game, table=replace(game.table, rules=state.rules), state=state, events=()
+        )
+        self.sql("UPDATE games SET snapshot = ? WHERE id = ?", games.dump(arranged), game.table.id)
         await self.restart()
         return players
 
@@ -232,46 +254,45 @@ class Club:
         return games.parse(snapshot)
 
     def sql(self, statement, *values):
+        if isinstance(self.settings.eights_database, PostgresUrl):
+            return postgres.query(self.settings.eights_database, statement, *values)
         with closing(sqlite3.connect(self.settings.eights_database)) as connection, connection:
             return connection.execute(statement, values).fetchall()
 
-    async def restart(self, downtime=0):
+    async def stop(self):
+        # Only what simcord dispatches sees the virtual time, so this is what notes the moment.
+        if not self.env.bot.is_closed():
+            await self.gateway_event("shard_disconnect", 0)
         await self.env.bot.close()
+
+    async def restart(self, downtime=0):
+        await self.stop()
         await self.wait(downtime)
         await self.env.restart_bot(EightsBot(self.settings))
-        _stop_real_time(self.env)
+        simcord_internals.stop_real_time(self.env)
 
     async def gateway_event(self, name, *details):
-        with self.env._bot_scope():  # so that simcord waits for what the bot does about it
-            self.env.bot.dispatch(name, *details)
-        await self.env.settle()
+        await simcord_internals.dispatch(self.env, name, *details)
 
     def calls(self, since=0):
         return [f"{call.method} {call.path}" for call in self.env.http_requests[since:]]
 
 
-def _stop_real_time(env):
-    """simcord would sit out a computer's pause in real time. Here only `wait` passes it."""
-    call_at = env._runtime.call_at
-
-    def call_much_later(when, *args, **options):
-        wait = when - real_monotonic()  # to the bot, the loop's own clock is the virtual one
-        return call_at(when if wait < 0.1 else when + 1e6, *args, **options)
-
-    env._runtime = replace(env._runtime, call_at=call_much_later)
-
-
 @asynccontextmanager
-async def open_club(database, **settings):
+async def open_server(database, **settings):
     settings = Settings(
-        _env_file=None, eights_database=database, discord_requests_per_second=10_000, **settings
+        _env_file=None,
+        eights_database=database,
+        discord_requests_per_second=10_000,
+        discord_new_dms_per_second=10_000,
+        **settings,
     )
-    async with simcord.run(EightsBot(settings), shard_count=1, settle_timeout=30) as env:
-        _stop_real_time(env)
-        env._validate_idle = lambda _: 0.001  # it would look for finished work only every 50 ms
+    async with simcord.run(EightsBot(settings), shard_count=1, settle_timeout=90) as env:
+        simcord_internals.stop_real_time(env)
+        simcord_internals.settle_quickly(env)
         try:
-            club = Club(env, settings)
+            server = SimulatedServer(env, settings)
             await env.settle()
-            yield club
+            yield server
         finally:
             await env.bot.close()

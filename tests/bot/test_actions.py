@@ -1,0 +1,43 @@
+import pkgutil
+from importlib import import_module
+
+import pytest
+
+from bot.screens.actions.base import every_action, parse
+from bot.screens.actions.league import EndSeason, ShowBoard, StepReplay
+from bot.screens.actions.lobby import Rematch, SetCasual
+from bot.screens.actions.play import PickCards
+from cogs import handlers
+from cogs.helpers.click_routes import HANDLERS
+from engine.cards import cards
+
+
+def test_every_action_has_a_handler():
+    for module in pkgutil.iter_modules(handlers.__path__):
+        import_module(f"cogs.handlers.{module.name}")
+    assert set(HANDLERS) == set(every_action())
+
+
+@pytest.mark.parametrize(
+    "action",
+    [
+        EndSeason(3, "Spring: the return"),
+        SetCasual("k7m2qd", False),
+        PickCards("k7m2qd", 4, ()),
+        PickCards("k7m2qd", 4, cards("3C 3H")),
+    ],
+)
+def test_an_action_is_read_back_from_its_id(action):
+    assert parse(action.custom_id) == action
+
+
+def test_buttons_that_the_first_release_left_in_channels_are_still_read():
+    assert parse("rematch:k7m2qd") == Rematch("k7m2qd")
+    assert parse("replay:k7m2qd:0:open") == StepReplay("k7m2qd", 0, "open")
+    assert parse("board::0", "rating") == ShowBoard("", 0, "rating")
+
+
+@pytest.mark.parametrize("custom_id", ["dance:1", "hand:k7m2qd:first", "pick:k7m2qd:4:ZZ", "move"])
+def test_an_id_that_no_action_makes_is_refused(custom_id):
+    with pytest.raises(ValueError, match=r"dance|validation error"):
+        parse(custom_id)

@@ -1,0 +1,30 @@
+"""The clock follows the `Date` of Discord's responses."""
+
+import time
+from email.utils import formatdate
+
+import aiohttp
+import pytest
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
+
+from bot.clock import Clock
+
+
+@pytest.mark.parametrize(
+    ("status", "ahead", "correction"),
+    [(200, 3600, 3600), (200, -3600, -3600), (200, 0, 0), (502, 3600, 0), (200, None, 0)],
+)
+async def test_only_a_good_response_that_clearly_disagrees_corrects_it(status, ahead, correction):
+    async def respond(_):
+        date = "soon" if ahead is None else formatdate(time.time() + ahead, usegmt=True)
+        return web.Response(status=status, headers={"Date": date})
+
+    clock, trace = Clock(), aiohttp.TraceConfig()
+    clock.follow(trace)
+    async with (
+        RawTestServer(respond) as server,
+        aiohttp.ClientSession(trace_configs=[trace]) as client,
+    ):
+        await client.get(server.make_url("/"))
+    assert clock.now() - time.time() == pytest.approx(correction, abs=2 if correction else 0.2)

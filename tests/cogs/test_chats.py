@@ -1,0 +1,270 @@
+"""Tables in group DMs and in servers without the bot, where there are only tokens."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from engine.dealing import new_game
+from engine.presets import CLASSIC
+from engine.rules import Length
+from tests.engine.positions import position
+from tests.simulated_chat import Chat
+
+pytestmark = pytest.mark.usefixtures("quick_days")
+
+HOUR, DAY = 3600, 86400
+ROUND = replace(CLASSIC, length=Length.ROUND)
+CLUBS = "2C 3C 4C 5C KH", "6C 7C TC JC KD"
+
+
+@pytest.fixture(params=[False, True], ids=["group DM", "server without the bot"])
+def any_chat(request, server):
+    chat = Chat(server, server.member(), in_server=request.param)
+    yield chat
+    chat.check_calls()
+
+
+@pytest.fixture
+def chat(server):
+    chat = Chat(server, server.member())
+    yield chat
+    chat.check_calls()
+
+
+def tables(server):
+    return [seen for seen in server.messages() if "My hand" in seen.labels and "###" in seen.text]
+
+
+def now(server):
+    return server.env.now().timestamp()
+
+
+def deadline(seen):
+    return int(re.search(r"<t:(\d+):R>", seen.text)[1])
+
+
+def missed(server):
+    return [player.missed for player in server.stored().table.players]
+
+
+async def two_at_clubs(chat, **options):
+    """Ann is on turn, and both have opened their hands since the restart that arranged them."""
+    server = chat.server
+    ann, bob = players = [chat.installer, server.member()]
+    await server.deal_position(position(ROUND, *CLUBS), players=players, **options)
+    for player in players:
+        await player.press(server.table, "My hand")
+    return ann, bob
+
+
+async def test_a_whole_match_outlasts_its_tokens_and_a_restart(chat, server):
+    players = [chat.installer, *server.people(2)]
+    await server.deal_position(new_game(replace(CLASSIC, target=50), 3, "seed")[0], players=players)
+    for player in players:
+        await player.press(server.table, "My hand")
+    began, restarted = now(server), False
+    while not server.over:
+        if "Next round" not in server.table.labels:
+            state = server.stored().state
+            assert server.on_turn() is players[state.turn.seat]
+            counts = re.findall(r"(?m)^\W*(?:Ann|Bob|Cy)\** · \**(\d+) card", server.table.text)
+            if not state.turn.drawn:
+                assert list(map(int, counts)) == list(map(len, state.hands))
+            assert restarted or len(tables(server)) == 1
+        if not restarted and now(server) > began + 1000:
+            await server.restart(downtime=30)
+            restarted = True
+        await server.wait(18)
+        for player in players:
+            if await player.move():
+                break
+        else:  # since the restart, only a click can bring this hand up to date
+            waiting = players if "Next round" in server.table.labels else [server.on_turn()]
+            assert restarted
+            for player in waiting:
+                await player.press(server.table, "My hand")
+    assert now(server) > began + 1200
+    assert missed(server) == [0, 0, 0]
+
+
+async def test_a_game_is_ranked_replayed_and_played_again_there(any_chat, server):
+    ann, bob = players = [any_chat.installer, server.member()]
+    await server.deal(*players, rules="kids")
+    await server.play(players)
+    assert "Ranked" in server.table.text
+    board = await ann.command("leaderboard")
+    assert all(player.name in board.text for player in players)
+    assert "Ann" in (await server.member().press(server.table, "Replay")).text
+    await bob.press(server.table, "Rematch")
+    assert "Bob · host" in server.table.text
+
+
+async def test_each_slow_move_mentions_the_next_player(chat, server):
+    ann, bob = await two_at_clubs(chat, pace="slow")
+    for turn, (mover, card, other) in enumerate(
+        [(ann, "2C", bob), (bob, "6C", ann), (ann, "3C", bob), (bob, "7C", ann)]
+    ):
+        await server.wait(5 * HOUR)
+        if turn == 2:
+            await server.restart(downtime=HOUR)
+        await mover.press(chat.mentions(mover)[-1], "My hand")
+        await mover.tap(card)
+        mention = chat.mentions(other)[-1]
+        assert mention.id > mover.hand.id
+        assert deadline(mention) == pytest.approx(now(server) + DAY, abs=2)
+        assert server.on_turn() is other
+    pings = [
+        call.json["allowed_mentions"]["users"]
+        for call in server.env.http_requests[-3:]
+        if call.json and "content" in call.json
+    ]
+    assert pings == [[str(ann.id)]]
+
+
+async def test_nobody_is_timed_out_on_a_turn_that_could_not_be_announced(chat, server):
+    ann, bob = await two_at_clubs(chat, pace="slow")
+    await server.wait(DAY + 10)
+    assert missed(server) == [1, 0], "Ann had been told"
+    await server.restart()
+    await server.wait(4 * DAY)
+    assert (missed(server), chat.mentions(bob)) == ([1, 0], [])
+
+    await ann.command("leaderboard")
+    assert deadline(chat.mentions(bob)[-1]) == pytest.approx(now(server) + DAY, abs=2)
+    assert server.on_turn() is bob
+    await server.restart()
+    await server.wait(DAY - 60)
+    assert missed(server) == [1, 0]
+    await server.wait(120)
+    assert missed(server) == [1, 1]
+
+
+async def test_a_live_turn_waits_after_a_restart_until_someone_clicks(chat, server):
+    ann, bob = await two_at_clubs(chat)
+    await ann.tap("2C")
+    await server.wait(21)
+    assert len(chat.mentions(bob)) == 1
+    await bob.tap("6C")
+    assert chat.mentions(bob) == []
+
+    await server.restart()
+    await server.wait(HOUR)
+    assert missed(server) == [0, 0]
+    await bob.tap("Refresh")
+    assert deadline(server.table) == pytest.approx(now(server) + 60, abs=2)
+    await server.wait(61)
+    assert missed(server) == [1, 0]
+
+
+@pytest.mark.parametrize("ann_missed_a_turn", [False, True])
+async def test_a_game_that_nobody_comes_back_to_closes(chat, server, ann_missed_a_turn):
+    ann, bob = await two_at_clubs(chat, pace="slow" if ann_missed_a_turn else "live")
+    await server.restart()
+    await server.wait(10 * DAY)
+    await bob.press(server.table, "My hand")
+    assert ("Bob wins" if ann_missed_a_turn else "Nobody came back for 7 days") in server.table.text
+    places = server.sql("SELECT user_id FROM places ORDER BY place")
+    assert places == ([(bob.id,), (ann.id,)] if ann_missed_a_turn else [])
+
+
+async def test_one_click_posts_no_more_than_five_messages(chat, server):
+    players = [chat.installer, *server.people(5)]
+    await server.deal(*players, pace="fast")
+    assert all(player.hand.message.ephemeral and not player.dms for player in players)
+    await server.wait(11 * 60)
+    assert max(chat.check_calls().values()) == 5
+
+
+async def test_a_member_without_use_external_apps_plays_but_posts_nothing(server):
+    chat = Chat(server, server.member(), in_server=True)
+    ann, bob = await two_at_clubs(chat, pace="slow")
+    chat.check_calls()
+    await ann.tap("2C")
+    await server.wait(HOUR)
+    chat.bar(bob)
+    await bob.press(chat.mentions(bob)[-1], "My hand")
+    mentions = len(chat.mentions(ann))
+    await bob.tap("6C")
+    await server.wait(2 * DAY)
+    assert (missed(server), len(chat.mentions(ann))) == ([0, 0], mentions)
+
+    chat.bar(ann)
+    for command in ("eights start", "eights table"):
+        assert "Use External Apps" in (await ann.command(command)).text
+    assert (await ann.command("eights hand")).text.count("Your turn") == 1
+    chat.check_calls()
+
+
+async def test_a_player_without_the_app_leaves_by_button(chat, server):
+    _, bob = await two_at_clubs(chat)
+    await server.restart()
+    question = await bob.press(server.table, "Leave")
+    await bob.press(question, "Leave")
+    assert "no longer in this game" in question.text
+    assert "Ann wins" in server.table.text
+
+
+async def test_a_command_that_ends_the_game_also_shows_the_result(chat, server):
+    ann, _ = await two_at_clubs(chat, pace="slow")
+    await server.wait(HOUR)
+    await ann.command("eights leave")
+    assert "Bob wins" in server.table.text
+
+
+async def test_a_lobby_is_arranged_and_found_again(any_chat, server):
+    ann = any_chat.installer
+    lobby = await server.lobby(ann, pace="slow")
+    await server.wait(HOUR)
+    [link] = (await ann.command("eights start")).parts(2)
+    assert f"/{4242 if any_chat.in_server else '@me'}/{server.channel.id}/" in link["url"]
+    await ann.host_option(server.table, "+ Easy")
+    assert "2 of 10" in server.table.text
+    await ann.press(ann.private[-1], "Start")
+    assert len(ann.private[-1].cards) == 7
+    assert "to play" in server.table.text
+    assert lobby.id < server.table.id
+
+
+async def finished(chat):
+    ann, bob = players = [chat.installer, chat.server.member()]
+    await chat.server.deal_position(position(ROUND, "2C", "KD"), players=players)
+    await ann.command("eights hand")
+    await ann.tap("2C")
+    return ann, bob
+
+
+async def test_its_league_is_its_own_and_is_kept_for_a_year_from_its_last_game(chat, server):
+    ann, _ = await finished(chat)
+    elsewhere = server.guild.create_text_channel("with-the-bot")
+    assert "Bob" not in (await ann.command("leaderboard", channel=elsewhere)).text
+    await server.restart(downtime=40 * DAY)
+    await server.restart(downtime=320 * DAY)
+    assert "Bob" in (await ann.command("leaderboard")).text
+    await server.restart(downtime=6 * DAY)
+    assert "Bob" not in (await ann.command("leaderboard")).text
+    assert server.sql("SELECT * FROM games") == server.sql("SELECT * FROM members") == []
+
+
+async def test_forget_me_reaches_a_chat_and_its_last_player_takes_it_along(chat, server):
+    ann, bob = await finished(chat)
+    await ann.press(await ann.command("eights forget-me"), "Forget me")
+    chat.installer = bob
+    board = (await bob.command("leaderboard")).text
+    assert ("Ann" in board, "Former player" in board, "Bob" in board) == (False, True, True)
+    await bob.press(await bob.command("eights forget-me"), "Forget me")
+    assert server.sql("SELECT * FROM servers") == []
+
+
+async def test_a_table_that_was_deleted_or_refused_comes_back_with_the_next_click(chat, server):
+    ann, bob = await two_at_clubs(chat)
+    old = server.table
+    server.env.inject_error("PATCH", "/webhooks/*/messages/@original", status=404, code=10008)
+    server.env.inject_error("POST", "/webhooks/*", status=400, code=40094, times=2)
+    await ann.tap("2C")
+    await bob.tap("6C")
+    assert server.table.id > old.id
+    assert "6 of clubs" in server.table.text
+    await ann.press(old, "My hand")
+    assert "moved further down" in old.text
+    assert "Your turn" in ann.hand.text

@@ -1,0 +1,33 @@
+"""A long run: `python -m tests.monkey --seeds 50 --steps 1000`."""
+
+import argparse
+import asyncio
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from bot.screens.actions.base import every_action
+from tests.monkey.checks import Finding
+from tests.monkey.monkey import run
+
+parser = argparse.ArgumentParser(description="Use the bot at random until something is wrong.")
+parser.add_argument("--first", type=int, default=0, help="the first seed")
+parser.add_argument("--seeds", type=int, default=50)
+parser.add_argument("--steps", type=int, default=1000, help="for each seed")
+parser.add_argument("--finish", type=int, default=3000, help="moves to play out each game left")
+options = parser.parse_args()
+
+used, failed = Counter(), []
+for seed in range(options.first, options.first + options.seeds):
+    with tempfile.TemporaryDirectory() as folder:
+        try:
+            used += asyncio.run(run(seed, options.steps, Path(folder, "eights.db"), options.finish))
+        except Finding as finding:
+            failed.append(seed)
+            print(finding, *finding.__notes__, sep="\n", flush=True)
+        else:
+            print(f"Seed {seed} passed; {used.total()} clicks and commands so far", flush=True)
+unused = sorted(action.word for action in every_action() if action.word not in used)
+print("Buttons never pressed:", ", ".join(unused) or "none")
+sys.exit(f"Failed seeds: {failed}" if failed else 0)

@@ -1,0 +1,67 @@
+"""Whether a message shows a card that its reader has no right to know."""
+
+import json
+import re
+from collections import defaultdict
+
+from engine.cards import Card
+from engine.events import Dealt, Drew, Played
+
+SUIT_SIGNS = dict(zip("♣♦♠♥", "CDSH", strict=True))
+RANK = r"(?:10|[2-9AJQK])"
+
+
+def cards_in(message):
+    """In any form: as signs, in a hand listed by suit, in words, as an emoji or in an id."""
+    text = json.dumps([message.text, message.components], ensure_ascii=False)
+    text = text.replace("\ufe0e", "")
+    found = re.findall(rf"({RANK})([♣♦♠♥])", text)
+    for sign, ranks in re.findall(rf"`([♣♦♠♥])((?: {RANK})+)`", text):
+        found += [(rank, sign) for rank in ranks.split()]
+    names = r"(10|[2-9]|ace|jack|queen|king)[ _]of[ _](clubs|diamonds|spades|hearts)"
+    found += re.findall(names, text, re.IGNORECASE)
+    for custom_id in re.findall(r'"custom_id": "([^"]*)"', text):
+        found += re.findall(r"\b([2-9TAJQK])([CDSH])\b", custom_id)
+    return {
+        Card(("T" if rank == "10" else rank[0].upper()) + SUIT_SIGNS.get(suit, suit[0].upper()))
+        for rank, suit in found
+    }
+
+
+class KnownCards:
+    """What each seat has seen of each open game's round. It reads no view: those are under test."""
+
+    def __init__(self):
+        self._seen = defaultdict(set)  # by game, round and seat; the seat None is everyone
+
+    def follow(self, game):
+        if (state := game.state) is None:
+            return
+        public = self._seen[game.table.id, state.round, None]
+        public.update(state.pile)
+        for showdown in filter(None, (state.showdown, game.table.last_showdown)):
+            public.update(*showdown.hands)
+        for seat, hand in enumerate(state.hands):
+            self._seen[game.table.id, state.round, seat].update(hand)
+        for event in game.events:
+            match event:
+                case Dealt(starter=starter, buried=buried):
+                    public.update((starter, *buried))
+                case Played(cards=cards):
+                    public.update(cards)
+                case Drew(seat=seat, cards=cards):
+                    self._seen[game.table.id, state.round, seat].update(cards)
+
+    def leaked(self, game, message, user_id, since_round):
+        """`since_round`: the earliest round that the message may have been written in."""
+        seats = {None, None if user_id is None else game.table.seat_of(user_id)}
+        rounds = range(since_round, game.state.round + 1)
+        seen = (self._seen[game.table.id, number, seat] for number in rounds for seat in seats)
+        return cards_in(message).difference(_named_by(game.state.rules), *seen)
+
+
+def _named_by(rules):
+    """The rules, and the answers to a penalty, name these cards whoever holds them."""
+    jobs = rules.cards.jobs
+    unlike_rank = {card.rank for card in rules.deck if jobs(card) != jobs(card.rank)}
+    return {card for card in rules.deck if card.rank in unlike_rank or jobs(card).draw}

@@ -1,0 +1,92 @@
+"""A game night on the simulated server, by commands and clicks alone."""
+
+import re
+
+from data.stored import night as stored
+from tests import reading
+
+
+class Hall:
+    def __init__(self, server):
+        self.server = server
+        self.organiser = server.member("Olga", manage_events=True)
+        self.guests = []
+
+    def invite(self, count):
+        new = [self.server.member(f"Guest{len(self.guests) + n}") for n in range(count)]
+        self.guests += new
+        return new
+
+    @property
+    def boards(self):
+        return [seen for seen in self.server.messages() if "# Game night" in seen.text]
+
+    @property
+    def board(self):
+        return self.boards[-1]
+
+    @property
+    def announcements(self):
+        said = [seen.text for seen in self.server.messages() if seen.message.content]
+        threads = {each.name for each in self.server.channel.threads}  # Discord's own lines
+        return [words for words in said if words not in threads]
+
+    @property
+    def night(self):
+        """The first that was planned."""
+        return stored.parse(*self.server.sql("SELECT snapshot, board_id FROM nights")[0])
+
+    @property
+    def threads(self):
+        found = self.server.channel.threads
+        return {re.sub(r" \(.*", "", each.name): each for each in found}
+
+    def seated(self, sitting):
+        return [each for each in self.server.members if each.id in sitting.user_ids]
+
+    def hand(self, member):
+        return next((seen for seen in reversed(member.dms) if not seen.message.content), None)
+
+    async def settle(self):
+        """The board is written at most every few seconds."""
+        await self.server.wait(3)
+
+    async def plan(self, guests=0, when="in 1 hour", **options):
+        answer = await self.organiser.command("night plan", when=when, **options)
+        await self.settle()
+        for guest in self.invite(guests):
+            await guest.press(self.board, "Sign up")
+        await self.settle()
+        return answer
+
+    async def begin(self, guests, **options):
+        await self.plan(guests, **options)
+        await self.organiser.command("night start")
+        await self.settle()
+        await self.settle()
+
+    async def play(self, until, players=None):
+        for _ in range(5000):
+            if until():
+                return
+            moved = False
+            for member in players or self.guests:
+                hand = self.hand(member)
+                if label := hand and reading.next_press(hand.components):
+                    moved = await member.press(hand, label) or True
+            if not moved:
+                await self.server.wait(5)
+        raise AssertionError(f"The night jammed:\n{self.board.text}")
+
+    async def concede(self, sitting):
+        """The quick way to end a table: all but its first seat leave, and join the night again."""
+        thread = next(each for each in self.threads.values() if each.id == sitting.thread_id)
+        for member in self.seated(sitting):
+            if member.id != sitting.user_ids[0]:
+                await member.command("eights leave", thread)
+                if "Join the next round" in self.board.labels:
+                    await member.press(self.board, "Join the next round")
+
+    async def delete(self, channel):
+        self.server.env.backend.delete_channel(channel.id)
+        await self.settle()

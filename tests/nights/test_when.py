@@ -1,0 +1,145 @@
+from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from bot.services.nights import when, zones
+from bot.services.refusals import Problem, Refused
+
+LONDON, NEW_YORK = "Europe/London", "America/New_York"
+
+
+def stamp(text, zone="UTC"):
+    return datetime.fromisoformat(text).replace(tzinfo=ZoneInfo(zone)).timestamp()
+
+
+NOW = stamp("2026-12-31 19:03")  # a Thursday, and the last day of a month and a year
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("in 1 hour", "2026-12-31 20:03"),
+        ("  In half an hour ", "2026-12-31 19:33"),
+        ("1h30m", "2026-12-31 20:33"),
+        ("in 20 hours", "2027-01-01 15:03"),
+        ("8pm", "2026-12-31 20:00"),
+        ("8.30 PM", "2026-12-31 20:30"),
+        ("20h30", "2026-12-31 20:30"),
+        ("6pm", "2027-01-01 18:00"),
+        ("08:00", "2027-01-01 08:00"),
+        ("midnight", "2027-01-01 00:00"),
+        ("tonight at 8pm", "2026-12-31 20:00"),
+        ("tomorrow 8pm", "2027-01-01 20:00"),
+        ("Friday 20:00", "2027-01-01 20:00"),
+        ("Thursday 20:00", "2026-12-31 20:00"),
+        ("Thursday 18:00", "2027-01-07 18:00"),
+        ("next Thursday 20:00", "2027-01-07 20:00"),
+        ("2027-01-08 20:00", "2027-01-08 20:00"),
+        ("2027-01-08T20:00:00Z", "2027-01-08 20:00"),
+        ("2027-01-08T20:00+01:00", "2027-01-08 19:00"),
+        ("8 January at 8pm", "2027-01-08 20:00"),
+        ("13/02/2027 20:00", "2027-02-13 20:00"),
+        ("2/13 8pm", "2027-02-13 20:00"),
+        ("<t:1799438400:F>", "2027-01-08 20:00"),
+        ("8pm EST", "2027-01-01 01:00"),
+        ("Friday 8pm New York", "2027-01-02 01:00"),
+        ("8pm CET", "2027-01-01 19:00"),
+        ("8pm UTC-3:30", "2026-12-31 23:30"),
+    ],
+)
+def test_a_time_is_read_as_it_was_meant(typed, meant):
+    assert when.read(typed, NOW, LONDON).at == stamp(meant)
+
+
+@pytest.mark.parametrize(
+    ("typed", "language", "meant"),
+    [
+        ("Freitag 20 Uhr", "de", "2027-01-01 20:00"),
+        ("in einer Stunde", "de", "2026-12-31 20:03"),
+        ("demain 20h", "fr", "2027-01-01 20:00"),
+        ("dans 2h", "fr", "2026-12-31 21:03"),
+        ("in 2h", "en", "2026-12-31 21:03"),
+        ("vendredi 20h30", "fr", "2027-01-01 20:30"),
+        ("2027-01-08 20:00", "fr", "2027-01-08 20:00"),
+        ("Friday 8pm", "no such language", "2027-01-01 20:00"),
+    ],
+)
+def test_the_organisers_language_is_read_too(typed, language, meant):
+    assert when.read(typed, NOW, LONDON, language).at == stamp(meant)
+
+
+@pytest.mark.parametrize(
+    ("typed", "problem"),
+    [
+        ("soonish", Problem.UNREADABLE_TIME),
+        ("", Problem.UNREADABLE_TIME),
+        ("in 99999999999 hours", Problem.UNREADABLE_TIME),
+        ("Friday", Problem.NO_TIME_OF_DAY),
+        ("tomorrow at 8", Problem.NO_TIME_OF_DAY),
+        ("8", Problem.NO_TIME_OF_DAY),
+        ("Friday 8:00", Problem.MORNING_OR_EVENING),
+        ("01/02/2027 20:00", Problem.DAY_OR_MONTH),
+        ("8.1.2027 20:00", Problem.DAY_OR_MONTH),
+        ("20h", Problem.HOUR_OR_HOURS),
+        ("8pm IST", Problem.UNKNOWN_ZONE),
+        ("8pm CST", Problem.UNKNOWN_ZONE),
+        ("today 6pm", Problem.TIME_IS_PAST),
+        ("yesterday 8pm", Problem.TIME_IS_PAST),
+        ("2 hours ago", Problem.TIME_IS_PAST),
+        ("now", Problem.TIME_IS_PAST),
+        ("<t:1000>", Problem.TIME_IS_PAST),
+        ("30 December 8pm", Problem.TIME_TOO_FAR),
+        ("9999-12-31 23:59", Problem.TIME_TOO_FAR),
+        ("2027-03-28 01:30", Problem.CLOCKS_CHANGE),
+    ],
+)
+def test_a_time_that_cannot_be_used_is_refused_for_its_cause(typed, problem):
+    with pytest.raises(Refused) as refused:
+        when.read(typed, NOW, LONDON)
+    assert refused.value.code is problem
+
+
+def test_only_a_time_of_day_needs_a_zone():
+    for typed in ("in 1 hour", "<t:1799438400>", "8pm UTC"):
+        assert when.read(typed, NOW, None).at > NOW
+    with pytest.raises(Refused) as refused:
+        when.read("8pm", NOW, None)
+    assert refused.value.code is Problem.NEEDS_ZONE
+
+
+@pytest.mark.parametrize("zone", [NEW_YORK, "Pacific/Auckland"])
+def test_the_next_8pm_and_the_next_friday_are_right_around_every_months_end(zone):
+    for month in range(1, 13):
+        for hours in (-30, -9, -3, 2):
+            first = datetime(2027, month, 1, tzinfo=ZoneInfo(zone))
+            now = first + timedelta(hours=hours)
+            evenings = [now.replace(hour=20) + timedelta(days=days) for days in range(8)]
+            coming = [each for each in evenings if each > now]
+            friday = next(each for each in coming if each.weekday() == 4)
+            assert when.read("8pm", now.timestamp(), zone).at == coming[0].timestamp()
+            assert when.read("fri 8pm", now.timestamp(), zone).at == friday.timestamp()
+
+
+def test_est_in_summer_means_new_yorks_clocks():
+    read = when.read("8pm EST", stamp("2027-07-01 12:00"), None)
+    assert read.at == stamp("2027-07-01 20:00", NEW_YORK)
+
+
+def test_a_weekly_night_keeps_its_local_hour_for_a_year():
+    for hour in ("20:00", "02:30"):  # the second does not exist on one Sunday
+        at = stamp(f"2027-01-03 {hour}", NEW_YORK)
+        weekly, shown = when.weekly_from(when.Moment(at, NEW_YORK)), []
+        for _ in range(52):
+            at = when.week_after(at, weekly, not_before=at)
+            shown.append(f"{datetime.fromtimestamp(at, ZoneInfo(NEW_YORK)):%a %H:%M}")
+        assert shown.count(f"Sun {hour}") == (52 if hour == "20:00" else 51)
+        assert datetime.fromtimestamp(at, UTC).year == 2028
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [("europe/london", LONDON), ("New York", NEW_YORK), ("gmt+2", "UTC+02:00"), ("Mars", None)],
+)
+def test_zones_are_found_by_name_city_or_offset(typed, name):
+    assert zones.look_up(typed) == name

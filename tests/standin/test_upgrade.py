@@ -1,0 +1,75 @@
+"""The last release plays and is killed, and this one starts on its file."""
+
+import asyncio
+import io
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from bot.services import replays
+from data.stored import replay as stored_replay
+from tests import reading
+from tests.data import corpus
+from tests.standin.players import Players
+from tests.standin.process import ROOT, Bot, until
+from tests.standin.server import Discord
+from tests.standin.test_chaos import play_for, query, stored
+
+RELEASED = "cd13035"
+
+
+@pytest.fixture
+def release(tmp_path):
+    archive = subprocess.run(
+        ["git", "archive", "--format=zip", RELEASED], cwd=ROOT, capture_output=True, check=False
+    )
+    assert archive.returncode == 0, f"This test needs the project's full history: {archive.stderr}"
+    zipfile.ZipFile(io.BytesIO(archive.stdout)).extractall(tmp_path / "release")
+    return tmp_path / "release"
+
+
+async def play_some(group, presses):
+    for _ in range(presses):
+        await group.click(*await until(group.next_press))
+
+
+async def leaderboard(group):
+    answer = await group.discord.command(group.people[0], group.channel, "leaderboard")
+    await until(lambda: "Player" in reading.words(answer.answer))
+    return reading.words(answer.answer)
+
+
+async def test_games_of_the_last_release_finish_in_this_one(tmp_path, release):
+    async with Discord(route_calls=1000, per_second=1000) as discord:
+        done = Players(discord, discord.guild(), size=2)
+        options = [{"rules": rules, "length": "round"} for rules in ("family", "pesten", "switch")]
+        groups = [Players(discord, discord.guild(), size=3) for _ in options]
+        command = (sys.executable, "-m", "tests.standin.seeded", "run")
+        async with Bot(discord, tmp_path, command, PYTHONPATH=str(release)) as old:
+            await done.deal(rules="kids")
+            await play_for(120, [done])
+            for group, chosen in zip(groups, options, strict=True):
+                await group.deal(**chosen)
+            await asyncio.gather(*(play_some(group, 6) for group in groups))
+        assert query(old, "PRAGMA user_version") == [(1,)]
+        standings = corpus.standings(old.database)
+        before = [stored(old, group) for group in groups]
+        assert standings
+        assert all(game.moves and not game.table.ending for game in before)
+
+        async with Bot(discord, tmp_path) as bot:
+            await play_for(120, groups)
+
+            for group, earlier in zip(groups, before, strict=True):
+                game = stored(bot, group)
+                assert game.table.ending == "finished"
+                assert game.moves.startswith(earlier.moves)
+                assert replays.verify(stored_replay.parse(replays.as_file(game))) == []
+                assert len([m for m in group.channel.messages.values() if not m.content]) == 1
+            assert all(row in corpus.standings(bot.database) for row in standings)
+            assert query(bot, "SELECT count(*) FROM results") == [(1 + len(groups),)]
+            for group in (done, *groups):
+                assert (await leaderboard(group)).count("in 1 game") == len(group.people)
+            assert "Traceback" not in bot.log
