@@ -1,6 +1,7 @@
 """A game as one value, and its queries."""
 
 from dataclasses import dataclass, field
+from functools import cache
 
 from data.database import UNDECODED, Sql, StorageError, Transaction
 from data.game_table import Table
@@ -80,16 +81,27 @@ async def add_all(tx: Transaction, new: list[Game]) -> None:
 
 
 async def save(sql: Sql, game: Game) -> None:
-    """Stores the game only over the version just before it."""
-    changed = await sql.run(
-        "UPDATE games SET version = ?, snapshot = ? WHERE id = ? AND version = ?",
-        game.version,
-        dump(game),
-        game.table.id,
-        game.version - 1,
+    await save_all(sql, [game])
+
+
+async def save_all(sql: Sql, changed: list[Game]) -> None:
+    """Stores each game only over the version just before it: all of them, or none."""
+    values = [each for game in changed for each in (game.table.id, game.version - 1, dump(game))]
+    if not await sql.run(_update_of(len(changed)), *values):
+        ids = " or ".join(game.table.id for game in changed)
+        raise StorageError(f"game {ids} was changed by something else")
+
+
+@cache
+def _update_of(count: int) -> str:
+    """One statement, since each costs a trip to the database, and a transaction two more."""
+    firsts = range(1, 3 * count, 3)
+    snapshots = " ".join(f"WHEN ?{at} THEN ?{at + 2}" for at in firsts)
+    current = " OR ".join(f"(id = ?{at} AND version = ?{at + 1})" for at in firsts)
+    return (
+        f"UPDATE games SET version = version + 1, snapshot = CASE id {snapshots} END"
+        f" WHERE ({current}) AND (SELECT count(*) FROM games WHERE {current}) = {count}"
     )
-    if not changed:
-        raise StorageError(f"game {game.table.id} was changed by something else")
 
 
 async def close(tx: Transaction, game: Game) -> None:

@@ -1,10 +1,9 @@
 """Where each game's messages are. Interaction tokens are credentials, and are never stored."""
 
-import asyncio
 from dataclasses import astuple, dataclass
 from enum import StrEnum, auto
 
-from data.database import Database, Row, Sql
+from data.database import Database, Sql
 
 _COLUMNS = "game_id, kind, user_id, channel_id, message_id, ephemeral, turn"
 _SAVE = (
@@ -42,36 +41,14 @@ async def load_all(sql: Sql) -> list[Address]:
     ]
 
 
-class AddressSaver:
-    """Addresses that arrive during one commit share the next.
-
-    A night posts hundreds of messages at once, and moves would queue behind a commit for each.
-    """
-
-    def __init__(self, db: Database) -> None:
-        self._db = db
-        self._turn = asyncio.Lock()
-        self._waiting: dict[object, Address] = {}
-
-    async def save(self, address: Address) -> None:
-        """A message that this replaces keeps its row until it has been cleared away."""
-        ticket = object()
-        self._waiting[ticket] = address
-        try:
-            async with self._turn:
-                if ticket in self._waiting:
-                    batch = dict(self._waiting)
-                    await self._write([astuple(each) for each in batch.values()])
-                    self._waiting = {k: v for k, v in self._waiting.items() if k not in batch}
-        finally:
-            self._waiting.pop(ticket, None)  # after a failure, the others try for themselves
-
-    async def _write(self, rows: list[Row]) -> None:
-        if len(rows) == 1:
-            await self._db.run(_SAVE, *rows[0])
-            return
-        async with self._db.transaction() as tx:
-            await tx.run_each(_SAVE, rows)
+async def save_all(db: Database, addresses: list[Address]) -> None:
+    """A message that one of them replaces keeps its row until it has been cleared away."""
+    rows = list(map(astuple, addresses))
+    if len(rows) == 1:
+        await db.run(_SAVE, *rows[0])
+        return
+    async with db.transaction() as tx:
+        await tx.run_each(_SAVE, rows)
 
 
 async def delete(sql: Sql, address: Address) -> None:

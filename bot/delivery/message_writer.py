@@ -3,6 +3,7 @@
 import hashlib
 import logging
 from dataclasses import replace
+from functools import partial
 
 from bot.background import Background
 from bot.delivery import failed_calls
@@ -17,6 +18,7 @@ from bot.services.context import Context
 from data import dm_channels
 from data import messages as stored_messages
 from data.database import StorageError
+from data.shared_commits import SharedCommits
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +29,7 @@ class MessageWriter:
     ) -> None:
         self._context, self._api, self._background = context, api, background
         self._new_dms = new_dms
-        self._addresses = stored_messages.AddressSaver(context.db)
+        self._addresses = SharedCommits(partial(stored_messages.save_all, context.db))
 
     async def write(
         self, messages: GameMessages, message: TrackedMessage, call: Call, drawn: Drawn | None

@@ -17,6 +17,7 @@ from data import chats, games, league_log, lessons_taught, servers
 from data.database import Database, StorageError, Transaction
 from data.games import Game
 from data.league_log import Entry
+from data.shared_commits import SharedCommits
 from data.venue import Venue, is_chat_league
 
 log = logging.getLogger(__name__)
@@ -36,6 +37,7 @@ class GameStore:
     ) -> None:
         self._db, self._now, self._nights = db, now, nights
         self._open, self._locks, self._listeners = open_games, locks, listeners
+        self._moves = SharedCommits(partial(games.save_all, db))
 
     async def load(self) -> list[Game]:
         """Returns every game whose messages need drawing."""
@@ -104,7 +106,7 @@ class GameStore:
                         await lessons_taught.save(tx, after.table.host_id, after.table.lessons)
                     await (games.close if closes else games.save)(tx, after)
             else:
-                await games.save(self._db, after)
+                await self._moves.save(after)
             _log_change(before, after)
             self._publish(after)
             return after
