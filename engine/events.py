@@ -151,9 +151,10 @@ def _face_down(seat: int, count: int, why: Why) -> Drew:
 
 def seen_by(seat: int | None, events: Iterable[Event]) -> tuple[Event, ...]:
     """The events as one seat saw them. None is an onlooker."""
-    return tuple(
+    seen = [
         _face_down(event.seat, event.count, event.why)
         if isinstance(event, Drew) and event.seat != seat
         else event
         for event in events
-    )
+    ]
+    return tuple(seen)

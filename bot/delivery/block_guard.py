@@ -48,9 +48,7 @@ class BlockGuard:
         async def starts(
             _session: object, _: object, call: aiohttp.TraceRequestStartParams
         ) -> None:
-            finds_gateway = "Upgrade" in call.headers or call.url.path.endswith("/gateway/bot")
-            # The library could not handle this error on its way to the gateway.
-            if (self.is_paused or self._replaced()) and not finds_gateway:
+            if (self.is_paused or self._replaced()) and not _finds_gateway(call):
                 raise Undelivered(Failure.TEMPORARY, "calls are paused")
 
         async def ended(_session: object, _: object, call: aiohttp.TraceRequestEndParams) -> None:
@@ -91,6 +89,11 @@ class BlockGuard:
         log.info("Calls to Discord go on")
         for listener in self.on_resume:
             listener()
+
+
+def _finds_gateway(call: aiohttp.TraceRequestStartParams) -> bool:
+    """The library could not handle our error on its way there."""
+    return "Upgrade" in call.headers or call.url.path.endswith("/gateway/bot")
 
 
 def _is_block(headers: Mapping[str, str]) -> bool:

@@ -5,6 +5,7 @@ import aiohttp
 from bot.delivery.discord_api import Failure, Undelivered
 
 TOO_MANY_EDITS = 30046
+_JSON = "application/json"
 
 
 async def report_edit_limit(
@@ -12,7 +13,7 @@ async def report_edit_limit(
 ) -> None:
     """A trace hook. Left to itself the library would wait, and then send the old screen."""
     response = call.response
-    if (call.method, response.status, response.content_type) == ("PATCH", 429, "application/json"):
+    if (call.method, response.status) == ("PATCH", 429) and response.content_type == _JSON:
         body = await response.json()
         if body.get("code") == TOO_MANY_EDITS:
             detail = f"HTTP 429, code {TOO_MANY_EDITS}"

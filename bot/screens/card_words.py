@@ -49,6 +49,7 @@ _ALL_OF_A_RANK = {
 }
 
 
+@cache
 def suit_name(t: Translator, suit: Suit) -> str:
     return t(_SUITS[suit])
 
@@ -57,6 +58,7 @@ def rank_name(t: Translator, rank: Rank) -> str:
     return t(_NAMED_RANKS[rank]) if rank in _NAMED_RANKS else str(NUMBER[rank])
 
 
+@cache
 def ranks(t: Translator, rank: Rank) -> str:
     return t(_ALL_OF_A_RANK[rank])
 
@@ -68,6 +70,7 @@ def card_name(t: Translator, card: Card) -> str:
     return t(_CARDS[card.suit], rank=rank) if card.suit else rank
 
 
+@cache
 def card_count(t: Translator, number: int) -> str:
     return t.plural("{count} card", "{count} cards", number)
 

@@ -60,6 +60,12 @@ def _unlit_card(t: Translator, art: Art, card: Card, copies: int) -> Button:
     return {**lit, "custom_id": card.value, "style": Style.GREY, "disabled": True}
 
 
+@lru_cache(maxsize=1024)  # every hand of a game has the same
+def _rules_and_refresh(t: Translator, game: str, page: int) -> tuple[Button, Button]:
+    # Discord can revert an edit, and a hand in the channel outlives its token.
+    return button(t("Rules"), ReadRules(game)), button(t("Refresh"), ShowCards(game, page))
+
+
 class HandControls:
     def __init__(self, t: Translator, table: Table, view: View, art: Art, mode: HandMode) -> None:
         assert view.seat is not None
@@ -116,9 +122,7 @@ class HandControls:
             position.catch_button(t, self.table, view),
             self._more_cards(page, pages) if pages > 1 else None,
             button(t("Hint"), AskHint(game, view.turn.number)) if hints else None,
-            button(t("Rules"), ReadRules(game)),
-            # Discord can revert an edit, and a hand in the channel outlives its token.
-            button(t("Refresh"), ShowCards(game, page)),
+            *_rules_and_refresh(t, game, page),
             button(t("Give up"), AskToLeave(game)) if is_solo and view.on_turn else None,
         ]
         return [

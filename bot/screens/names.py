@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby
+from operator import attrgetter
 
 from bot.screens.translator import Translator
 from data.game_table import FORGOTTEN, Person, Table
@@ -17,6 +18,7 @@ _MARKUP = re.compile(r"[\\*_~`|<>#\[\]():-]|\.(?=\S)|(?<=\d)\.")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f\u2028-\u202e\u2066-\u2069]")
 _BLANKS = "\u115f\u1160\u2800"  # letters that draw nothing
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}
+_who = attrgetter("user_id", "name", "username")
 
 
 @lru_cache(maxsize=4096)
@@ -34,12 +36,18 @@ def person_name(t: Translator, name: str) -> str:
 
 
 def seat_name(t: Translator, table: Table, seat: int) -> str:
-    player = table.players[seat]
-    if player.computer:
-        return f"{plain(player.name)} {ROBOT}"
-    alike = _looks_like(player.name)
-    taken = [_looks_like(other.name) for other in table.players].count(alike) > 1
-    return _identified(t, Person(player.user_id or 0, player.name, player.username), taken)
+    return _seat_names(t, tuple(map(_who, table.players)))[seat]
+
+
+@lru_cache(maxsize=1024)  # one move's screens ask dozens of times
+def _seat_names(t: Translator, seats: tuple[tuple[int | None, str, str], ...]) -> tuple[str, ...]:
+    alike = Counter(_looks_like(name) for _, name, _ in seats)
+    return tuple(
+        f"{plain(name)} {ROBOT}"
+        if user_id is None
+        else _identified(t, Person(user_id, name, username), alike[_looks_like(name)] > 1)
+        for user_id, name, username in seats
+    )
 
 
 def names_in_list(t: Translator, people: Iterable[Person]) -> dict[int, str]:

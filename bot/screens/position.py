@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 
 from bot.screens.actions.play import AgreeToStop, KeepPlaying, MakeMove
 from bot.screens.actions.seats import AgreeToPause, DeclinePause
@@ -16,7 +17,7 @@ from bot.screens.words import bold, dotted, ordinal, small
 from bot.services.playing import ANY_MOMENT
 from data.game_table import Kind, Player, Table
 from engine.card_table import Jobs, Names
-from engine.cards import JOKER
+from engine.cards import JOKER, Card, Rank, Suit
 from engine.goals import FixedRounds, level_rank
 from engine.legality import why_unplayable
 from engine.rules import LastCard
@@ -32,22 +33,38 @@ def with_top_card(t: Translator, view: View, art: Art, *lines: str | None) -> Pa
 
 def to_follow(t: Translator, view: View, art: Art, pictured: bool = True) -> str:
     """`pictured`: the top card's picture stands beside these lines."""
-    card = bold(card_name(t, view.top) if pictured else art.card(t, view.top))
-    if view.demanded:
-        demand = t("Demanded: {ranks}", ranks=bold(ranks(t, view.demanded)))
+    suit = None if view.owed else view.suit
+    return _to_follow(t, art, pictured, view.top, view.wild_on_top, suit, view.demanded)
+
+
+@lru_cache(maxsize=1024)
+def _to_follow(
+    t: Translator,
+    art: Art,
+    pictured: bool,
+    top: Card,
+    is_wild: bool,
+    to_follow: Suit | None,
+    demanded: Rank | None,
+) -> str:
+    card = bold(card_name(t, top) if pictured else art.card(t, top))
+    if demanded:
+        demand = t("Demanded: {ranks}", ranks=bold(ranks(t, demanded)))
         return t("Top card: {card}", card=card) + "\n" + demand
-    if view.owed:
+    if to_follow is None:
         return t("Top card: {card}", card=card)
-    suit = bold(art.suit(t, view.suit))
-    if view.wild_on_top:
+    suit = bold(art.suit(t, to_follow))
+    if is_wild:
         # Translators: What may be played next.
         return t("Top card: {card}, wild", card=card) + "\n" + t("Follow {suit}", suit=suit)
-    follow = t("Follow {suit} or {ranks}", suit=suit, ranks=bold(ranks(t, view.top.rank)))
+    follow = t("Follow {suit} or {ranks}", suit=suit, ranks=bold(ranks(t, top.rank)))
     return t("Top card: {card}", card=card) + "\n" + follow
 
 
 def pending_penalty(t: Translator, table: Table, view: View) -> str | None:
     """And whatever else an earlier play asks of the seat on turn."""
+    if not (view.demand or view.owed or view.run):
+        return None
     lines = _demand_lasts(t, table, view), _owed_turns(t, table, view), _owed_cards(t, table, view)
     return "\n".join(filter(None, lines)) or None
 

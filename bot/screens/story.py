@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby, islice
 
 from bot.screens.card_words import ranks, signs, suit_name, whole_hand
@@ -11,7 +11,7 @@ from bot.screens.translator import Translator, later
 from bot.screens.words import ordinal
 from data.game_table import Departure, Table
 from engine import events as e
-from engine.cards import Card, Rank
+from engine.cards import Card, Cards, Rank, Suit
 from engine.goals import level_rank
 
 MOST_DEEDS = 6  # of one player; a lap of the table seldom holds more than three
@@ -48,7 +48,7 @@ def doer(event: e.Event) -> int | None:
 def deeds(t: Translator, table: Table, events: Iterable[e.Event]) -> str:
     """One player's events, as a list to stand beside their name."""
     merged = _draws_together(events)
-    listed = ", ".join(_deed(t, table, event) for event in merged[-MOST_DEEDS:])
+    listed = ", ".join([_deed(t, table, event) for event in merged[-MOST_DEEDS:]])
     return f"…, {listed}" if len(merged) > MOST_DEEDS else listed
 
 
@@ -118,7 +118,7 @@ def _draws_together(events: Iterable[e.Event]) -> list[e.Event]:
         last = merged[-1] if merged else None
         if isinstance(event, e.Drew) and isinstance(last, e.Drew) and event.why is last.why:
             count, cards = last.count + event.count, last.cards + event.cards
-            merged[-1] = replace(event, count=count, cards=cards)
+            merged[-1] = e.Drew(event.seat, count, event.why, cards)
         else:
             merged.append(event)
     return merged
@@ -126,17 +126,10 @@ def _draws_together(events: Iterable[e.Event]) -> list[e.Event]:
 
 def _deed(t: Translator, table: Table, event: e.Event) -> str:
     match event:
-        case e.Played(cards=cards, suit=suit) if suit:
-            return t("played {cards} ({suit} next)", cards=signs(t, cards), suit=suit_name(t, suit))
-        case e.Played(cards=cards, rank=rank) if rank:
-            return t(
-                "played {cards} ({ranks} demanded)", cards=signs(t, cards), ranks=ranks(t, rank)
-            )
-        case e.Played(cards=cards):
-            # Translators: After a name: “Ann: drew 1, played 7♥”. The gender is unknown.
-            return t("played {cards}", cards=signs(t, cards))
+        case e.Played():
+            return _played(t, event.cards, event.suit, event.rank)
         case e.Drew():
-            return _drew(t, event)
+            return _drew(t, event.count, event.why, event.cards)
         case e.Passed():
             return t("passed")
         case e.Skipped():
@@ -161,11 +154,22 @@ def _deed(t: Translator, table: Table, event: e.Event) -> str:
     raise AssertionError(f"no words for {type(event).__name__}")
 
 
-def _drew(t: Translator, event: e.Drew) -> str:
-    if not event.count:
+@lru_cache(maxsize=1024)  # every hand tells it, until its player has moved
+def _played(t: Translator, cards: Cards, suit: Suit | None, rank: Rank | None) -> str:
+    if suit:
+        return t("played {cards} ({suit} next)", cards=signs(t, cards), suit=suit_name(t, suit))
+    if rank:
+        return t("played {cards} ({ranks} demanded)", cards=signs(t, cards), ranks=ranks(t, rank))
+    # Translators: After a name: “Ann: drew 1, played 7♥”. The gender is unknown.
+    return t("played {cards}", cards=signs(t, cards))
+
+
+@lru_cache(maxsize=1024)
+def _drew(t: Translator, count: int, why: e.Why, cards: Cards) -> str:
+    if not count:
         return t("found nothing to draw")
-    what = _in_order(t, event.cards) or event.count  # a replay shows the cards
-    match event.why:
+    what = _in_order(t, cards) or count  # a replay shows the cards
+    match why:
         case e.Why.PENALTY:
             return t("drew {cards_or_number} as a penalty", cards_or_number=what)
         case e.Why.MISSED_CALL:

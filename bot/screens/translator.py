@@ -6,6 +6,7 @@ extracted with it, if it starts with "Translators: ".
 """
 
 from collections.abc import Iterable
+from functools import cache, lru_cache
 from gettext import NullTranslations
 
 from babel import Locale
@@ -32,15 +33,17 @@ class Translator:
     def __init__(self, locale: str, catalogue: NullTranslations) -> None:
         self.locale = Locale.parse(locale)
         self._catalogue = catalogue
+        self._singular = cache(catalogue.gettext)
+        self._plural = lru_cache(maxsize=1024)(catalogue.ngettext)
 
     def __call__(self, message: str, /, **fields: object) -> str:
         if isinstance(message, _InContext):
             return self.in_context(message.context, message, **fields)
-        return self._catalogue.gettext(message).format_map(fields)
+        return self._singular(message).format_map(fields)
 
     def plural(self, one: str, many: str, count: int, /, **fields: object) -> str:
         """Both forms may use the field `count`."""
-        return self._catalogue.ngettext(one, many, count).format_map({"count": count} | fields)
+        return self._plural(one, many, count).format_map({"count": count} | fields)
 
     def in_context(self, context: str, message: str, /, **fields: object) -> str:
         """For words that are too short to be translated without knowing where they stand."""
