@@ -1,7 +1,7 @@
 """The baseline: a discord.py bot that makes the real bot's calls, with no rules and no database.
 
 It sends real screens that were drawn once at start-up, through the real bot's request code and
-with its garbage collector's settings.
+with its event loop and garbage collector's settings.
 """
 
 import asyncio
@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import discord
 
-from bot import connecting
+from bot import connecting, event_loop
 from bot.cli.run import calm_the_collector
 from bot.delivery.discord_api import DiscordApi, Token
 from bot.screens.art import Art
@@ -120,4 +120,4 @@ if __name__ == "__main__":
     bare = Bare(intents=discord.Intents(guilds=True), max_messages=None)
     connecting.redirect(bare, settings)
     calm_the_collector()
-    bare.run(settings.token())
+    event_loop.run(bare.start(settings.token()))

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
-from bot import connecting
+from bot import connecting, event_loop
 from bot.cli.database_file import require_owner, sole_user_of, using_database
 from bot.cli.errors import without_traceback
 from bot.cli.interrupts import until_interrupted
@@ -31,7 +31,7 @@ def run() -> None:
             contents = opening.inspect(path)
             calm_the_collector()
             if isinstance(path, Path):
-                asyncio.run(until_interrupted(_serve(settings, contents)))
+                event_loop.run(until_interrupted(_serve(settings, contents)))
             else:
                 from bot.cli.standby import serve_or_stand_by
 

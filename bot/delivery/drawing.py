@@ -1,11 +1,11 @@
 """What each message of a game shows. Drawing changes nothing."""
 
-import json
 from dataclasses import replace
 from typing import NamedTuple
 
 from bot.delivery.game_messages import GameMessages
 from bot.delivery.tracked_message import Retirement, TrackedMessage
+from bot.discord_internals import to_json
 from bot.screens.art import Art
 from bot.screens.catalogues import translator
 from bot.screens.components import Screen
@@ -37,8 +37,7 @@ def draw(messages: GameMessages, message: TrackedMessage, art: Art, languages: L
         else languages.of_person(address.user_id)
     )
     screen = _screen(translator(language), messages, message, art)
-    components = json.dumps(screen.components, check_circular=False)
-    return Drawn(screen, hash((components, screen.plain_text, screen.mentions)))
+    return Drawn(screen, hash((to_json(screen.components), screen.plain_text, screen.mentions)))
 
 
 def _screen(t: Translator, messages: GameMessages, message: TrackedMessage, art: Art) -> Screen:
