@@ -9,14 +9,16 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import psutil
 
+from bot.screens.components import Accent
 from bot.services.limits import TABLES_PER_SERVER
 from tests import reading
-from tests.standin.models import Message
+from tests.standin.models import Message, User
 from tests.standin.players import Players
 from tests.standin.process import Bot
 from tests.standin.server import Discord
@@ -27,6 +29,8 @@ ROUND_TRIP = 0.1
 MOVE_SECONDS = 5
 STALL_SECONDS = 15
 _DEADLINE = re.compile(r"<t:(\d+):R>")
+_WAY_ON = re.compile(r"(move|name_suit|next_round):.*(?<!:catch)")
+_LOCALES = cycle(("de", "fr", "es-ES", "pt-BR", "it", "nl", "pl", "cs", "ru"))
 
 
 class NoSamples(Exception):
@@ -158,6 +162,14 @@ class TimedParty(Players):
         self.channel.watcher = self._table_changed
         for person in self.people:
             person.dm.watcher = self._hand_changed
+        for guest in self.people[1:]:  # the table is in the host's English
+            guest.locale = next(_LOCALES)
+
+    def next_press(self) -> tuple[User, Message, str] | None:
+        for person in self.people:
+            if (hand := self.hand(person)) and (custom_id := first_way_on(hand)):
+                return person, hand, custom_id
+        return None
 
     async def run(self, pause: float, preset: str) -> None:
         await self.deal(patience=300, rules=preset)
@@ -218,7 +230,13 @@ def _deadline(components: list[object]) -> int:
 
 
 def is_lit(hand: Message) -> bool:
-    return "### Your turn" in reading.words(hand.components)
+    return any(part.get("accent_color") == Accent.YELLOW for part in hand.components)
+
+
+def first_way_on(hand: Message) -> str | None:
+    """By id, which is the same in every language. A call comes first, then a card, then Draw."""
+    ids = (each.get("custom_id", "") for each in reading.lit(hand.components).values())
+    return next(filter(_WAY_ON.fullmatch, ids), None)
 
 
 @asynccontextmanager

@@ -18,7 +18,7 @@ from benchmarks.load import BARE, REAL, Tally, measure_in_turns, running
 NEW_TABLES_PER_SECOND = 2.8
 # With the global limit lifted, tables are dealt sooner. Play with live tokens does not meet it.
 UNLIMITED = {"per_second": 100_000}
-QUICK_DEALS_PER_SECOND, BARE_DEALS_PER_SECOND = 8, 20
+QUICK_DEALS_PER_SECOND, FAST_DEALS_PER_SECOND = 8, 20
 
 
 async def idle_baseline() -> Tally:
@@ -32,7 +32,7 @@ async def idle_baseline() -> Tally:
 async def busy_baseline(tables: int, seconds: float) -> None:
     # It has no limiter, and once every hand has a token it makes no counted call anyway.
     async with running(BARE, tables, **UNLIMITED) as load:
-        await load.grow_to(tables, BARE_DEALS_PER_SECOND)
+        await load.grow_to(tables, FAST_DEALS_PER_SECOND)
         print(f"Bare bot, {tables} tables: {await load.measure(seconds)}")
 
 
@@ -58,23 +58,26 @@ async def with_live_tokens(sizes: range, seconds: float, players: int, presets: 
             print(f"{tables} tables of {players}, playing {' and '.join(presets)}: {tally}")
 
 
-async def compare_cpu(tables: int, seconds: float, runs: int) -> None:
-    """The runs follow one another at the same tables. `seconds` is for both bots' turns in one."""
+async def cpu_ratio(tables: int, seconds: float) -> float:
     async with (
         running(BARE, tables, **UNLIMITED) as bare,
         running(REAL, tables, **UNLIMITED) as real,
     ):
-        await bare.grow_to(tables, BARE_DEALS_PER_SECOND)
+        await asyncio.gather(
+            *(load.grow_to(tables, FAST_DEALS_PER_SECOND) for load in (bare, real))
+        )
         bare.resting = True
-        await real.grow_to(tables, QUICK_DEALS_PER_SECOND)
         # Rests make a turn long enough for a reminder, which a move every 5 s never meets.
         for batch in range(0, tables, 10):
             await asyncio.gather(*(each.turn_reminders_off() for each in real.tables[batch:][:10]))
-        ratios = []
-        for _ in range(runs):
-            theirs, ours = await measure_in_turns(bare, real, seconds / 2)
-            ratios.append(ours.cpu / ours.moves / (theirs.cpu / theirs.moves))
-            print(f"Bare: {_per_move(theirs)}. Real: {_per_move(ours)}. Ratio {ratios[-1]:.2f}")
+        theirs, ours = await measure_in_turns(bare, real, 2 * seconds)
+    ratio = ours.cpu / ours.moves / (theirs.cpu / theirs.moves)
+    print(f"Bare: {_per_move(theirs)}. Real: {_per_move(ours)}. Ratio {ratio:.2f}")
+    return ratio
+
+
+def compare_cpu(tables: int, seconds: float, runs: int) -> None:
+    ratios = [asyncio.run(cpu_ratio(tables, seconds)) for _ in range(runs)]
     print(f"Over the bare bot's: {median(ratios):.2f}, from {min(ratios):.2f} to {max(ratios):.2f}")
 
 
@@ -114,7 +117,7 @@ def main(
     if capacity:
         asyncio.run(find_capacity(tables, step))
     elif cpu:
-        asyncio.run(compare_cpu(tables, seconds, runs))
+        compare_cpu(tables, seconds, runs)
     elif live:
         sizes = range(tables, max(tables, up_to) + 1, step)
         asyncio.run(with_live_tokens(sizes, seconds, players, rules or ["classic"]))

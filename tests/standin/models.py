@@ -81,6 +81,7 @@ class User:
     id: int = field(default_factory=new_id)
     dm: Channel = field(default_factory=lambda: Channel(None))
     manager: bool = False
+    locale: str = "en-US"
 
 
 @dataclass(eq=False)
@@ -134,6 +135,7 @@ class Interaction:
             "type": 3 if self.clicked else 2,
             "token": self.token,
             "version": 1,
+            "locale": self.user.locale,
             "data": self.data,
             "channel": self.channel.json(),
             "attachment_size_limit": 10 * 2**20,
