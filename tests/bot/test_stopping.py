@@ -86,6 +86,21 @@ async def test_an_event_that_the_stop_overtakes_is_no_error(
     await until(lambda: "The stop cut on_guild_remove short" in caplog.text)
 
 
+async def test_a_command_that_the_stop_overtakes_is_no_error(
+    discord, channel, organiser, bot, monkeypatch, caplog
+):
+    caplog.set_level("INFO")
+    reached, go_on = hold_up(monkeypatch, type(bot.api), "respond_with_message")
+    bot.background.start(reached.wait())  # the stop waits for this after it has waited for requests
+    closing = asyncio.create_task(bot.close())
+    await until(lambda: bot.requests.stopping)
+    asking = asyncio.create_task(discord.command(organiser, channel, "eights help"))
+    await closing
+    go_on.set()
+    await until(lambda: "The stop cut a command short" in caplog.text)
+    asking.cancel()
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send a process this signal")
 async def test_a_seasons_end_outlasts_sigterm(discord, channel, organiser, tmp_path):
     async with Bot(discord, tmp_path) as bot:
