@@ -60,6 +60,10 @@ def explained(what: str = "Discord", setting: str = "DISCORD_API_URL") -> Iterat
             "and put the new one in DISCORD_TOKEN."
         ) from None
     except discord.HTTPException as error:
+        if error.status == 429 and "Content-Type" not in error.response.headers:
+            raise SetupProblem(  # Discord's own has a body
+                f"The proxy at {setting} refused a call with 429. Set it to queue calls instead."
+            ) from None
         wait = error.response.headers.get("Retry-After", "")
         raise SetupProblem(_bad_answer(what, setting, error.status, wait)) from None
     except aiohttp.WSServerHandshakeError as error:

@@ -103,6 +103,15 @@ async def test_a_blocked_address_is_named_with_the_wait_and_is_not_retried(
     assert calls == ["/api/users/@me", "/gateway"]
 
 
+async def test_a_proxys_own_429_is_not_taken_for_a_blocked_address(doctor):
+    async def refusing(_):
+        return web.Response(status=429, headers={"Retry-After": "0.25"})
+
+    async with RawTestServer(refusing, host="127.0.0.1") as server:
+        code, output = await doctor(DISCORD_API_URL=f"http://127.0.0.1:{server.port}/api")
+    assert (code, "queue calls" in output, "blocked" in output) == (1, True, False), output
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has a second loopback address")
 @pytest.mark.parametrize(
     ("host", "served", "closed"),
