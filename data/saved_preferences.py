@@ -1,13 +1,29 @@
 """The preferences that people have chosen."""
 
+from collections.abc import Iterable
+
 from data.database import Sql
 from data.preferences import Preferences
 from data.stored import preferences as stored_preferences
+
+_AT_ONCE = 500
 
 
 async def load(sql: Sql, user_id: int) -> Preferences:
     rows = await sql.rows("SELECT preferences FROM preferences WHERE user_id = ?", user_id)
     return stored_preferences.parse(rows[0][0]) if rows else Preferences()
+
+
+async def load_each(sql: Sql, user_ids: Iterable[int]) -> dict[int, Preferences]:
+    """Those who have chosen none are left out."""
+    wanted, found = list(user_ids), {}
+    for start in range(0, len(wanted), _AT_ONCE):
+        some = wanted[start : start + _AT_ONCE]
+        marks = ", ".join("?" * len(some))
+        query = f"SELECT user_id, preferences FROM preferences WHERE user_id IN ({marks})"
+        for user_id, stored in await sql.rows(query, *some):
+            found[user_id] = stored_preferences.parse(stored)
+    return found
 
 
 async def save(sql: Sql, user_id: int, preferences: Preferences) -> None:

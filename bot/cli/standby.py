@@ -4,10 +4,11 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 
 from bot.cli.interrupts import until_interrupted
 from data.database import StorageError
-from data.postgres import schema
+from data.postgres import locks, schema
 from data.postgres.database import PostgresDatabase
 from data.postgres.url import PostgresUrl
 from data.schema import Contents
@@ -76,4 +77,7 @@ async def _wait_for_lock(url: PostgresUrl, processes: int) -> PostgresDatabase:
             if told != str(error):
                 told = str(error)
                 log.info("Standing by for %s: %s", url, told)
+        with suppress(StorageError):  # the next try says why
+            if await locks.wait_while_all_taken(url, processes):
+                continue
         await asyncio.sleep(RETRY_SECONDS)

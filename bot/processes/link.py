@@ -11,7 +11,7 @@ import json
 import logging
 import secrets
 import zlib
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -25,10 +25,13 @@ from data.postgres.database import PostgresDatabase
 
 log = logging.getLogger(__name__)
 
+Handlers = Mapping[str, Callable[..., Awaitable[object]]]
+
 
 @dataclass(slots=True)
 class _Asked:
-    expected: int
+    message: dict[str, object]
+    awaited: set[int]  # the parts that have yet to answer
     answers: dict[int, Any] = field(default_factory=dict)
     complete: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -39,10 +42,15 @@ class Link(Peers):
         key = hmac.digest(bot_token.encode(), b"messages between processes", "sha256")
         self._cipher = Fernet(base64.urlsafe_b64encode(key))
         self._asked: dict[str, _Asked] = {}
-        self.handlers: dict[str, Callable[..., Awaitable[object]]] = {}
+        self._handlers: Handlers = {}
 
     async def listen(self) -> None:
         await self._db.listen(self._receive)
+
+    async def start_answering(self, handlers: Handlers) -> None:
+        """The others then repeat what they still wait for, so a question outlasts a take-over."""
+        self._handlers = handlers
+        await self.tell(None, Question.ASK_AGAIN)
 
     async def tell(self, to: int | None, question: Question, *details: object) -> None:
         await self._send(to, question=question, details=details)
@@ -54,10 +62,13 @@ class Link(Peers):
         seconds: float = QUICK_SECONDS,
         only: int | None = None,
     ) -> dict[int, Any]:
-        ticket = secrets.token_hex(8)
-        asked = self._asked[ticket] = _Asked(self._db.part.count - 1 if only is None else 1)
+        ticket, part = secrets.token_hex(8), self._db.part
+        asked = self._asked[ticket] = _Asked(
+            {"question": question, "details": details, "ticket": ticket},
+            set(range(part.count)) - {part.index} if only is None else {only},
+        )
         try:
-            await self._send(only, question=question, details=details, ticket=ticket)
+            await self._send(only, **asked.message)
             with suppress(TimeoutError):
                 async with asyncio.timeout(seconds):
                     await asked.complete.wait()
@@ -75,17 +86,23 @@ class Link(Peers):
         except InvalidToken:
             log.warning("Another process has a different DISCORD_TOKEN, and cannot be understood")
             return
+        sender = message["from"]
         if "answer" in message:
             if asked := self._asked.get(message["ticket"]):
-                asked.answers[message["from"]] = message["answer"]
-                if len(asked.answers) == asked.expected:
+                asked.answers[sender] = message["answer"]
+                asked.awaited.discard(sender)
+                if not asked.awaited:
                     asked.complete.set()
-        elif message["from"] != self._db.part.index and message["question"] in self.handlers:
+        elif message["question"] == Question.ASK_AGAIN:
+            for asked in self._asked.values():
+                if sender in asked.awaited:
+                    self._background.start(self._send(sender, **asked.message))
+        elif sender != self._db.part.index and message["question"] in self._handlers:
             self._background.start(self._answer(message))
 
     async def _answer(self, message: dict[str, Any]) -> None:
         try:
-            answer = await self.handlers[message["question"]](*message["details"])
+            answer = await self._handlers[message["question"]](*message["details"])
             if "ticket" in message:
                 await self._send(message["from"], ticket=message["ticket"], answer=answer)
         except StorageError as error:

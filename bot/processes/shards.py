@@ -1,20 +1,20 @@
 """The shards that a process runs, and its turn to log each one in."""
 
 import asyncio
+import logging
 import math
-from collections import defaultdict
-from contextlib import suppress
 
 import discord
 
-from bot.background import Background
 from bot.discord_internals import RawRequests
-from data.database import Database, StorageError
+from data.database import StorageError
 from data.part import Part
 from data.postgres import locks
+from data.postgres.url import PostgresUrl
+
+log = logging.getLogger(__name__)
 
 LOGIN_SECONDS = 5  # Discord allows each bucket of shards one login in this time
-RETRY_SECONDS = 0.25
 
 
 def shards_of(part: Part, recommended: int, buckets: int) -> tuple[int, list[int]]:
@@ -27,28 +27,25 @@ def shards_of(part: Part, recommended: int, buckets: int) -> tuple[int, list[int
     return count, list(range(part.index, count, part.count))
 
 
-async def take_shards(bot: discord.AutoShardedClient, db: Database, background: Background) -> None:
+async def take_shards(bot: discord.AutoShardedClient, url: PostgresUrl, part: Part) -> None:
     advice = await RawRequests(bot).as_bot("GET", "/gateway/bot", {})
     buckets = advice["session_start_limit"]["max_concurrency"]
-    bot.shard_count, bot.shard_ids = shards_of(db.part, advice["shards"], buckets)
-    # PostgreSQL would grant a session a lock that it already holds.
-    own_turns: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+    bot.shard_count, bot.shard_ids = shards_of(part, advice["shards"], buckets)
 
-    async def wait_for_turn(shard_id: int | None, *, initial: bool = False) -> None:
-        bucket = (shard_id or 0) % buckets
-        await own_turns[bucket].acquire()
+    async def before_identify(shard_id: int | None, *, initial: bool = False) -> None:
+        await wait_for_turn(url, (shard_id or 0) % buckets)
+
+    bot.before_identify_hook = before_identify  # type: ignore[method-assign]
+
+
+async def wait_for_turn(url: PostgresUrl, bucket: int) -> None:
+    """Processes alternate, so shard 0 and its DMs never wait for all of another's shards.
+
+    That also keeps the wait short. The socket is open by now, and is given up after a minute.
+    """
+    while True:
         try:
-            while not await locks.try_login_turn(db, bucket):
-                await asyncio.sleep(RETRY_SECONDS)
-        except StorageError:  # the lock is lost, so this is about to be cancelled
-            await asyncio.Future()
-        finally:
-            background.start(end_turn(bucket))
-
-    async def end_turn(bucket: int) -> None:
-        await asyncio.sleep(LOGIN_SECONDS)
-        with suppress(StorageError):
-            await locks.end_login_turn(db, bucket)
-        own_turns[bucket].release()
-
-    bot.before_identify_hook = wait_for_turn  # type: ignore[method-assign]
+            return await locks.login_turn(url, bucket, LOGIN_SECONDS)
+        except StorageError as error:
+            log.warning("A shard cannot take its turn to log in: %s", error)
+            await asyncio.sleep(LOGIN_SECONDS)

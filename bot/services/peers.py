@@ -7,7 +7,10 @@ QUICK_SECONDS = 0.7  # a click waits on it
 
 
 class Question(StrEnum):
-    """Two releases talk during an upgrade, so add to these and change none."""
+    """Two releases talk during an upgrade, so add to these and change none.
+
+    One that awaits an answer may be asked twice, which must do no harm.
+    """
 
     CLICK = auto()
     PRESENT = auto()
@@ -20,6 +23,7 @@ class Question(StrEnum):
     TAKE_LANGUAGE = auto()
     WHO_IS_PLAYING = auto()
     FORGET = auto()
+    ASK_AGAIN = auto()
 
 
 class Peers:

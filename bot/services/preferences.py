@@ -34,3 +34,15 @@ async def take_preferences(context: Context, user_id: int) -> None:
 
     for game in context.open_games.of_person(user_id) + context.open_games.queued_at(user_id):
         await context.games.change(game.table.id, step)
+
+
+async def catch_up(context: Context) -> None:
+    """With the changes that other processes took while these games had no owner."""
+    held = [
+        (user_id, player.preferences)
+        for game in context.open_games.values()
+        for user_id, player in (game.table.people | game.table.queued).items()
+    ]
+    saved = await saved_preferences.load_each(context.db, {user_id for user_id, _ in held})
+    for user_id in {who for who, theirs in held if saved.get(who, theirs) != theirs}:
+        await take_preferences(context, user_id)

@@ -7,6 +7,7 @@ from bot.services import game_steps
 from bot.services.context import Context
 from bot.services.peers import Question
 from bot.services.refusals import Problem, Refused
+from data.database import StorageError
 from data.game_table import STAND_IN, Table
 from data.games import Game
 from data.venue import Venue
@@ -34,9 +35,12 @@ async def step_away(context: Context, game_id: str, user_id: int) -> Game:
 
 async def step_away_everywhere(context: Context, user_id: int) -> list[Table]:
     game_ids = await step_away_here(context, user_id)
-    for theirs in (await context.peers.ask(Question.STEP_AWAY, user_id, seconds=5)).values():
+    answers = await context.peers.ask(Question.STEP_AWAY, user_id, seconds=5)
+    for theirs in answers.values():
         game_ids += theirs
     if not game_ids:
+        if len(answers) < context.db.part.count - 1:  # their games may all be there
+            raise StorageError("another process did not answer")
         raise Refused(Problem.NOTHING_TO_STEP_AWAY_FROM)
     return [(await context.games.get(game_id)).table for game_id in game_ids]
 

@@ -111,7 +111,8 @@ class Uptime:
         now, returning = self._context.now(), self._current is None
         began = now if self._current is None else self._current
         if not heard:
-            self._fail(logging.WARNING, "Discord's gateway does not answer")
+            or_first = "" if self._context.db.part.is_first else " or the first process"
+            self._fail(logging.WARNING, f"Discord's gateway{or_first} does not answer")
         elif not self._outages and await self._save(began, now, first=returning):
             self._stretches[began] = max(now, self._stretches.get(began, now))
             if not self._outages:

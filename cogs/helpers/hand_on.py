@@ -10,6 +10,7 @@ from typing import Any
 
 from cachetools import LRUCache
 
+from bot.background import Background
 from bot.client import EightsBot
 from bot.discord_internals import RawInteractions
 from bot.processes.link import Link
@@ -27,10 +28,10 @@ _COMMAND = 2
 
 
 class HandOn:
-    def __init__(self, bot: EightsBot, link: Link) -> None:
+    def __init__(self, bot: EightsBot, link: Link, background: Background) -> None:
         self._context, self._link, self._part = bot.context, link, bot.context.db.part
         self._owners: LRUCache[str, int] = LRUCache(maxsize=100_000)  # by game
-        self._raw = RawInteractions(bot, lambda p: bot.background.start(self._route(p)))
+        self._raw = RawInteractions(bot, lambda p: background.start(self._route(p)))
 
     async def receive(self, payload: Payload, is_final: bool) -> None:
         if is_final:

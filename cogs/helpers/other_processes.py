@@ -5,16 +5,26 @@ from functools import partial
 
 from discord.ext import commands
 
+from bot.background import Background
 from bot.client import EightsBot
 from bot.heartbeat import ANSWER_SECONDS, every_shard_answers
-from bot.processes.link import Link
+from bot.processes.link import Handlers, Link
 from bot.processes.shards import take_shards
-from bot.services import forgetting, housekeeping, lobby, preferences, solo, stand_ins
+from bot.services import (
+    forgetting,
+    housekeeping,
+    language_choices,
+    lobby,
+    preferences,
+    solo,
+    stand_ins,
+)
 from bot.services.peers import QUICK_SECONDS, Question
 from cogs.helpers.hand_on import HandOn
 from data.database import StorageError
 from data.languages import Source
 from data.postgres.database import PostgresDatabase
+from data.postgres.url import PostgresUrl
 
 
 class OtherProcesses(commands.Cog):
@@ -22,13 +32,20 @@ class OtherProcesses(commands.Cog):
         db = bot.context.db
         assert isinstance(db, PostgresDatabase)
         self._bot, self._context = bot, bot.context
-        self._link = bot.context.peers = Link(db, bot.settings.token(), bot.background)
-        self._hand_on = HandOn(bot, self._link)
+        # Not the bot's own, which closes early in a stop, while the gateway still brings clicks.
+        self._background = Background()
+        self._link = bot.context.peers = Link(db, bot.settings.token(), self._background)
+        self._hand_on = HandOn(bot, self._link, self._background)
         bot.context.languages.listeners.append(self._language_changed)
 
     async def cog_load(self) -> None:
+        url = self._bot.settings.eights_database
+        assert isinstance(url, PostgresUrl)
         await self._link.listen()
-        await take_shards(self._bot, self._context.db, self._bot.background)
+        await take_shards(self._bot, url, self._context.db.part)
+
+    async def cog_unload(self) -> None:
+        await self._background.close()
 
     @commands.Cog.listener()
     async def on_games_loaded(self) -> None:
@@ -36,7 +53,7 @@ class OtherProcesses(commands.Cog):
         context, uptime = self._context, self._bot.timers.uptime
         if not context.db.part.is_first:
             uptime.gateway_answers = self._clicks_are_heard
-        self._link.handlers = {
+        handlers: Handlers = {
             Question.CLICK: self._hand_on.receive,
             Question.PRESENT: self._present,
             Question.PLAYABLE: uptime.confirm,
@@ -45,11 +62,14 @@ class OtherProcesses(commands.Cog):
             Question.GIVE_UP_SOLO: partial(solo.give_up, context),
             Question.STEP_AWAY: partial(stand_ins.step_away_here, context),
             Question.TAKE_PREFERENCES: partial(preferences.take_preferences, context),
-            Question.TAKE_LANGUAGE: context.languages.reload,
+            Question.TAKE_LANGUAGE: partial(language_choices.take_for_person, context),
             Question.WHO_IS_PLAYING: self._who_is_playing,
             Question.FORGET: partial(forgetting.forget_here, context),
         }
-        await context.languages.load()  # again, for what changed before it was listening
+        await self._link.start_answering(handlers)
+        # For what changed before it was listening.
+        await context.languages.load()
+        self._background.start(preferences.catch_up(context))
 
     async def _clicks_are_heard(self) -> bool:
         """Those in DMs come through the first process."""

@@ -68,6 +68,8 @@ class PostgresDatabase(Database):
                         raise locks.InUse("it needs a migration, so the older processes must stop")
                     await schema.migrate(session)
                 await schema.notice_restore(session)
+            if await session.rows("SHOW synchronous_commit") == [("off",)]:
+                await session.run("SET synchronous_commit = on")  # or a crash loses answered moves
             await session.run(f"SET lock_timeout = '{BUSY_SECONDS}s'")
             # A longer statement would keep the pings back, and cost the lock.
             await session.run(f"SET statement_timeout = '{SILENCE_SECONDS / 2}s'")

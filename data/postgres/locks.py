@@ -1,7 +1,13 @@
 """The locks that say which process owns which part. PostgreSQL drops each with its session."""
 
+import asyncio
+
 from data.database import Sql, StorageError
 from data.part import Part
+from data.postgres.session import CONNECT_SECONDS, Session, connect, connected, storage_errors
+from data.postgres.url import PostgresUrl
+
+LOOK_SECONDS = 0.1  # a standby's wait between looks, in which clicks would be lost
 
 # An advisory lock has two keys. A part's are `_PARTS` plus the number of parts, and its index.
 _CHOOSING, _LOGIN, _PARTS = 0x38380000, 0x38380001, 0x38381000
@@ -37,9 +43,28 @@ async def take(tx: Sql, processes: int = 1) -> Part:
     raise InUse("another copy of the bot is running on it" + " for each part" * (processes > 1))
 
 
-async def try_login_turn(sql: Sql, bucket: int) -> bool:
-    return await sql.rows("SELECT pg_try_advisory_lock(?, ?)", _LOGIN, bucket) == [(True,)]
+async def wait_while_all_taken(url: PostgresUrl, processes: int) -> bool:
+    """False if there was nothing to wait for."""
+    waited = False
+    async with connected(url) as session:
+        while True:
+            async with asyncio.timeout(CONNECT_SECONDS):
+                if len(await held(session)) != processes:
+                    return waited
+            waited = True
+            await asyncio.sleep(LOOK_SECONDS)
 
 
-async def end_login_turn(sql: Sql, bucket: int) -> None:
-    await sql.rows("SELECT pg_advisory_unlock(?, ?)", _LOGIN, bucket)
+async def login_turn(url: PostgresUrl, bucket: int, seconds: float) -> None:
+    """Returns as the turn begins. Turns come in the order of asking, and last that long.
+
+    Each has a connection of its own, which PostgreSQL ends if its process freezes.
+    """
+    connection = await connect(url, idle_session_timeout=f"{seconds * 2}s")
+    try:
+        with storage_errors():
+            await Session(connection).rows("SELECT pg_advisory_lock(?, ?)", _LOGIN, bucket)
+    except BaseException:
+        connection.terminate()
+        raise
+    asyncio.get_running_loop().call_later(seconds, connection.terminate)

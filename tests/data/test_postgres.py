@@ -2,19 +2,25 @@
 
 import asyncio
 import sqlite3
+import time
 from contextlib import closing
+from itertools import pairwise
 
 import pytest
 
-from bot.processes.shards import shards_of
+from bot.background import Background
+from bot.processes import shards
+from bot.processes.link import Link
+from bot.services.peers import Question
 from data import members, restored_games, schema, servers
 from data.database import StorageError
 from data.game_table import Person
 from data.opening import open_database
 from data.part import Part
 from data.postgres import database as postgres_database
-from data.postgres import transfer
+from data.postgres import locks, transfer
 from data.postgres.locks import InUse
+from data.postgres.url import PostgresUrl
 from tests.data import corpus
 from tests.postgres import query
 
@@ -105,12 +111,64 @@ async def test_processes_take_a_part_each_and_must_agree_on_their_number(url, mo
     await second.close()
 
 
-@pytest.mark.parametrize(("advised", "buckets", "shards"), [(1, 1, 3), (7, 1, 9), (160, 16, 192)])
-def test_a_part_runs_the_shards_of_the_servers_that_it_owns(advised, buckets, shards):
+@pytest.mark.parametrize(("advised", "buckets", "total"), [(1, 1, 3), (7, 1, 9), (160, 16, 192)])
+def test_a_part_runs_the_shards_of_the_servers_that_it_owns(advised, buckets, total):
     part = Part(1, 3)
-    count, own = shards_of(part, advised, buckets)
-    assert count == shards
+    count, own = shards.shards_of(part, advised, buckets)
+    assert count == total
     assert own == [n for n in range(count) if part.owner_of((count + n) << 22) == part.index]
+
+
+async def test_logins_are_spaced_and_no_process_keeps_the_turn(url, monkeypatch):
+    monkeypatch.setattr(shards, "LOGIN_SECONDS", 0.4)
+    logins = {}
+
+    async def log_in(bucket, *shard_ids):
+        for shard_id in shard_ids:
+            await shards.wait_for_turn(url, bucket)
+            logins[shard_id] = time.monotonic()
+
+    await log_in(0, 2)
+    await asyncio.gather(log_in(0, 4, 6, 8), log_in(0, 0), log_in(1, 1))
+    order = list(logins)
+    assert order[:2] == [2, 1] and order[-2:] == [6, 8]
+    del logins[1]  # of another bucket
+    assert all(later - earlier > 0.35 for earlier, later in pairwise(logins.values()))
+    await asyncio.sleep(0.4)  # the last turn's connection
+
+
+async def test_a_standby_waits_only_while_every_part_is_taken(url):
+    first = await open_part(url, 2)
+    assert not await locks.wait_while_all_taken(url, 2)
+    second = await open_part(url, 2)
+    waiting = asyncio.create_task(locks.wait_while_all_taken(url, 2))
+    await asyncio.wait([waiting], timeout=0.3)
+    assert not waiting.done()
+    await first.close()
+    await asyncio.wait_for(waiting, 10)
+    await second.close()
+
+
+async def test_a_question_is_answered_by_the_process_that_takes_over(url):
+    background, first = Background(), await open_part(url, 2)
+    asker = Link(first, "token", background)
+    await asker.listen()
+    asking = asyncio.create_task(asker.ask(Question.FORGET, 7, seconds=10))
+    second = await open_part(url, 2)
+    successor = Link(second, "token", background)
+    await successor.listen()
+    await successor.start_answering({Question.FORGET: lambda who: asyncio.sleep(0, who + 1)})
+    assert await asking == {1: 8}
+    await background.close()
+    await asyncio.gather(first.close(), second.close())
+
+
+async def test_commits_are_synced_on_a_server_that_would_not_wait_for_them(url):
+    db = await open_database(PostgresUrl(f"{url.with_password}&synchronous_commit=off"))
+    assert await db.rows("SHOW synchronous_commit") == [("off",)]
+    async with db.transaction() as tx:
+        assert await tx.rows("SHOW synchronous_commit") == [("on",)]
+    await db.close()
 
 
 async def test_an_error_quotes_no_row(db):

@@ -12,9 +12,9 @@ def public(channel):
 
 
 class Guests:
-    def __init__(self, discord, size):
+    def __init__(self, discord, size, shard=0):
         self.discord = discord
-        self.channel = discord.channel(discord.guild())
+        self.channel = discord.channel(discord.guild(shard))
         self.organiser = discord.user("Organiser", manager=True)
         self.people = [discord.user(f"Guest {number + 1}") for number in range(size)]
 

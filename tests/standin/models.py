@@ -25,6 +25,10 @@ def user_json(user_id, name):
     return {"id": str(user_id), "username": name, "discriminator": "0", "avatar": None}
 
 
+def member_json(user):
+    return {"user": user, "roles": [], "flags": 0}
+
+
 BOT = user_json(APPLICATION_ID, "Eights") | {"bot": True}
 
 
@@ -147,5 +151,5 @@ class Interaction:
         if guild_id is None:
             return payload | {"user": user}
         permissions = EVERYTHING if self.user.manager else MEMBER_PERMISSIONS
-        member = {"user": user, "roles": [], "flags": 0, "permissions": permissions}
+        member = member_json(user) | {"permissions": permissions}
         return payload | {"guild_id": str(guild_id), "member": member}

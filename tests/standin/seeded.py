@@ -1,4 +1,4 @@
-"""`crazy-eights`, dealing from fixed seeds, on a machine whose clock may be wrong."""
+"""`crazy-eights`, dealing from fixed seeds, perhaps with a wrong clock or short breaks."""
 
 import itertools
 import os
@@ -8,10 +8,13 @@ import discord
 
 from bot.cli.app import app
 from bot.services import lobby
+from bot.services.nights import steps, store
 
 if __name__ == "__main__":
     numbers = itertools.count()
     lobby.new_seed = lambda: f"5eed{next(numbers):028x}"
+    store.new_seed = lambda: "5eed" * 8
+    steps.BREAK_SECONDS = int(os.environ.get("BREAK_SECONDS", steps.BREAK_SECONDS))
     if error := timedelta(seconds=float(os.environ.get("CLOCK_ERROR_SECONDS", "0"))):
         utcnow = discord.utils.utcnow
         discord.utils.utcnow = lambda: utcnow() + error

@@ -23,12 +23,15 @@ from tests.standin.messages import Messages, check_access
 from tests.standin.models import (
     APPLICATION_ID,
     BOT,
+    EVERYTHING,
     PUBLIC_THREAD,
     TOKEN,
     Channel,
     Interaction,
     User,
+    member_json,
     new_id,
+    user_json,
 )
 
 ANSWER_SECONDS = 3
@@ -97,6 +100,14 @@ class Discord:
         thread.has_bot = True
         shard = self.gateway.shard_of(thread.guild_id)
         await self.gateway.dispatch(shard, "THREAD_CREATE", thread.json())
+
+    async def describe(self, channel):
+        """Its server as a whole, where everyone may do everything. Most tests need only the id."""
+        guild_id = str(channel.guild_id)
+        guild = {"id": guild_id, "name": "Club", "unavailable": False, "member_count": 1}
+        guild |= {"channels": [channel.json()], "members": [member_json(BOT)]}
+        guild |= {"roles": [{"id": guild_id, "name": "@everyone", "permissions": EVERYTHING}]}
+        await self.gateway.dispatch(self.gateway.shard_of(channel.guild_id), "GUILD_CREATE", guild)
 
     async def command(self, user, channel, words, **options):
         name, *subcommand = words.split()
@@ -199,6 +210,8 @@ class Discord:
             case "GET", ["guilds", guild_id, "threads", "active"]:
                 parents = (c for c in self._channels.values() if c.guild_id == int(guild_id))
                 return {"threads": [each.json() for parent in parents for each in parent.threads]}
+            case "GET", ["guilds", _, "members", user_id]:
+                return member_json(user_json(user_id, self._users[int(user_id)].name))
             case "GET", ["channels", channel_id]:
                 check_access(self._channels[int(channel_id)])
                 return self._channels[int(channel_id)].json()

@@ -8,10 +8,12 @@ from discord import Permissions
 from bot.services.limits import TABLES_PER_PERSON
 from tests import reading
 from tests.standin import models
+from tests.standin.guests import Guests
 from tests.standin.players import Players
 from tests.standin.portal import DiscordWithPortal
 from tests.standin.process import until
 from tests.standin.processes import running_processes
+from tests.standin.test_chaos import accepted_moves, assert_no_answered_move_is_lost, stored
 
 
 class Visitor:
@@ -67,6 +69,15 @@ async def a_chat_belongs_to_the_first_process(bots, visitor, monkeypatch):
         assert not bots.games("status = 'open' AND channel_id = ?", chat.id)
 
 
+async def a_new_language_redraws_every_hand(visitor, hands):
+    in_english = list(map(words, hands))
+    menus = await visitor.command(visitor.person.dm, "eights preferences")
+    await visitor.click(menus, "my_language", "de")
+    await until(lambda: not set(map(words, hands)) & set(in_english), 3)
+    await visitor.click(menus, "my_language", "auto")
+    await until(lambda: list(map(words, hands)) == in_english)
+
+
 async def preferences_and_absence_reach_every_table(bots, visitor, groups):
     def seats():
         tables = (game.table for game in bots.games("status = 'open' AND channel_id != 0"))
@@ -86,6 +97,52 @@ async def the_limit_on_tables_counts_them_all(discord, visitor, groups):
         assert refused == (number == TABLES_PER_PERSON - len(groups))
 
 
+async def while_the_second_is_down(visitor, forget_me, its_player):
+    """Nothing is said to be done that is not, but a preference is kept for later."""
+
+    async def prefer():
+        menus = await its_player.command(forget_me.channel, "eights preferences")
+        await its_player.click(menus, "prefer:sort", "rank")
+
+    away, *_ = await asyncio.gather(
+        its_player.command(its_player.person.dm, "eights away"),
+        visitor.press(forget_me, "Forget me"),
+        prefer(),
+    )
+    assert "Try again" in words(away)
+    await until(lambda: any("Try again" in words(m) for m in forget_me.channel.messages.values()))
+
+
+async def stop_in_play(bots, part, group):
+    moves = len(list(accepted_moves(group)))
+    await until(lambda: len(list(accepted_moves(group))) > moves)
+    old = bots.owner(part).process
+    old.send_signal(signal.SIGTERM)
+    assert await old.wait() == 0
+    assert not group.over and bots.query("SELECT status FROM nights") == [("open",)]
+
+
+async def a_night_has_one_winner(bots, guests):
+    await until(lambda: any("wins the night" in each for each in guests.announcements), 90)
+    night = "SELECT count(*) FROM results WHERE guild_id = ?"
+    assert bots.query(night, guests.channel.guild_id) == [(3,)], "two tables and the final"
+    assert len(guests.channel.threads) == 3 and len(guests.boards) == 1
+    assert len(bots.query("SELECT 1 FROM night_places")) == len(guests.people)
+
+
+async def a_rematch_is_joined_from_a_dm(bots, group):
+    """Only the owner knows the server, and so whether they may still see the channel."""
+    host, guest, _ = group.people
+    await bots.discord.describe(group.channel)
+    await group.press(host, "Rematch")
+    invitation = await until(
+        lambda: next((m for m in guest.dm.messages.values() if "a rematch" in m.content), None)
+    )
+    await Visitor(bots.discord, guest).press(invitation, "Join")
+    [lobby] = bots.games("status = 'open' AND channel_id = ?", group.channel.id)
+    assert list(lobby.table.people) == [host.id, guest.id]
+
+
 def traces_of(bots, person):
     tables = bots.query("SELECT tablename FROM pg_tables WHERE schemaname = current_schema")
     has = "SELECT 1 FROM {} t WHERE CAST(t AS TEXT) LIKE ?"
@@ -97,33 +154,55 @@ async def test_one_person_on_the_servers_of_two_processes(tmp_path, url, monkeyp
         groups = [Players(discord, discord.guild(shard), size=3) for shard in (0, 1)]
         first, second = (discord.channel(group.channel.guild_id) for group in groups)
         visitor = Visitor(discord, groups[0].people[1])
+        guests, trio = Guests(discord, 6, shard=1), Players(discord, discord.guild(1), size=3)
         missing = next(iter(discord.emojis))
         del discord.emojis[missing]
-        async with running_processes(discord, tmp_path, url, 2) as bots:
+        async with running_processes(discord, tmp_path, url, 2, BREAK_SECONDS="1") as bots:
             uploaded = await until(lambda: discord.emojis.get(missing))
             await one_solo_game_is_reached_from_anywhere(bots, visitor, first, second)
             await a_chat_belongs_to_the_first_process(bots, visitor, monkeypatch)
             groups[1].people[1] = visitor.person
+            hands = []
             for group in groups:
                 await group.deal(pace="slow")
+                hands.append(group.hand(visitor.person))
+            await a_new_language_redraws_every_hand(visitor, hands)
             await preferences_and_absence_reach_every_table(bots, visitor, groups)
             await the_limit_on_tables_counts_them_all(discord, visitor, groups)
 
-            # An upgrade. The new process must not take the other's servers for lost.
-            still_open, old = len(bots.games("status = 'open'")), bots.owner(1)
+            # An upgrade, one process at a time, while the second has a night and a game in play.
+            waiting = {game.table.id for game in bots.games("status = 'open'")}
             asked = await visitor.command(first, "eights forget-me")
-            old.process.send_signal(signal.SIGTERM)
-            assert await old.process.wait() == 0
-            await visitor.press(asked, "Forget me")
-            await until(lambda: any("Try again" in words(m) for m in first.messages.values()))
-            new = await bots.add()
-            await until(lambda: "Ready on" in new.log, 90)
+            await trio.deal(rules="classic", length="round")
+            await guests.sign_up(rounds=1)
+            await guests.command("night start")
+            playing = [asyncio.create_task(guests.play(person)) for person in guests.people]
+            playing.append(asyncio.create_task(trio.play(pause=0.1)))
+            try:
+                await stop_in_play(bots, 1, trio)
+                its_player = Visitor(discord, groups[1].people[0])
+                await while_the_second_is_down(visitor, asked, its_player)
+                for _ in range(2):  # its successor and a standby
+                    await bots.add()
+                await until(lambda: "Standing by" in bots.log, 90)
+                await stop_in_play(bots, 0, trio)
+                await until(lambda: trio.over and bots.log.count("Ready on") == 4, 90)
+                await a_night_has_one_winner(bots, guests)
+            finally:
+                for task in playing:
+                    task.cancel()
+            assert_no_answered_move_is_lost(bots, trio)
+            await a_rematch_is_joined_from_a_dm(bots, trio)
+            seat = stored(bots, groups[1]).table.people[its_player.person.id]
+            assert seat.preferences.sort == "rank"
+
+            # A new process must not take the other's servers for lost.
             assert {"games", "members", "preferences"} <= traces_of(bots, visitor.person)
-            assert len(bots.games("status = 'open'")) == still_open
+            assert waiting <= {game.table.id for game in bots.games("status = 'open'")}
             assert bots.query("SELECT 1 FROM servers WHERE removed_at IS NOT NULL") == []
 
             await visitor.press(asked, "Forget me")
             await until(lambda: not traces_of(bots, visitor.person))
             assert bots.log.count("Slash commands synced") == 1
             assert discord.emojis[missing] == uploaded
-            assert bots.log.count("ERROR") == 1, "only that the other process did not answer"
+            assert bots.log.count("ERROR") == 2, "only that the other process did not answer"

@@ -75,7 +75,8 @@ def accepted_moves(group):
     """Each move that a player saw accepted: its button's moment, who made it and what it was."""
     for click in group.clicks:
         verb, *details = click.data["custom_id"].split(":")
-        answered = click.answer and "⚠️" not in reading.words(click.answer)
+        said = reading.words(click.answer or [])
+        answered = click.answer and "⚠️" not in said and "I am going offline" not in said
         if verb == "move" and answered and details[2] != "call":
             yield int(details[1]), click.user.id, details[2]
 
