@@ -60,6 +60,8 @@ class BlockGuard:
     def note_response(self, status: int, headers: Mapping[str, str]) -> None:
         if status not in INVALID_STATUSES:
             return
+        if status == 429 and "Content-Type" not in headers:  # a rate-limiting proxy's own
+            return
         self._clock = asyncio.get_running_loop().time
         now, times = self._clock(), self._invalid_at
         times.append(now)

@@ -130,6 +130,7 @@ async def test_a_block_or_a_flood_of_refusals_costs_no_turn(server, status, head
     guard = server.env.bot.guard
 
     async def on_responses():  # simcord has no socket, which is where these are seen
+        guard.note_response(429, {"Retry-After": "0.25"})  # a rate-limiting proxy's, and no block
         for _ in range(responses):
             assert not guard.is_paused
             guard.note_response(status, headers)
