@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 
+from bot import event_loop
 from bot.cli.interrupts import until_interrupted
 from data.database import StorageError
 from data.postgres import locks, schema
@@ -28,7 +29,7 @@ def serve_or_stand_by(url: PostgresUrl, processes: int, serve: Serve) -> None:
     rest = 0
     while True:
         began = time.monotonic()
-        if not asyncio.run(until_interrupted(_spell(url, processes, serve, rest))):
+        if not event_loop.run(until_interrupted(_spell(url, processes, serve, rest))):
             return
         steady = time.monotonic() - began > rest + STEADY_SECONDS
         rest = RETRY_SECONDS if steady else min(rest * 2 or RETRY_SECONDS, LONGEST_REST_SECONDS)
