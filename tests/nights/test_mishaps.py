@@ -156,6 +156,19 @@ async def test_cancelling_closes_every_table_but_erases_no_loss_of_the_organiser
     assert hall.announcements == ["Olga cancelled the night."]
 
 
+async def test_an_organiser_who_has_left_their_table_can_still_cancel(hall):
+    await hall.plan(guests=3)
+    await hall.organiser.press(hall.board, "Sign up")
+    await hall.organiser.command("night start")
+    await hall.settle()
+    await hall.organiser.command("eights leave", hall.threads["Table 1"])
+    await hall.organiser.command("night cancel")
+    await hall.server.wait(10)
+    assert hall.night.settled
+    assert all("Game stopped" in hall.hand(guest).text for guest in hall.guests)
+    assert hall.server.sql("SELECT user_id FROM places WHERE counts = 1") == [(hall.organiser.id,)]
+
+
 async def test_a_deleted_channel_ends_a_weekly_night_for_good(hall):
     await hall.begin(4, repeat="weekly", timezone="UTC")
     await hall.delete(hall.server.channel)

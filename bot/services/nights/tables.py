@@ -7,7 +7,6 @@ from dataclasses import replace
 from bot.services import game_steps, limits
 from bot.services.automatic_moves import play_turn
 from bot.services.context import Context
-from bot.services.leaving import has_stake
 from bot.services.nights import results
 from data.game_table import Departure, Ending
 from data.games import Game
@@ -90,7 +89,7 @@ async def close_with_night(context: Context, game: Game, night: Night) -> None:
 
     def stop(game: Game) -> Game:
         # Or an organiser could cancel the night to erase a loss.
-        if not game.table.ending and has_stake(game, by.id):
+        if not game.table.ending and by.id in game.table.people:
             game = game_steps.depart(game, game_steps.seat_of(game, by.id), Departure.LEFT, now)
         return game_steps.close(game, Ending.STOPPED, by)
 
