@@ -12,16 +12,21 @@ from data.night import Weekly
 
 _TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::[a-zA-Z])?>|(\d{10})")
 _ISO_DATE = re.compile(r"\d{4}[-/.]\d\d?[-/.]\d\d?")
-_DAY_AND_MONTH = re.compile(r"(?<![\d:])(\d\d?)(?:/(\d\d?)|[.-](\d\d?)[.-])")
+_DAY_AND_MONTH = re.compile(r"(?<![\d:])(\d\d?)(?:/(\d\d?)|[.-](\d\d?)[.-]|-(\d\d?) )")
 _HALF_OF_DAY = re.compile(r"(?<![a-z])[ap]\.?m\b")
 _EITHER_HALF = re.compile(r"(?<![\d:./-])([1-9]|1[01])[:.]\d\d(?![\d.])")
-_HOUR_OR_HOURS = re.compile(r"(1[3-9]|2[0-3]) ?h")  # "20h" is a time of day in much of the world
-_DAY_THEN_HOUR = re.compile(r"(.+) (\d\d?) ?h")  # the library would add that many hours
+# "20h" and "20 uur" are a time of day in much of the world, where the library sees only a wait.
+_HOURS = re.compile(
+    r"(?<![\d:.,])(?P<hour>\d\d?)(?:[:.](?P<minute>\d\d))?"
+    r" ?(?:h|hs|hrs|u|uur|horas?|heures?|hod(?:in)?|час(?:а|ов)?)(?P<after>\d\d| \d\d$)?\b"
+)
+_AT = re.compile(r"(?:^| )(?:at|à|às|as|a las?|alle|um|om|o|v|ve|в)$")
+_DAYS = re.compile(r"\d ?d(?:ays?)?$")
 _ATTACHED_ZONE = re.compile(r"(?<=:\d\d)(z|[+-]\d\d:?\d\d)$")
 _REWORDINGS = {
     r"\bhalf an hour\b": "30 minutes",
+    r"\b(\d\d?)[:.](\d\d) ?uhr\b": r"\1:\2",
     r"\b(\d\d?) ?uhr\b": r"\1:00",
-    r"(:\d\d) ?(uhr|h)\b": r"\1",
     r"\b(\d\d?):(\d\d):00\b": r"\1:\2",
 }
 _MOMENT = timedelta(seconds=1)
@@ -78,13 +83,10 @@ def _without_zone(text: str) -> tuple[str, str | None]:
 def _read_words(text: str, now: float, zone: str | None, language: str) -> float:
     for pattern, wording in _REWORDINGS.items():
         text = re.sub(pattern, wording, text)
-    if _HOUR_OR_HOURS.fullmatch(text):
-        raise Refused(Problem.HOUR_OR_HOURS)
     clock = zones.clock(zone) if zone else UTC
     # The library is asked from midnight: left to pass midnight itself, it can lose the month.
     today = datetime.combine(datetime.fromtimestamp(now, clock), time())
-    if (parts := _DAY_THEN_HOUR.fullmatch(text)) and _parse(parts[1], today, language)[0]:
-        text = f"{parts[1]} {parts[2]}:00"
+    text = _with_plain_hours(text, today, language)
     found, period = _parse(text, today, language)
     if found is None:
         raise Refused(Problem.UNREADABLE_TIME)
@@ -97,6 +99,8 @@ def _read_words(text: str, now: float, zone: str | None, language: str) -> float
     if abs(found.year - today.year) > 1:  # and it may be beyond the calendar's arithmetic
         raise Refused(Problem.TIME_TOO_FAR if found > today else Problem.TIME_IS_PAST)
     _check_one_meaning(text)
+    if _has_month_but_no_day(text, today, language):
+        raise Refused(Problem.DAY_OR_MONTH)
     if zone is None:
         raise Refused(Problem.NEEDS_ZONE)
     for local in _readings(text, found, today, language):
@@ -106,6 +110,31 @@ def _read_words(text: str, now: float, zone: str | None, language: str) -> float
     if at != local.replace(tzinfo=clock, fold=1).timestamp():
         raise Refused(Problem.CLOCKS_CHANGE)
     return at
+
+
+def _with_plain_hours(text: str, today: datetime, language: str) -> str:
+    """Rewrites "20h30" as a time of day or as a wait, by the words around it."""
+    if not (found := _HOURS.search(text)):
+        return text
+    before, behind = text[: found.start()].strip(), text[found.end() :].strip()
+    hour, minute = found["hour"], found["minute"] or (found["after"] or "").strip()
+    rest = f"{_AT.sub('', before)} {behind}".strip()
+    day, period = _parse(rest, today, language) if rest else (None, "")
+    if _AT.search(before) or (day and period != "time" and not _DAYS.search(before)):
+        return f"{rest} {hour}:{minute or '00'}".strip()
+    if rest:
+        return f"{before} {hour}h {minute}min" if found["after"] and not behind else text
+    if minute and (found["minute"] or int(hour) >= 12):
+        return f"{hour}:{minute}"
+    if minute or 13 <= int(hour) <= 23:
+        raise Refused(Problem.HOUR_OR_HOURS)
+    return text
+
+
+def _has_month_but_no_day(text: str, today: datetime, language: str) -> bool:
+    """The library takes "the 8th" for August, and fills in the day of the month itself."""
+    one, other = (_parse(text, today.replace(month=n, day=n), language)[0] for n in (3, 7))
+    return bool(one and other and one.month == other.month and (one.day, other.day) == (3, 7))
 
 
 def _readings(text: str, found: datetime, today: datetime, language: str) -> list[datetime]:
@@ -123,7 +152,7 @@ def _check_one_meaning(text: str) -> None:
     if _ISO_DATE.search(text):
         return
     if date := _DAY_AND_MONTH.search(text):
-        first, second = int(date[1]), int(date[2] or date[3])
+        first, second = int(date[1]), int(date[2] or date[3] or date[4])
         if first != second and max(first, second) <= 12:
             raise Refused(Problem.DAY_OR_MONTH)
     if _EITHER_HALF.search(text) and not _HALF_OF_DAY.search(text):
