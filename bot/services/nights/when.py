@@ -23,6 +23,9 @@ _HOURS = re.compile(
 _AT = re.compile(r"(?:^| )(?:at|à|às|as|a las?|alle|um|om|o|v|ve|в)$")
 _DAYS = re.compile(r"\d ?d(?:ays?)?$")
 _ATTACHED_ZONE = re.compile(r"(?<=:\d\d)(z|[+-]\d\d:?\d\d)$")
+_SPAN = re.compile(r"(\d\d?:\d\d)-\d\d?:\d\d$")
+_AROUND_ZONE = re.compile(r"[()]| time\)?$")
+_MIDNIGHT = re.compile(r"\b(12 )?midnight\b")
 _REWORDINGS = {
     r"\bhalf an hour\b": "30 minutes",
     r"\b(\d\d?)[:.](\d\d) ?uhr\b": r"\1:\2",
@@ -73,7 +76,9 @@ def week_after(at: float, weekly: Weekly, not_before: float) -> float:
 
 
 def _without_zone(text: str) -> tuple[str, str | None]:
-    words = _ATTACHED_ZONE.sub(r" \1", text).split()
+    if not _ISO_DATE.search(text):
+        text = _SPAN.sub(r"\1", text)  # "12:00-14:00" ends in no offset
+    words = _AROUND_ZONE.sub(" ", _ATTACHED_ZONE.sub(r" \1", text)).split()
     for count in (2, 1):
         if len(words) > count and (zone := zones.look_up(" ".join(words[-count:]))):
             return " ".join(words[:-count]), zone
@@ -81,6 +86,8 @@ def _without_zone(text: str) -> tuple[str, str | None]:
 
 
 def _read_words(text: str, now: float, zone: str | None, language: str) -> float:
+    if _MIDNIGHT.search(text):  # "Friday midnight" ends Friday, and the library's begins it
+        return _read_words(_MIDNIGHT.sub("23:59", text), now, zone, language) + 60
     for pattern, wording in _REWORDINGS.items():
         text = re.sub(pattern, wording, text)
     clock = zones.clock(zone) if zone else UTC

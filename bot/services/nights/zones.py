@@ -1,6 +1,7 @@
 """Time zones, as people name them."""
 
 import re
+import unicodedata
 from datetime import timedelta, timezone, tzinfo
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
@@ -66,4 +67,6 @@ def clock(name: str) -> tzinfo:
 
 
 def _fold(name: str) -> str:
-    return " ".join(name.replace("_", " ").lower().split())
+    """The zones' own names have no accents."""
+    bare = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
+    return " ".join(bare.replace("_", " ").lower().split())
