@@ -7,8 +7,11 @@ from bot.services.nights import standings, steps
 from data import application, backups
 from data.game_table import Ending
 from data.night import NightEnding, Stage
+from data.stored import rules_code
 from engine.replay import replay
+from tests import reading
 from tests.cogs.test_league import exported
+from tests.engine.positions import house
 
 
 def points(hall):
@@ -53,6 +56,28 @@ async def test_leavers_are_dropped_latecomers_added_and_threads_used_again(hall)
     assert seated == {each.id for each in hall.guests} - {leaver.id, removed.id}
     assert "Round 2 of 3" in hall.board.text
     assert len(hall.server.channel.threads) == 2
+
+
+async def test_whoever_goes_out_and_then_leaves_keeps_the_points_and_is_not_dealt_in_again(hall):
+    await hall.begin(4, rules=rules_code.write(house("classic", play_on=True)))
+    [sitting] = hall.night.sittings
+
+    def finishers():
+        return hall.server.stored(sitting.game_id).state.finishers
+
+    for guest in hall.guests * 500:
+        if finishers():
+            break
+        if label := reading.next_press(hall.hand(guest).components):
+            await guest.press(hall.hand(guest), label)
+        else:
+            await hall.server.wait(1)
+    [first] = (each for each in hall.guests if each.id == sitting.user_ids[finishers()[0]])
+    await first.command("eights leave", hall.threads["Table 1"])
+    assert "out of the night" in hall.hand(first).text
+    await hall.play(lambda: hall.night.round == 2)
+    assert points(hall)[first.id] == 12
+    assert first.id not in hall.night.sittings[1].user_ids
 
 
 async def test_someone_who_never_plays_is_dropped(hall):

@@ -23,10 +23,12 @@ def with_result(night: Night, game: Game, now: float) -> Night:
         for seat, (user_id, player) in seats
         if (player.departure or table.ending is Ending.ABANDONED) and seat not in state.finishers
     )
+    # Whoever went out before leaving keeps their points, and is dropped all the same.
+    gone = {user_id for _, (user_id, player) in seats if player.departure}
     barred = {user_id for _, (user_id, player) in seats if player.departure is Departure.REMOVED}
     decided = places(state) if table.ending is Ending.FINISHED else ()
     closed = replace(sitting, closed=True, places=decided, leavers=leavers)
-    return steps.table_closed(night, closed, barred, now)
+    return steps.table_closed(night, closed, barred, now, gone)
 
 
 def without_result(night: Night, game_id: str, now: float) -> Night:

@@ -1,5 +1,6 @@
 """Pure steps from one state of a night to the next."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from bot.services import limits
@@ -147,13 +148,15 @@ def dealt(night: Night, sittings: list[Sitting], now: float) -> Night:
     return enter(night, Stage.PLAYING, now, round_seconds(night.rule_set.rules))
 
 
-def table_closed(night: Night, closed: Sitting, barred: set[int], now: float) -> Night:
+def table_closed(
+    night: Night, closed: Sitting, barred: set[int], now: float, gone: Collection[int] = ()
+) -> Night:
     sittings = (closed if each.game_id == closed.game_id else each for each in night.sittings)
     night = replace(night, sittings=tuple(sittings))
     if night.ending:
         return night
     back = {each.id for each in night.entrants if each.joined_in >= closed.round}
-    night = with_attendance(night, set(closed.leavers) - back, Attendance.GONE)
+    night = with_attendance(night, {*closed.leavers, *gone} - back, Attendance.GONE)
     night = with_attendance(night, barred, Attendance.BARRED)
     if all(each.closed for each in night.sittings):
         return go_on(night, Stage.BREAK, now)
