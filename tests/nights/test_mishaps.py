@@ -80,6 +80,18 @@ async def test_whoever_goes_out_and_then_leaves_keeps_the_points_and_is_not_deal
     assert first.id not in hall.night.sittings[1].user_ids
 
 
+async def test_taking_back_a_withdrawal_does_not_undo_leaving_later(hall):
+    await hall.begin(4)
+    [sitting] = hall.night.sittings
+    fickle, *others = hall.seated(sitting)
+    await fickle.press(hall.board, "Withdraw")
+    await fickle.press(hall.board, "Join the next round")
+    await fickle.command("eights leave", hall.threads["Table 1"])
+    assert "out of the night" in hall.hand(fickle).text
+    await hall.play(lambda: hall.night.round == 2)
+    assert set(hall.night.sittings[1].user_ids) == {each.id for each in others}
+
+
 async def test_someone_who_never_plays_is_dropped(hall):
     await hall.begin(4)
     players = hall.guests[1:]

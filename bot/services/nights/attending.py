@@ -21,7 +21,8 @@ async def join(context: Context, night_id: str, person: Person) -> Night:
             raise Refused(Problem.BARRED_FROM_NIGHT)
         if departure:
             night = steps.with_attendance(night, {person.id}, Attendance.GONE)
-        return steps.join(night, person, context.now())
+        seated = seat_now(context, night, person.id) is not None
+        return steps.join(night, person, context.now(), seated)
 
     return await context.nights.change(night_id, step)
 

@@ -54,7 +54,7 @@ def still_on(night: Night) -> Night:
     return night
 
 
-def join(night: Night, person: Person, now: float) -> Night:
+def join(night: Night, person: Person, now: float, seated: bool = False) -> Night:
     """Signs up, confirms or comes late, as the hour demands."""
     known = still_on(night).entrant(person.id)
     wanted = Attendance.SIGNED_UP if night.stage is Stage.SIGN_UP else Attendance.PRESENT
@@ -68,7 +68,9 @@ def join(night: Night, person: Person, now: float) -> Night:
         known is None and not night.begun and len(night.entrants) >= limits.NIGHT_PLAYERS
     ):
         raise Refused(Problem.NIGHT_FULL)
-    entrant = Entrant(person.id, person.name, person.username, wanted, night.round)
+    # Joining from a seat is no coming back, so it must not excuse leaving that seat afterwards.
+    joined_in = known.joined_in if known and seated else night.round
+    entrant = Entrant(person.id, person.name, person.username, wanted, joined_in)
     entrants = [entrant if each is known else each for each in night.entrants]
     night = replace(night, entrants=(*entrants,) if known else (*entrants, entrant))
     if night.stage is Stage.SHORT_OF_PLAYERS and _has_enough(night):
