@@ -23,7 +23,7 @@ def is_corruption(error: Exception) -> bool:
 
 def refuse_remains(path: Path) -> None:
     """SQLite would take these for a new database, and delete the journal beside them."""
-    journal = path.with_name(f"{path.name}-wal")
+    journal = Path(f"{path}-wal")
     if path.is_dir():
         raise WrongFile("it is a folder")
     if path.exists():

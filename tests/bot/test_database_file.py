@@ -112,6 +112,11 @@ def test_restore_keeps_the_damaged_file_and_its_journal_aside(path, tmp_path):
     assert {b"what is left", b"a journal"} <= aside
 
 
+def test_a_folder_is_no_backup(path):
+    code, output = command("restore", ".")
+    assert code == 1 and "it is a folder" in output
+
+
 def test_a_bad_backup_replaces_nothing(path, tmp_path):
     whole = path.read_bytes()
     (tmp_path / "half.db").write_bytes(whole[: len(whole) // 2])
