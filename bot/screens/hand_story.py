@@ -10,6 +10,7 @@ from bot.screens.story import deeds, doer, own_news, table_news
 from bot.screens.translator import Translator
 from bot.screens.words import dotted, small
 from bot.services import stand_ins
+from bot.services.own_moves import first_made_for
 from bot.services.time_limits import misses_left
 from bot.services.visible_game import VisibleGame
 from data.game_table import Pace
@@ -21,12 +22,19 @@ FULL_SIZE_UP_TO = 4  # other players; with more, their lines are small so that a
 def own_lines(t: Translator, visible: VisibleGame) -> list[str | None]:
     table, seat = visible.table, visible.view.seat
     assert seat is not None
-    news = own_news(t, table, (event for event in visible.news if doer(event) == seat))
+    first = first_made_for(seat, visible.news)
+    earlier, news = (
+        own_news(t, table, (event for event in events if doer(event) == seat))
+        for events in (visible.news[: first or 0], visible.news[first:])
+    )
     if misses := visible.view.sitting_out.count(seat):
         news.append(
             t.plural("You sit out your next turn.", "You sit out your next {count} turns.", misses)
         )
-    return [_last_round(t, visible, seat), _moved_for_you(t, visible, seat), " ".join(news)]
+    moved = _missed_turn(t, visible, seat)
+    if first is not None and not moved:
+        moved = "💤 " + t("I moved for you.")
+    return [_last_round(t, visible, seat), " ".join(earlier), moved, " ".join(news)]
 
 
 def others_lines(t: Translator, visible: VisibleGame) -> list[str | None]:
@@ -87,7 +95,7 @@ def _last_round(t: Translator, visible: VisibleGame, seat: int) -> str | None:
     )
 
 
-def _moved_for_you(t: Translator, visible: VisibleGame, seat: int) -> str | None:
+def _missed_turn(t: Translator, visible: VisibleGame, seat: int) -> str | None:
     missed = visible.table.players[seat].missed
     if not missed or visible.table.ending or seat in visible.view.finishers:
         return None

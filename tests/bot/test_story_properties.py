@@ -101,6 +101,19 @@ def test_every_change_in_a_hand_is_explained(seed):
 
 
 @pytest.mark.parametrize("seed", range(25))
+def test_a_players_own_moves_are_never_told_as_made_for_them(seed):
+    rng = Random(seed)
+    game = dealt(rng)
+    for _ in range(STEPS):
+        if game.state.phase is not Phase.PLAYING:
+            break
+        if move := random_click(rng, game):
+            game = playing.clicked(game, move, 0)
+            for seat in {move.seat, game.state.turn.seat}:
+                assert "I moved for you" not in reading.words(hand_of(game, seat))
+
+
+@pytest.mark.parametrize("seed", range(25))
 def test_others_get_the_same_messages_whatever_a_player_holds_or_has_drawn(seed):
     rng = Random(seed)
     game = dealt(rng)

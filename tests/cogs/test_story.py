@@ -117,3 +117,26 @@ async def test_a_hint_stays_while_its_suit_is_chosen(server):
     assert hint in ann.hand.text
     await ann.tap("Diamonds (1)")
     assert "💡" not in ann.hand.text
+
+
+async def test_a_hand_says_which_moves_were_made_while_its_player_was_away(server):
+    start = position(CLASSIC, "2C 3C KH KH QH", "4C 5C KD KD QD")
+    ann, bob = await server.deal_position(start)
+    await ann.tap("2C", "Rules", "Step away")
+    await bob.tap("4C")
+    await server.wait(2.1)
+    await ann.tap("I'm back")
+    assert ann.hand.text.startswith(
+        f"You played {signs('2C')}.\n💤 I moved for you.\nYou played {signs('3C')}.\n"
+    )
+    await bob.tap("5C")
+    await ann.tap("Draw")
+    assert "for you" not in ann.hand.text
+
+
+async def test_a_forced_move_is_told_as_made_for_its_player(server):
+    ann, bob = await server.deal_position(position(CLASSIC, "2C 3C 4C", "KH QH JH"))
+    await bob.choose(await bob.command("eights preferences"), "With only one move: make it for me")
+    await ann.tap("2C")
+    await server.wait(2.1)
+    assert bob.hand.text.startswith("💤 I moved for you.\nYou drew")
