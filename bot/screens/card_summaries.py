@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.screens.card_jobs import each_job, grouped
 from bot.screens.card_words import SUIT_SIGNS, card_sign, rank_sign
 from bot.screens.translator import Translator
-from bot.screens.words import sentence
+from bot.screens.words import labelled, sentence
 from engine.card_table import Jobs, Names
 from engine.cards import JOKER, SUITS, Card
 from engine.rules import Rules
@@ -43,7 +43,7 @@ def by_job(t: Translator, rules: Rules) -> list[str]:
     penalties = grouped(rules, lambda card: (rules.jobs(card).backwards, rules.jobs(card).draw))
     for (backwards, draw), cards in sorted(penalties.items()):
         having |= dict.fromkeys(each_job(t, Jobs(draw=draw, backwards=backwards)), cards)
-    return [f"{sentence(job)}: {_signs(t, cards)}" for job, cards in having.items()]
+    return [labelled(t, sentence(job), _signs(t, cards)) for job, cards in having.items()]
 
 
 def costs_by_sign(t: Translator, rules: Rules) -> list[str]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from babel.numbers import format_percent
+
 from bot.screens.translator import Translator
 from bot.screens.words import dotted, points
 from bot.services.game_length import weight
@@ -37,7 +39,7 @@ def _own_reasons(t: Translator, player: Player, gain: Gain) -> Iterator[str]:
 
 
 def percent(t: Translator, share: float) -> str:
-    return t.number(share, "0%")
+    return format_percent(share, locale=t.locale)
 
 
 def league_note(t: Translator, table: Table) -> str | None:

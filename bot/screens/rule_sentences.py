@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bot.screens.card_jobs import cards_words, cost_lines
 from bot.screens.card_words import card_count, rank_name, ranks
 from bot.screens.translator import Translator
+from bot.screens.words import with_semicolons
 from engine.card_table import Names
 from engine.cards import RANKS
 from engine.goals import Match, OneRound, level_rank
@@ -60,7 +61,7 @@ def winning(t: Translator, rules: Rules) -> Iterator[str]:
 def costs(t: Translator, rules: Rules) -> Iterator[str]:
     if rules.goal.has_costs:
         listed = [*cost_lines(t, rules), t("the rest their number")]
-        yield t("Cards cost: {costs}.", costs="; ".join(listed))
+        yield t("Cards cost: {costs}.", costs=with_semicolons(t, *listed))
 
 
 def turn(t: Translator, rules: Rules) -> Iterator[str]:

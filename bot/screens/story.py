@@ -8,7 +8,7 @@ from itertools import groupby, islice
 from bot.screens.card_words import ranks, signs, suit_name, whole_hand
 from bot.screens.names import seat_name
 from bot.screens.translator import Translator, later
-from bot.screens.words import ordinal
+from bot.screens.words import labelled, ordinal
 from data.game_table import Departure, Table
 from engine import events as e
 from engine.cards import Card, Cards, Rank, Suit
@@ -37,7 +37,7 @@ def story(t: Translator, table: Table, events: Sequence[e.Event], lines: int) ->
         if seat is None:
             told.append(table_news(t, table, happened))
         else:
-            told.append(f"{seat_name(t, table, seat)}: {deeds(t, table, happened)}")
+            told.append(labelled(t, seat_name(t, table, seat), deeds(t, table, happened)))
     return told[::-1]
 
 

@@ -17,6 +17,18 @@ def dotted(*pieces: str | None) -> str:
     return " · ".join(filter(None, pieces))
 
 
+def labelled(t: Translator, label: str, words: str) -> str:
+    # Translators: Like “Ann: played 7♥”. Only the punctuation is yours to change.
+    return t("{label}: {words}", label=label, words=words)
+
+
+def with_semicolons(t: Translator, first: str, *others: str) -> str:
+    for other in others:
+        # Translators: Joins the parts of a list that has commas within them.
+        first = t("{first}; {second}", first=first, second=other)
+    return first
+
+
 def small(words: str | None) -> str | None:
     return f"-# {words}" if words else None
 

@@ -1,0 +1,41 @@
+"""Words and punctuation that a language cannot get right unless the code leaves them to it."""
+
+import re
+
+import pytest
+
+from bot.screens import catalogues
+from bot.screens.gains import percent
+from bot.screens.rules import rules_pages
+from engine.presets import CLASSIC
+from tests import reading
+from tests.bot.test_rules_fit import busy
+from tests.engine.positions import IDLE, position
+from tests.languages import tour
+
+NO_SPACE_BEFORE = re.compile(r"\S[:;?!%](?= |$)", re.MULTILINE)
+
+
+async def dealt(server, locale, state):
+    """Returns the table and the first player."""
+    ann, _ = await server.deal_position(state)
+    table = server.table
+    ann.locale = locale
+    await ann.press(ann.hand, "Refresh")
+    return table, ann
+
+
+async def test_french_has_a_space_before_its_double_punctuation(server):
+    table, ann = await dealt(server, "fr", position(CLASSIC, "2C 3C 4C", IDLE))
+    await ann.tap("2C")
+    await server.wait(3)
+    assert "Ann\N{NO-BREAK SPACE}: joue" in table.text
+    rules = await ann.press(table, tour.controls(table, "rules")[0]["label"])
+    assert not NO_SPACE_BEFORE.findall(rules.text)
+    for page in rules_pages(catalogues.translator("fr"), "classic", busy(48)):
+        assert not NO_SPACE_BEFORE.findall(reading.words(page.components))
+
+
+@pytest.mark.parametrize(("language", "share"), [("en", "40%"), ("fr", "40\N{NO-BREAK SPACE}%")])
+def test_a_share_is_written_as_the_language_writes_it(language, share):
+    assert percent(catalogues.translator(language), 0.4) == share
