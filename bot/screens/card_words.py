@@ -17,12 +17,31 @@ _SUITS = {
     Suit.SPADES: later("spades"),
     Suit.HEARTS: later("hearts"),
 }
-_CARDS = {
-    # Translators: {rank} is a number, or ace, jack, queen or king.
+_NUMBER_CARDS = {
+    # Translators: {rank} is a number from 2 to 10.
     Suit.CLUBS: later("{rank} of clubs"),
     Suit.DIAMONDS: later("{rank} of diamonds"),
     Suit.SPADES: later("{rank} of spades"),
     Suit.HEARTS: later("{rank} of hearts"),
+}
+# In Czech the suit is an adjective, which takes the gender of the rank.
+_NAMED_CARDS = {
+    Card("AC"): later("ace of clubs"),
+    Card("JC"): later("jack of clubs"),
+    Card("QC"): later("queen of clubs"),
+    Card("KC"): later("king of clubs"),
+    Card("AD"): later("ace of diamonds"),
+    Card("JD"): later("jack of diamonds"),
+    Card("QD"): later("queen of diamonds"),
+    Card("KD"): later("king of diamonds"),
+    Card("AS"): later("ace of spades"),
+    Card("JS"): later("jack of spades"),
+    Card("QS"): later("queen of spades"),
+    Card("KS"): later("king of spades"),
+    Card("AH"): later("ace of hearts"),
+    Card("JH"): later("jack of hearts"),
+    Card("QH"): later("queen of hearts"),
+    Card("KH"): later("king of hearts"),
 }
 _NAMED_RANKS = {
     Rank.ACE: later("ace"),
@@ -66,8 +85,10 @@ def ranks(t: Translator, rank: Rank) -> str:
 @cache
 def card_name(t: Translator, card: Card) -> str:
     """As a screen reader should say it."""
+    if card in _NAMED_CARDS:
+        return t(_NAMED_CARDS[card])
     rank = rank_name(t, card.rank)
-    return t(_CARDS[card.suit], rank=rank) if card.suit else rank
+    return t(_NUMBER_CARDS[card.suit], rank=rank) if card.suit else rank
 
 
 @cache

@@ -39,3 +39,16 @@ async def test_french_has_a_space_before_its_double_punctuation(server):
 @pytest.mark.parametrize(("language", "share"), [("en", "40%"), ("fr", "40\N{NO-BREAK SPACE}%")])
 def test_a_share_is_written_as_the_language_writes_it(language, share):
     assert percent(catalogues.translator(language), 0.4) == share
+
+
+@pytest.mark.parametrize(
+    ("locale", "names"),
+    [
+        ("cs", ("křížové eso", "křížová 7", "křížový kluk", "křížová dáma", "křížový král")),
+        ("pl", ("as trefl", "7 trefl", "walet trefl", "dama trefl", "król trefl")),
+        ("ru", ("туз треф", "7 треф", "валет треф", "дама треф", "король треф")),
+    ],
+)
+async def test_cards_are_named_as_their_players_say_them(server, locale, names):
+    _, ann = await dealt(server, locale, position(CLASSIC, "AC 7C JC QC KC", IDLE))
+    assert ", ".join(names) in ann.hand.text
