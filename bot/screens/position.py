@@ -170,7 +170,9 @@ def stage(t: Translator, view: View) -> str:
         return stock
     if isinstance(fixed := view.rules.goal, FixedRounds):
         rounds = fixed.length(len(view.counts))
-        of_all = t("Round {number} of {rounds}", number=view.round, rounds=rounds)
+        of_all = t.in_context(
+            "of a match", "Round {number} of {rounds}", number=view.round, rounds=rounds
+        )
         return dotted(of_all, t("Lowest wins"), stock)
     # Translators: The match ends when a score reaches {target}.
     goal = t("To {target}, lowest wins", target=view.rules.target)

@@ -10,7 +10,7 @@ from bot.screens.rules import rules_pages
 from engine.presets import CLASSIC
 from tests import reading
 from tests.bot.test_rules_fit import busy
-from tests.engine.positions import IDLE, position
+from tests.engine.positions import IDLE, house, position
 from tests.languages import tour
 
 NO_SPACE_BEFORE = re.compile(r"\S[:;?!%](?= |$)", re.MULTILINE)
@@ -52,3 +52,13 @@ def test_a_share_is_written_as_the_language_writes_it(language, share):
 async def test_cards_are_named_as_their_players_say_them(server, locale, names):
     _, ann = await dealt(server, locale, position(CLASSIC, "AC 7C JC QC KC", IDLE))
     assert ", ".join(names) in ann.hand.text
+
+
+@pytest.mark.parametrize(
+    ("locale", "words"),
+    [("fr", "Manche 1 sur 3"), ("it", "Manche 1 di 3"), ("ru", "Раунд 1 из 3")],
+)
+async def test_a_round_of_a_match_is_not_called_a_round_of_a_night(server, locale, words):
+    rules = house(length="rounds", rounds=3)
+    _, ann = await dealt(server, locale, position(rules, "2C 3C", IDLE))
+    assert words in ann.hand.text
