@@ -45,6 +45,7 @@ def test_a_share_is_written_as_the_language_writes_it(language, share):
     ("locale", "names"),
     [
         ("cs", ("křížové eso", "křížová 7", "křížový kluk", "křížová dáma", "křížový král")),
+        ("nl", ("klaverenaas", "klaveren 7", "klaverenboer", "klaverenvrouw", "klaverenheer")),
         ("pl", ("as trefl", "7 trefl", "walet trefl", "dama trefl", "król trefl")),
         ("ru", ("туз треф", "7 треф", "валет треф", "дама треф", "король треф")),
     ],
