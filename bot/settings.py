@@ -93,6 +93,8 @@ class Settings(BaseSettings):
         literal, meant = Path(given).resolve(), _expanded(typed).resolve()
         if os.path.isfile(literal) and not os.path.exists(meant):  # noqa: PTH110, PTH113
             raise ValueError(f"this means {meant}, but the league is in {literal}; move it there")
+        if re.search(r"\s#", meant.name) and not os.path.exists(meant):  # noqa: PTH110
+            raise ValueError("Docker and systemd take a comment as part of the value, so move it")
         return meant
 
     @property

@@ -82,6 +82,14 @@ def test_a_path_that_cannot_be_worked_out_starts_no_league_elsewhere(tmp_path, l
         load_settings()
 
 
+def test_a_comment_that_docker_passes_on_starts_no_league_elsewhere(tmp_path, monkeypatch):
+    monkeypatch.setenv("EIGHTS_DATABASE", "eights.db # the league")
+    with pytest.raises(SetupProblem, match="take a comment as part of the value"):
+        load_settings()
+    (tmp_path / "eights.db # the league").touch()
+    assert load_settings().eights_database.name == "eights.db # the league"
+
+
 def test_a_league_in_a_folder_named_after_a_variable_is_not_left_behind(tmp_path, home):
     (tmp_path / "$HOME").mkdir()
     (tmp_path / "$HOME" / "x.db").touch()
