@@ -233,6 +233,15 @@ async def test_a_turn_missed_after_the_upgrade_is_one_among_those_played_before(
     assert player.share_present > 0.5
 
 
+async def test_moves_from_before_the_upgrade_are_told_as_their_players_own(server, tmp_path):
+    cast, _ = await open_recorded(server, "1", tmp_path)
+    server.channel, players = cast.tables["turn"]
+    for player in players:
+        hand = (await player.command("eights hand")).text
+        assert re.search("You (played|drew)", hand)
+        assert "I moved for you" not in hand
+
+
 @pytest.mark.parametrize("version", RECORDED)
 async def test_everyone_in_a_released_database_can_be_forgotten(server, tmp_path, version):
     await open_recorded(server, version, tmp_path)
