@@ -37,6 +37,8 @@ NOW = stamp("2026-12-31 19:03")  # a Thursday, and the last day of a month and a
         ("Saturday 12:00-14:00", "2027-01-02 12:00"),
         ("tonight at 8pm", "2026-12-31 20:00"),
         ("tomorrow 8pm", "2027-01-01 20:00"),
+        ("tmrw 8pm", "2027-01-01 20:00"),
+        ("thurs 6pm", "2027-01-07 18:00"),
         ("Friday 20:00", "2027-01-01 20:00"),
         ("Thursday 20:00", "2026-12-31 20:00"),
         ("Thursday 18:00", "2027-01-07 18:00"),
@@ -67,6 +69,9 @@ def test_a_time_is_read_as_it_was_meant(typed, meant):
     [
         ("Freitag 20 Uhr", "de", "2027-01-01 20:00"),
         ("in einer Stunde", "de", "2026-12-31 20:03"),
+        ("ce soir à 20h", "fr", "2026-12-31 20:00"),
+        ("heute Abend 20 Uhr", "de", "2026-12-31 20:00"),
+        ("el viernes a las 20:00", "es", "2027-01-01 20:00"),
         ("demain 20h", "fr", "2027-01-01 20:00"),
         ("dans 2h", "fr", "2026-12-31 21:03"),
         ("in 2h", "en", "2026-12-31 21:03"),

@@ -28,6 +28,11 @@ _AROUND_ZONE = re.compile(r"[()]| time\)?$")
 _MIDNIGHT = re.compile(r"\b(12 )?midnight\b")
 _REWORDINGS = {
     r"\bhalf an hour\b": "30 minutes",
+    r"\bthurs?\b": "thursday",
+    r"\btmrw?\b": "tomorrow",
+    r"\bce soir\b": "aujourd'hui",
+    r"\bheute abend\b": "heute",
+    r"^el ": "",
     r"\b(\d\d?)[:.](\d\d) ?uhr\b": r"\1:\2",
     r"\b(\d\d?) ?uhr\b": r"\1:00",
     r"\b(\d\d?):(\d\d):00\b": r"\1:\2",
