@@ -89,7 +89,7 @@ class Nights(commands.GroupCog, name="night", description="Game nights with roun
             _check_organiser(request)
             context, person, night = request.context, request.person, _night_here(request)
             forfeits = any(
-                leaving.has_stake(game, person.id)
+                not leaving.went_out(game, person.id)
                 for game in context.open_games.of_person(person.id)
                 if game.table.night and game.table.night.id == night.id
             )

@@ -58,7 +58,8 @@ async def test_leavers_are_dropped_latecomers_added_and_threads_used_again(hall)
     assert len(hall.server.channel.threads) == 2
 
 
-async def test_whoever_goes_out_and_then_leaves_keeps_the_points_and_is_not_dealt_in_again(hall):
+async def first_out(hall):
+    """Of a night of four that plays on for places."""
     await hall.begin(4, rules=rules_code.write(house("classic", play_on=True)))
     [sitting] = hall.night.sittings
 
@@ -73,6 +74,22 @@ async def test_whoever_goes_out_and_then_leaves_keeps_the_points_and_is_not_deal
         else:
             await hall.server.wait(1)
     [first] = (each for each in hall.guests if each.id == sitting.user_ids[finishers()[0]])
+    return first
+
+
+async def test_cancelling_after_going_out_is_no_loss_and_is_not_called_one(hall, monkeypatch):
+    first = await first_out(hall)
+    cog = hall.server.env.bot.extensions["cogs.night"]
+    monkeypatch.setattr(cog, "_check_organiser", lambda request: None)  # whoever went out
+    answer = await first.command("night cancel")
+    await hall.server.wait(10)
+    assert answer.text == "The night is cancelled. Games that were finished still count."
+    counted = hall.server.sql("SELECT user_id, won, left_early FROM places WHERE counts = 1")
+    assert counted == [(first.id, 1, 0)]
+
+
+async def test_whoever_goes_out_and_then_leaves_keeps_the_points_and_is_not_dealt_in_again(hall):
+    first = await first_out(hall)
     await first.command("eights leave", hall.threads["Table 1"])
     assert "out of the night" in hall.hand(first).text
     await hall.play(lambda: hall.night.round == 2)
