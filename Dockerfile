@@ -1,6 +1,6 @@
 FROM python:3.12-slim
 
-# "[postgres]" adds PostgreSQL's driver.
+# "[postgres]" adds PostgreSQL's driver, and "[postgres,speed]" also faster libraries.
 ARG EXTRAS=""
 COPY . /src
 RUN pip install --no-cache-dir -c /src/constraints.txt "/src$EXTRAS" \

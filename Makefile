@@ -23,11 +23,12 @@ lint: .venv/.dev
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.tables
 	$(BIN)/python -m benchmarks.tables --cpu
-	$(BIN)/python -m benchmarks.tables --live --tables 100 --players 10
-	$(BIN)/python -m benchmarks.tables --live --tables 250 --rules classic --rules makao
+	$(BIN)/python -m benchmarks.tables --capacity --tables 1000 --step 300
+	$(BIN)/python -m benchmarks.tables --live --seconds 40 --tables 100 --players 10
+	$(BIN)/python -m benchmarks.tables --live --seconds 40 --rules classic --rules makao
 	$(BIN)/python -m benchmarks.memory
 	$(BIN)/python -m benchmarks.servers
-	$(BIN)/python -m benchmarks.processes
+	$(BIN)/python -m benchmarks.processes --tables 100
 	$(BIN)/python -m benchmarks.night
 	$(BIN)/python -m benchmarks.league
 	$(BIN)/python -m benchmarks.ratings

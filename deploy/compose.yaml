@@ -20,7 +20,7 @@ services:
     build:
       context: ..
       args:
-        EXTRAS: "[postgres]"
+        EXTRAS: "[postgres,speed]"
     restart: unless-stopped
     depends_on:
       database:
