@@ -8,6 +8,8 @@ from bot.delivery.tracked_message import REPEATS, TrackedMessage
 from bot.services.time_limits import TURN_SECONDS
 
 FIRST_REPEAT_SECONDS = 5
+# All tables' repeats wait for the same ticks: a process that wakes for each one is slower.
+TICK_SECONDS = 0.5
 
 
 def plan_repeat(
@@ -25,4 +27,5 @@ def plan_repeat(
         schedule()
 
     if hand.repeats_left and wait > 0:
+        wait += -(now + wait) % TICK_SECONDS
         messages.repeat_timer = asyncio.get_running_loop().call_later(wait, repeat)
