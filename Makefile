@@ -23,7 +23,7 @@ lint: .venv/.dev
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.tables
 	$(BIN)/python -m benchmarks.tables --cpu
-	$(BIN)/python -m benchmarks.tables --capacity --tables 1000 --step 300
+	$(BIN)/python -m benchmarks.tables --live --tables 1000 --up-to 1400 --step 200 --seconds 30
 	$(BIN)/python -m benchmarks.tables --live --seconds 40 --tables 100 --players 10
 	$(BIN)/python -m benchmarks.tables --live --seconds 40 --rules classic --rules makao
 	$(BIN)/python -m benchmarks.memory
