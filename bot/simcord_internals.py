@@ -1,14 +1,25 @@
 """What the demo and the tests need of simcord's internals. Check this when raising that pin."""
 
+import asyncio
 from collections.abc import Callable
-from dataclasses import replace
+from copy import deepcopy
+from math import inf
 from typing import Any
 
+import discord
 import simcord
-from simcord._dpy_internals import real_monotonic
+from simcord import components, results
+from simcord._runtime import _BOT_SCOPE, _CallbackRecord
+from simcord._settlement import _run_due_virtual_callbacks
 from simcord.actors import _component_interaction
+from simcord.backend import serializers
 from simcord.backend.cdn import CDN_BASE
 from simcord.preview._media import MediaInfo, MediaWorker, _process_media
+
+BRIEF_SECONDS = 0.1001  # a step is not over until waits this short are
+_BRIEF = "a brief timer"
+_TURNS_UNWATCHED = 10_000  # then simcord takes over, and reports work that never ends
+_ATOMS = frozenset({str, int, bool, float, type(None)})
 
 
 def name_bot(env: simcord.Env, name: str) -> None:
@@ -64,23 +75,70 @@ async def dispatch(env: simcord.Env, event: str, *details: object) -> None:
     await env.settle()
 
 
-def stop_real_time(env: simcord.Env) -> None:
-    """simcord would sit out a computer's pause in real time. Now only `advance_time` passes it."""
-    assert env._runtime is not None
-    call_at: Callable[..., Any] = env._runtime.call_at
+class _VirtualEnv(simcord.Env):
+    """simcord also runs each timer in real time, so a busy machine would change the game."""
 
-    def call_much_later(when: float, callback: object, *args: object, **options: object) -> Any:
-        # After a restart every timer passes here, and not only those that stand in for the bot's.
-        for_bot = getattr(callback, "__name__", None) == "run_real"
-        wait = when - real_monotonic()  # to the bot, the loop's own clock is the virtual one
-        return call_at(when + 1e6 if for_bot and wait >= 0.1 else when, callback, *args, **options)
+    def _schedule_timer(self, record: _CallbackRecord, *_: Any, **__: Any) -> None:
+        assert record.when is not None
+        if record.when - self._virtual_time < BRIEF_SECONDS:
+            record.label = _BRIEF
 
-    env._runtime = replace(env._runtime, call_at=call_much_later)
+    async def _settle_internal(
+        self, *, dispatch: str | None = None, _deadline: float | None = None, **_: Any
+    ) -> None:
+        """Ignores a caller's timeout, which for a start is five real seconds."""
+        assert self._loop is not None
+        deadline = _deadline or self._loop.time() + self.settle_timeout
+        if not await self._comes_to_rest():
+            await super()._settle_internal(idle=0.001, dispatch=dispatch, _deadline=deadline)
+        while not self._advancing:
+            brief = [timer.when for timer in self._pending() if timer.label is _BRIEF]
+            if not brief:
+                break
+            await self._advance_to(min(filter(None, brief)), deadline)
+
+    async def _comes_to_rest(self) -> bool:
+        """The usual case, without simcord's look at every task on each turn of the loop."""
+        for _ in range(_TURNS_UNWATCHED):
+            if self._loop._ready:  # type: ignore[union-attr]
+                await asyncio.sleep(0)
+                continue
+            now = self._virtual_time
+            if all(each.when is not None and each.when > now for each in self._pending()):
+                return not (self._work.tasks or self._work.executors)
+            _run_due_virtual_callbacks(self._settlement_state(), inf)
+        return False
+
+    def _pending(self) -> list[_CallbackRecord]:
+        work = self._work
+        work.callbacks = [c for c in work.callbacks if c.handle and not c.handle.cancelled()]
+        return work.callbacks
 
 
-def settle_quickly(env: simcord.Env) -> None:
-    """It would look for finished work only every 50 ms."""
-    env._validate_idle = lambda _: 0.001  # type: ignore[method-assign, assignment]
+class run_in_virtual_time(simcord.run):
+    """Like `simcord.run`, but only `advance_time` passes a wait that is more than brief."""
+
+    def __init__(self, bot: discord.Client, **options: Any) -> None:
+        self._env = _VirtualEnv(bot, **options)
+
+
+def copy_payloads_quickly() -> None:
+    """simcord copies each message several times with `deepcopy`, which is slow for plain JSON."""
+    for module in (components, results, serializers):
+        module.deepcopy = _copy  # type: ignore[attr-defined]
+
+
+def _copy(value: Any) -> Any:
+    kind = type(value)
+    if kind is dict:
+        return {key: each if type(each) in _ATOMS else _copy(each) for key, each in value.items()}
+    if kind is list:
+        return [_copy(each) for each in value]
+    return value if kind in _ATOMS else deepcopy(value)
+
+
+def is_bot_work() -> bool:
+    return _BOT_SCOPE.get() is not None
 
 
 def rewrite_interactions(env: simcord.Env, rewrite: Callable[[Any], None]) -> None:

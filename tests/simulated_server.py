@@ -7,7 +7,6 @@ from dataclasses import replace
 from functools import partial
 
 import discord
-import simcord
 
 from bot import simcord_internals
 from bot.client import EightsBot
@@ -17,9 +16,10 @@ from bot.settings import Settings
 from data import games
 from data.postgres.url import PostgresUrl
 from engine.cards import Card
-from tests import postgres, reading
+from tests import postgres, reading, shortcuts
 
 NAMES = ["Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lee"]
+HUNG_SECONDS = 300  # real ones, for one step: only a bot that never comes to rest takes them
 
 
 def sign(notation):
@@ -171,6 +171,7 @@ class SimulatedServer:
         self.guild = env.create_guild("Card club")
         self.channel = self.guild.create_text_channel("cards")
         self.members = []
+        self.posted = {}  # what `every_message` has read, by id: a long run has thousands
         self.usual_locale = "en-US"  # of members who are added from now on
         simcord_internals.rewrite_interactions(env, self._add_locale)
 
@@ -269,7 +270,6 @@ class SimulatedServer:
         await self.stop()
         await self.wait(downtime)
         await self.env.restart_bot(EightsBot(self.settings))
-        simcord_internals.stop_real_time(self.env)
 
     async def gateway_event(self, name, *details):
         await simcord_internals.dispatch(self.env, name, *details)
@@ -287,12 +287,13 @@ async def open_server(database, **settings):
         discord_new_dms_per_second=10_000,
         **settings,
     )
-    async with simcord.run(EightsBot(settings), shard_count=1, settle_timeout=90) as env:
-        simcord_internals.stop_real_time(env)
-        simcord_internals.settle_quickly(env)
-        try:
-            server = SimulatedServer(env, settings)
-            await env.settle()
-            yield server
-        finally:
-            await env.bot.close()
+    with shortcuts.taken(settings.eights_database):
+        async with simcord_internals.run_in_virtual_time(
+            EightsBot(settings), shard_count=1, settle_timeout=HUNG_SECONDS
+        ) as env:
+            try:
+                server = SimulatedServer(env, settings)
+                await env.settle()
+                yield server
+            finally:
+                await env.bot.close()

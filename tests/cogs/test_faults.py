@@ -204,6 +204,8 @@ async def test_slow_work_is_deferred_and_then_answered(server, monkeypatch):
     await server.wait(3)
     assert sign("2C") not in ann.hand.cards
     assert "Your preferences" in str(command.response.components)
+    monkeypatch.undo()  # or the last write, at the stop, is waited for in real time
+    await server.wait(20)
 
 
 async def test_one_unreadable_game_does_not_stop_the_others(server, logged_errors):
