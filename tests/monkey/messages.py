@@ -13,30 +13,39 @@ class Posted:
     shown: ShownMessage
     reader: Member | None  # None: everyone
     in_dm: bool
+    _read_from: list | None = None
 
     @property
     def controls(self):
         """The buttons and menus that can be used."""
-        parts = reading.walk(self.shown.components)
-        return [part for part in parts if "custom_id" in part and not part.get("disabled")]
+        self._read()
+        return self._controls
 
     def is_about(self, game_id):
-        parts = reading.walk(self.shown.components)
-        return any(game_id in part.get("custom_id", "").split(":") for part in parts)
+        self._read()
+        return game_id in self._id_parts
+
+    def _read(self):
+        if (components := self.shown.components) is not self._read_from:  # an edit replaces them
+            parts = [part for part in reading.walk(components) if "custom_id" in part]
+            self._controls = [part for part in parts if not part.get("disabled")]
+            self._id_parts = {each for part in parts for each in part["custom_id"].split(":")}
+            self._read_from = components
 
 
 def every_message(server):
     """Oldest first."""
     owners = {member.user.dm_channel.id: member for member in server.members}
-    found = []
+    known, there = server.posted, []
     for channel_id, messages in server.env.backend.messages.items():
-        for stored in messages.values():
+        there += messages
+        for stored in map(messages.get, messages.keys() - known.keys()):
             reader = owners.get(channel_id)
             if stored.is_ephemeral:
                 reader = next(each for each in server.members if stored.visible_to(each.id))
             shown = ShownMessage(ResponseMessage(server.env, stored))
-            found.append(Posted(shown, reader, channel_id in owners))
-    return sorted(found, key=lambda posted: posted.shown.id)
+            known[stored.id] = Posted(shown, reader, channel_id in owners)
+    return [known[message_id] for message_id in sorted(there)]
 
 
 def still_there(server, posted):
