@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 INPUTS := pyproject.toml constraints.txt
 
-.PHONY: run demo test lint bench screenshots translations
+.PHONY: run demo test test-slow lint bench screenshots translations
 
 run: .venv/.run
 	$(BIN)/crazy-eights run
@@ -12,7 +12,10 @@ demo: .venv/.demo
 	$(BIN)/crazy-eights demo
 
 test: .venv/.dev
-	$(BIN)/python -m pytest -n auto
+	$(BIN)/python -m pytest -n auto --dist worksteal -m "not slow"
+
+test-slow: .venv/.dev
+	$(BIN)/python -m pytest -n auto --dist worksteal -m slow
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -1,18 +1,42 @@
 import asyncio
+import gc
 import itertools
 import logging
 import os
+from pathlib import Path
 
 import pytest
 
 from bot.services import lobby, uptime
+from engine.presets import PRESETS
 from tests import reading
 from tests.postgres import programs, running_postgres
 from tests.simulated_server import open_server
 
+STANDIN = Path(__file__).with_name("standin")
+SLOW_FIXTURES = {"postgres", "discord"}  # a real server, and the stand-in: both keep real time
+
 
 def pytest_addoption(parser):
     parser.addoption("--postgres", action="store_true", help="use PostgreSQL in place of SQLite")
+
+
+@pytest.hookimpl(tryfirst=True)  # before `-m` chooses
+def pytest_collection_modifyitems(items):
+    for item in items:
+        params = item.callspec.params if hasattr(item, "callspec") else {}
+        if (
+            item.path.is_relative_to(STANDIN)
+            or SLOW_FIXTURES.intersection(item.fixturenames)
+            or params.get("location") == "postgres"
+        ):
+            item.add_marker("slow")
+
+
+def pytest_collection_finish():
+    """Or each full collection walks every imported module."""
+    gc.freeze()
+    gc.set_threshold(100_000)
 
 
 def pytest_generate_tests(metafunc):
@@ -53,6 +77,15 @@ def own_settings(monkeypatch, tmp_path):
         monkeypatch.delenv(name)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "home"))
+
+
+@pytest.fixture(autouse=True)
+def presets_in_order():
+    """`monkeypatch.delitem` puts a preset back last, where a later test would find it."""
+    before = dict(PRESETS)
+    yield
+    PRESETS.clear()
+    PRESETS.update(before)
 
 
 @pytest.fixture

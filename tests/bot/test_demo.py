@@ -12,7 +12,10 @@ from tests import reading
 from tests.browser import chromium
 from tests.standin.process import COMMAND, environment
 
-pytestmark = pytest.mark.skipif(chromium() is None, reason="No Chromium or Chrome on PATH")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(chromium() is None, reason="No Chromium or Chrome on PATH"),
+]
 
 
 async def press_next(page):
