@@ -6,6 +6,7 @@ from collections import defaultdict
 
 from engine.cards import Card
 from engine.events import Dealt, Drew, Played
+from engine.rules import Skipping
 
 SUIT_SIGNS = dict(zip("♣♦♠♥", "CDSH", strict=True))
 RANK = r"(?:10|[2-9AJQK])"
@@ -61,7 +62,10 @@ class KnownCards:
 
 
 def _named_by(rules):
-    """The rules, and the answers to a penalty, name these cards whoever holds them."""
+    """The rules, and the answers to a penalty or a skip, name these cards whoever holds them."""
     jobs = rules.cards.jobs
     unlike_rank = {card.rank for card in rules.deck if jobs(card) != jobs(card.rank)}
-    return {card for card in rules.deck if card.rank in unlike_rank or jobs(card).draw}
+    answers = {card for card in rules.deck if jobs(card).draw}
+    if rules.skipping is not Skipping.AT_ONCE:
+        answers |= {card for card in rules.deck if jobs(card).skip}
+    return answers | {card for card in rules.deck if card.rank in unlike_rank}

@@ -53,10 +53,16 @@ def option_value(rng, option, members, channels):
         case Option.user | Option.mentionable:
             return rng.choice(members)
         case Option.channel:
-            return rng.choice(channels)
+            return rng.choice(_of_allowed_types(channels, option))
         case Option.attachment:
             return "file.json", rng.choice((b"", b"{}", b"\xff\x00"))
     raise NotImplementedError(f"Teach the monkey to fill in {option}")
+
+
+def _of_allowed_types(channels, field):
+    """Discord offers no others."""
+    allowed = field.get("channel_types")
+    return [each for each in channels if not allowed or each._channel.type in allowed]
 
 
 def menu_values(rng, menu, members, channels):
@@ -66,7 +72,7 @@ def menu_values(rng, menu, members, channels):
         case ComponentType.user_select | ComponentType.mentionable_select:
             offered = members
         case ComponentType.channel_select:
-            offered = channels
+            offered = _of_allowed_types(channels, menu)
         case _:
             raise NotImplementedError(f"Teach the monkey to use {menu}")
     most = min(menu.get("max_values", 1), len(offered))
