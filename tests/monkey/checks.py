@@ -4,7 +4,7 @@ import logging
 
 from tests import reading
 from tests.monkey.hidden_cards import KnownCards
-from tests.monkey.messages import every_message
+from tests.monkey.messages import changed_messages
 
 
 class Finding(AssertionError):
@@ -59,14 +59,11 @@ class Checks(logging.Handler):
 
     def _leaks(self):
         games = [each for each in self._server.env.bot.context.open_games.values() if each.state]
-        for posted in every_message(self._server):
+        for posted in changed_messages(self._server, self._checked):
             shown, reader = posted.shown, posted.reader
-            now = shown.message.content, shown.components
-            if self._checked.get(shown.id) == now:
-                continue
-            self._checked[shown.id] = now
+            everything = str((shown.message.content, shown.components))
             for game in games:
-                if game.seed in str(now):
+                if game.seed in everything:
                     yield f"The seed of an open game shows:\n{shown.text}"
                 since = self._rounds.get(game.table.id, 0)
                 if posted.is_about(game.table.id) and (

@@ -36,16 +36,32 @@ class Posted:
 def every_message(server):
     """Oldest first."""
     owners = {member.user.dm_channel.id: member for member in server.members}
-    known, there = server.posted, []
-    for channel_id, messages in server.env.backend.messages.items():
-        there += messages
-        for stored in map(messages.get, messages.keys() - known.keys()):
-            reader = owners.get(channel_id)
-            if stored.is_ephemeral:
-                reader = next(each for each in server.members if stored.visible_to(each.id))
-            shown = ShownMessage(ResponseMessage(server.env, stored))
-            known[stored.id] = Posted(shown, reader, channel_id in owners)
-    return [known[message_id] for message_id in sorted(there)]
+    known, there = server.posted, _stored(server)
+    for message_id in known.keys() - there.keys():
+        del known[message_id]
+    for stored in map(there.get, sorted(there.keys() - known.keys())):  # ids only grow
+        reader = owners.get(stored.channel_id)
+        if stored.is_ephemeral:
+            reader = next(each for each in server.members if stored.visible_to(each.id))
+        shown = ShownMessage(ResponseMessage(server.env, stored))
+        known[stored.id] = Posted(shown, reader, stored.channel_id in owners)
+    return list(known.values())
+
+
+def changed_messages(server, last_seen):
+    """Those that are not as `last_seen` has them, which is brought up to date."""
+    every_message(server)
+    for message_id, stored in _stored(server).items():
+        if last_seen.get(message_id) != (now := (stored.content, stored.components)):
+            last_seen[message_id] = now
+            yield server.posted[message_id]
+
+
+def _stored(server):
+    by_id = {}
+    for messages in server.env.backend.messages.values():
+        by_id |= messages
+    return by_id
 
 
 def still_there(server, posted):
