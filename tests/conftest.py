@@ -5,6 +5,7 @@ import logging
 import os
 from pathlib import Path
 
+import hypothesis
 import pytest
 
 from bot.services import lobby, uptime
@@ -15,6 +16,12 @@ from tests.simulated_server import open_server
 
 STANDIN = Path(__file__).with_name("standin")
 SLOW_FIXTURES = {"postgres", "discord"}  # a real server, and the stand-in: both keep real time
+
+# Hypothesis would fail a test for being slow on a busy machine.
+hypothesis.settings.register_profile(
+    "untimed", deadline=None, suppress_health_check=[hypothesis.HealthCheck.too_slow]
+)
+hypothesis.settings.load_profile("untimed")
 
 
 def pytest_addoption(parser):

@@ -1,6 +1,7 @@
 """The clock follows the `Date` of Discord's responses."""
 
 import time
+from datetime import UTC, datetime
 from email.utils import formatdate
 
 import aiohttp
@@ -10,6 +11,14 @@ from aiohttp.test_utils import RawTestServer
 
 from bot.clock import Clock
 
+NOW = 1_800_000_000.9
+
+
+@pytest.fixture(autouse=True)
+def still_time(monkeypatch):
+    monkeypatch.setattr(time, "monotonic", lambda: 100.0)
+    monkeypatch.setattr("discord.utils.utcnow", lambda: datetime.fromtimestamp(NOW, UTC))
+
 
 @pytest.mark.parametrize(
     ("status", "ahead", "correction"),
@@ -17,7 +26,7 @@ from bot.clock import Clock
 )
 async def test_only_a_good_response_that_clearly_disagrees_corrects_it(status, ahead, correction):
     async def respond(_):
-        date = "soon" if ahead is None else formatdate(time.time() + ahead, usegmt=True)
+        date = "soon" if ahead is None else formatdate(NOW + ahead, usegmt=True)
         return web.Response(status=status, headers={"Date": date})
 
     clock, trace = Clock(), aiohttp.TraceConfig()
@@ -27,4 +36,4 @@ async def test_only_a_good_response_that_clearly_disagrees_corrects_it(status, a
         aiohttp.ClientSession(trace_configs=[trace]) as client,
     ):
         await client.get(server.make_url("/"))
-    assert clock.now() - time.time() == pytest.approx(correction, abs=2 if correction else 0.2)
+    assert clock.now() - NOW == pytest.approx(correction, abs=2 if correction else 0.2)

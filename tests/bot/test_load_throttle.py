@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.delivery.call_queue import Priority
-from bot.delivery.load_throttle import LoadThrottle
+from bot.delivery.load_throttle import BUSY_GAP_SECONDS, LoadThrottle
 from bot.services import game_steps, lobby
 from bot.services.context import Context
 from bot.services.refusals import Refused
@@ -38,9 +38,8 @@ async def test_a_write_that_turns_out_needless_keeps_no_other_waiting(monkeypatc
 
 
 async def test_a_busy_bot_holds_writes_back_but_makes_them_all(monkeypatch):
-    monkeypatch.setattr(
-        "bot.delivery.load_throttle.BUSY_GAP_SECONDS", 0.05
-    )  # over Windows' clock tick
+    now = 0
+    monkeypatch.setattr(asyncio.get_running_loop(), "time", lambda: now)
     throttle, written = LoadThrottle(lambda: True), [asyncio.Event() for _ in range(5)]
     for each in written:
         throttle.request(each, Priority.TABLE, lambda each=each: not each.set())
@@ -48,7 +47,9 @@ async def test_a_busy_bot_holds_writes_back_but_makes_them_all(monkeypatch):
     for _ in written:
         await asyncio.sleep(0)
     assert len(throttle.waiting) > 1
-    await asyncio.wait_for(written[-1].wait(), 10)
+    for _ in range(3 * len(written)):
+        now += BUSY_GAP_SECONDS
+        await asyncio.sleep(0)
     assert all(each.is_set() for each in written)
 
 
