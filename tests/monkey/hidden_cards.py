@@ -10,12 +10,13 @@ from engine.rules import Skipping
 
 SUIT_SIGNS = dict(zip("♣♦♠♥", "CDSH", strict=True))
 RANK = r"(?:10|[2-9AJQK])"
+CARD_AS_SETTING = re.compile(r"- \w+ of \w+: ")  # "- Queen of spades: as any queen", in the rules
 
 
 def cards_in(message):
     """In any form: as signs, in a hand listed by suit, in words, as an emoji or in an id."""
     text = json.dumps([message.text, message.components], ensure_ascii=False)
-    text = text.replace("\ufe0e", "")
+    text = CARD_AS_SETTING.sub("", text.replace("\ufe0e", ""))
     found = re.findall(rf"({RANK})([♣♦♠♥])", text)
     for sign, ranks in re.findall(rf"`([♣♦♠♥])((?: {RANK})+)`", text):
         found += [(rank, sign) for rank in ranks.split()]
