@@ -10,22 +10,24 @@ from dataclasses import dataclass
 
 import discord
 
-from bot import connecting, event_loop
+from bot.cli import running
 from bot.cli.run import calm_the_collector
 from bot.delivery.discord_api import DiscordApi, Token
-from bot.screens.art import Art
-from bot.screens.card_images import painters
-from bot.screens.components import Screen
-from bot.screens.hand import hand_screen
-from bot.screens.hand_mode import HandMode
-from bot.screens.lobby import lobby_screen
-from bot.screens.table import table_screen
-from bot.screens.translator import ENGLISH
-from bot.services import automatic_moves
-from bot.services.visible_game import visible_to
+from bot.gateway import connecting
+from bot.screens.kit.art import Art
+from bot.screens.kit.card_images import painters
+from bot.screens.kit.components import Screen
+from bot.screens.kit.translator import ENGLISH
+from bot.screens.layout.hand import hand_screen
+from bot.screens.layout.table import table_screen
+from bot.screens.lobby.waiting import lobby_screen
+from bot.screens.table.actions import HandMode
+from bot.services.table import automatic_moves
+from bot.services.table.visible_game import visible_to
 from bot.settings import load_settings
-from data.game_table import Pace, Player, Table
-from data.games import Game
+from data.model.game import Game
+from data.model.player import Player
+from data.model.table import Pace, Table
 from engine.computers.difficulty import Difficulty
 from engine.dealing import new_game
 from engine.presets import CLASSIC
@@ -120,4 +122,4 @@ if __name__ == "__main__":
     bare = Bare(intents=discord.Intents(guilds=True), max_messages=None)
     connecting.redirect(bare, settings)
     calm_the_collector()
-    event_loop.run(bare.start(settings.token()))
+    running.run_loop(bare.start(settings.token()))

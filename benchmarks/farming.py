@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 
 import typer
 
-from bot.services.game_length import LONG_GAME_WEIGHT as MATCH
-from tests.made_up_league import in_order, open_league
+from bot.services.league.points import LONG_GAME_WEIGHT as MATCH
+from tests.league.made_up import in_order, open_league
 
 MEMBERS = range(1, 21)
 

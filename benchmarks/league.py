@@ -10,12 +10,13 @@ from tempfile import TemporaryDirectory
 import typer
 
 from benchmarks.load import REAL, ROUND_TRIP, Load, percentile, running
-from bot.services import league
-from bot.services.context import Context
-from bot.services.league_points import points
-from data import ratings, servers
-from data.game_table import Person
-from data.opening import open_database
+from bot.services.core.context import Context
+from bot.services.league import corrections
+from bot.services.league.points import points
+from data.core import servers
+from data.db.opening import open_database
+from data.league import ratings
+from data.model.people import Person
 from tests.standin.models import User
 
 GUILD_ID = 1 << 22
@@ -49,7 +50,7 @@ async def fill(path: Path, results: int, players: int) -> None:
             ),
         )
     began = time.monotonic()
-    await league.rebuild(Context(db, time.time), GUILD_ID)
+    await corrections.rebuild(Context(db, time.time), GUILD_ID)
     print(f"{results} results, {players} players: rebuilt in {time.monotonic() - began:.0f} s")
     await db.close()
 

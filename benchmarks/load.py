@@ -15,8 +15,8 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from bot.screens.components import Accent
-from bot.services.limits import TABLES_PER_SERVER
+from bot.screens.kit.components import Accent
+from bot.services.lobby.refusals import TABLES_PER_SERVER
 from tests import reading
 from tests.standin.models import Message, User
 from tests.standin.players import Players

@@ -15,7 +15,7 @@ import psutil
 import typer
 
 from benchmarks.load import REAL, ROUND_TRIP, Load, NoSamples
-from bot.services.limits import TABLES_PER_SERVER
+from bot.services.lobby.refusals import TABLES_PER_SERVER
 from tests.postgres import running_postgres
 from tests.standin.processes import running_processes
 from tests.standin.server import Discord

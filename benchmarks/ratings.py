@@ -15,9 +15,9 @@ import typer
 from openskill.models import PlackettLuce
 
 from benchmarks.game_pool import Played, pool
-from bot.services.game_length import LONG_GAME_WEIGHT
-from bot.services.league_ratings import FITTED, SETTLED_AFTER, START, Steps, chance, rate
-from data.results import Place
+from bot.services.league.points import LONG_GAME_WEIGHT
+from bot.services.league.ratings import FITTED, SETTLED_AFTER, START, Steps, chance, rate
+from data.model.results import Place
 from engine.computers.difficulty import Difficulty
 
 MEMBERS = 21  # seven of each skill, so that any table in the pool can be seated

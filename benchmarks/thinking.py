@@ -7,10 +7,11 @@ import typer
 
 from benchmarks.load import percentile
 from bot.cli.run import calm_the_collector
-from bot.services import game_steps
-from bot.services.automatic_moves import play_turn
-from data.game_table import Pace, Player, Table
-from data.games import Game
+from bot.services.table import steps
+from bot.services.table.automatic_moves import play_turn
+from data.model.game import Game
+from data.model.player import Player
+from data.model.table import Pace, Table
 from engine.computers.difficulty import Difficulty
 from engine.dealing import new_game
 from engine.moves import Deal
@@ -32,8 +33,8 @@ def turn_times(rules: Rules, size: int, turns: int) -> list[float]:
         state, events = new_game(rules, size, seed)
         game = Game(table, seed, state, tuple(events))
         while not game.table.ending:
-            if game_steps.in_play(game).phase is Phase.BETWEEN_ROUNDS:
-                game = game_steps.move(game, Deal(), 0)
+            if steps.in_play(game).phase is Phase.BETWEEN_ROUNDS:
+                game = steps.move(game, Deal(), 0)
             began = time.thread_time()
             game = play_turn(game, Difficulty.HARD, 0)
             times.append(time.thread_time() - began)

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections import Counter
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from typing import Any
 
 log = logging.getLogger(__name__)
@@ -35,3 +36,51 @@ class Background:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
             log.error("Background work failed", exc_info=error)
+
+
+class KeyedJobs:
+    """A request during a run, or the pause after it, brings one more run. So does a failure."""
+
+    def __init__(
+        self,
+        name: str,
+        work: Callable[[str], Awaitable[None]],
+        background: Background,
+        expected: tuple[type[Exception], ...],
+        waits: Sequence[float],
+        pause: float = 0,
+    ) -> None:
+        """`waits` follow each failure in a row, and the last is repeated."""
+        self._name, self._work, self._background = name, work, background
+        self._expected, self._waits, self._pause = expected, waits, pause
+        self._again: dict[str, bool] = {}  # has the keys that are running or pausing
+        self._failures: Counter[str] = Counter()
+
+    def request(self, key: str) -> None:
+        busy = key in self._again
+        self._again[key] = busy
+        if not busy:
+            self._background.start(self._run(key))
+
+    async def _run(self, key: str) -> None:
+        try:
+            await self._work(key)
+        except self._expected as error:
+            log.warning("%s %s: %s", self._name, key, error)
+            wait = self._failed(key)
+        except Exception:
+            log.exception("%s %s: a fault", self._name, key)
+            wait = self._failed(key)
+        else:
+            del self._failures[key]
+            wait = self._pause
+        asyncio.get_running_loop().call_later(wait, self._finish, key)
+
+    def _failed(self, key: str) -> float:
+        self._again[key] = True
+        self._failures[key] += 1
+        return self._waits[min(self._failures[key], len(self._waits)) - 1]
+
+    def _finish(self, key: str) -> None:
+        if self._again.pop(key):
+            self.request(key)

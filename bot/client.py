@@ -2,41 +2,47 @@
 
 import logging
 import pkgutil
+from collections.abc import Awaitable, Callable
 from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 import discord
 from discord.ext import commands
 
 from bot.background import Background
-from bot.clock import Clock
-from bot.command_registration import CommandRegistration
-from bot.command_translator import CommandTranslator
 from bot.delivery.block_guard import BlockGuard
 from bot.delivery.card_emojis import CardEmojis
 from bot.delivery.discord_api import DiscordApi
-from bot.delivery.edit_limit import report_edit_limit
+from bot.delivery.failed_calls import report_edit_limit
 from bot.delivery.message_updater import MessageUpdater
-from bot.delivery.new_dm_limiter import NewDmLimiter
-from bot.delivery.nights.messages import NightMessages
-from bot.delivery.rate_limiter import RateLimiter
+from bot.delivery.pacing import NewDmLimiter, RateLimiter
 from bot.delivery.table_notices import TableNotices
-from bot.discord_internals import forget_spent_buckets
+from bot.gateway.commands import CommandRegistration, CommandTranslator
+from bot.gateway.discord_internals import forget_spent_buckets
+from bot.gateway.discord_time import DiscordTime
+from bot.gateway.requests import ClickCounter, RequestsUnderWay
+from bot.gateway.unused_fields import drop_unused_fields
 from bot.metrics import Metrics
-from bot.requests_under_way import RequestsUnderWay
-from bot.services import restores
-from bot.services.context import Context
-from bot.services.game_timers import GameTimers
-from bot.services.limits import ClickCounter
-from bot.services.nights.timers import NightTimers
-from bot.services.uptime import Outage
+from bot.services.core.context import Context
+from bot.services.core.hooks import Hook
+from bot.services.core.uptime import Outage
+from bot.services.table import restores
+from bot.services.table.timers import GameTimers
 from bot.settings import Settings
-from bot.unused_fields import drop_unused_fields
-from data import application
-from data.database import Database
-from data.opening import open_database
+from data.core import application
+from data.db.database import Database
+from data.db.opening import open_database
 
 log = logging.getLogger(__name__)
+
+GAMES_LOADED = Hook[Callable[[], Awaitable[None]]]()  # at start-up, before any click is heard
+
+
+def modules_in(package: str) -> list[ModuleType]:
+    """Features are found by looking, so that a new one needs no entry in any list."""
+    found = pkgutil.walk_packages(import_module(package).__path__, f"{package}.")
+    return [import_module(each.name) for each in found]
 
 
 class EightsBot(commands.AutoShardedBot):
@@ -50,7 +56,7 @@ class EightsBot(commands.AutoShardedBot):
         self.guard = BlockGuard(settings.eights_processes, lambda: bool(database and database.lost))
         self._given = database
         self._database: Database | None = None
-        self.clock, trace = Clock(), self.metrics.trace()
+        self.clock, trace = DiscordTime(), self.metrics.trace()
         self.clock.follow(trace)
         self.guard.watch(trace)
         trace.on_request_end.append(report_edit_limit)  # last, since it may raise
@@ -71,6 +77,9 @@ class EightsBot(commands.AutoShardedBot):
         self._database = self._given or await open_database(self.settings.eights_database)
         part = self._database.part
         self.context = Context(self._database, self.clock.now)
+        for module in modules_in("bot.services"):
+            if register := getattr(module, "register", None):
+                register(self.context)
         await restores.retire_shown_seeds(self.context, self.settings.eights_database)
         await self.context.languages.load()
         await self.tree.set_translator(CommandTranslator())
@@ -94,8 +103,6 @@ class EightsBot(commands.AutoShardedBot):
             self.updater.turn_held_up_for,
             self.updater.chats.turn_is_untold,
         )
-        self.night_timers = NightTimers(self.context, self.background, self.timers.uptime)
-        self.night_messages = NightMessages(self.context, self.api, self.limiter, self.background)
         self.guard.on_pause.append(lambda: self.timers.pause(Outage.BLOCKED))
         self.guard.on_resume.append(lambda: self.timers.resume(Outage.BLOCKED))
         self.metrics.open_tables.set_function(lambda: len(self.context.open_games))
@@ -103,9 +110,9 @@ class EightsBot(commands.AutoShardedBot):
         self.metrics.invalid_responses.set_function(lambda: self.guard.invalid_responses)
         self.metrics.calls_paused.set_function(lambda: self.guard.is_paused)
 
-        for module in pkgutil.iter_modules(import_module("cogs").__path__):
-            if not module.ispkg:
-                await self.load_extension(f"cogs.{module.name}")
+        for module in modules_in("cogs"):
+            if setup := getattr(module, "setup", None):
+                await setup(self)
         self._offer_to_users_who_install()
         assert self.application_id is not None
         await application.claim(self._database, self.application_id)
@@ -113,7 +120,8 @@ class EightsBot(commands.AutoShardedBot):
             CommandRegistration(self, self._database, self.background).start()
         self.background.start(self.card_emojis.upload_missing())
         await self.updater.restore(await self.context.games.load())
-        await self.context.nights.load()  # after the games, or it would take its tables for lost
+        for follow in self.context.hooks[GAMES_LOADED]:
+            await follow()
         self.dispatch("games_loaded")
 
     @property

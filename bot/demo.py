@@ -11,14 +11,14 @@ import simcord
 
 from bot import simcord_internals
 from bot.client import EightsBot
-from bot.screens.actions.lobby import OpenTable
-from bot.screens.art import emoji_url
-from bot.screens.card_images import painters
-from bot.screens.components import button, note
-from bot.services import preferences
+from bot.screens.kit.art import emoji_url
+from bot.screens.kit.card_images import painters
+from bot.screens.kit.components import button, note
+from bot.screens.lobby.actions import OpenTable
+from bot.services.people import preferences
 from bot.settings import Settings
-from data.game_table import Pace
-from data.preferences import HandPlace, Preferences, Reminders
+from data.model.people import HandPlace, Preferences, Reminders
+from data.model.table import Pace
 
 # simcord shows a click's result only once every timer due within this time has run. It is kept
 # below a computer's shortest pause, so that the visitor sees each move by itself.

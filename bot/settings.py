@@ -24,7 +24,7 @@ from pydantic import (
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from yarl import URL
 
-from data.postgres.url import PostgresUrl
+from data.db.postgres.url import PostgresUrl
 
 _QUOTES = "\"'“”„‘’«»"
 _VARIABLE = re.compile(r"\$\{?[A-Za-z_]\w*\}?|%\w+%")

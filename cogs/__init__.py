@@ -1,1 +1,4 @@
-"""Every file directly in this folder is an extension, and the bot loads them all."""
+"""Commands, clicks and events: parse, call a service, answer.
+
+The bot imports every module here, and awaits the `setup(bot)` of those that have one.
+"""

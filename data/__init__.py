@@ -1,1 +1,1 @@
-"""All SQL, and the stored form of a game."""
+"""Values, their stored form, and all SQL."""

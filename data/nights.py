@@ -1,40 +1,13 @@
-"""Queries on game nights, and on the places that outlast them."""
+"""Queries on game nights."""
 
 import logging
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from data.database import Sql, Transaction
-from data.night import Night
+from data.db.database import Sql, Transaction
+from data.model.night import Night
 from data.stored import night as stored
 
 log = logging.getLogger(__name__)
-
-# A night whose final is void has no winner for as long as that game stays void.
-_VOID = "EXISTS (SELECT 1 FROM results r WHERE r.game_id = n.final_id AND r.void = 1)"
-
-
-@dataclass(frozen=True, slots=True)
-class NightPlace:
-    user_id: int
-    place: int
-    points: float
-
-
-@dataclass(frozen=True, slots=True)
-class FinishedNight:
-    id: str
-    ended_at: float
-    final_id: str | None
-    void: bool
-
-
-@dataclass(frozen=True, slots=True)
-class NightRecord:
-    """One person's nights on one server."""
-
-    played: int
-    won: int
 
 
 async def add(sql: Sql, night: Night) -> bool:
@@ -104,16 +77,6 @@ async def _select(sql: Sql, condition: str, *values: object) -> list[Night]:
     return found
 
 
-async def record_places(
-    tx: Transaction, night_id: str, final_id: str | None, places: Sequence[NightPlace]
-) -> None:
-    await tx.run("UPDATE nights SET final_id = ? WHERE id = ?", final_id, night_id)
-    await tx.run_each(
-        "INSERT INTO night_places (night_id, user_id, place, points) VALUES (?, ?, ?, ?)",
-        [(night_id, each.user_id, each.place, each.points) for each in places],
-    )
-
-
 async def replace_person(sql: Sql, user_id: int, alias: int) -> None:
     await sql.run(
         "UPDATE night_places SET user_id = ?"
@@ -130,38 +93,6 @@ async def drop_details(sql: Sql, ended_before: float) -> None:
         f" AND ended_at < ? AND {sql.part.owns()}",
         ended_before,
     )
-
-
-async def record_of(sql: Sql, guild_id: int, user_id: int) -> NightRecord:
-    [(played, won)] = await sql.rows(
-        f"SELECT count(*), count(CASE WHEN p.place = 1 AND NOT {_VOID} THEN 1 END)"
-        " FROM night_places p JOIN nights n ON n.id = p.night_id"
-        " WHERE p.user_id = ? AND n.guild_id = ?",
-        user_id,
-        guild_id,
-    )
-    return NightRecord(played, won)
-
-
-async def finished(sql: Sql, guild_id: int) -> list[FinishedNight]:
-    """Those that had a winner, oldest first."""
-    rows = await sql.rows(
-        f"SELECT n.id, n.ended_at, n.final_id, {_VOID} FROM nights n WHERE n.guild_id = ?"
-        " AND EXISTS (SELECT 1 FROM night_places p WHERE p.night_id = n.id) ORDER BY n.ended_at",
-        guild_id,
-    )
-    return [FinishedNight(id_, at, final_id, bool(void)) for id_, at, final_id, void in rows]
-
-
-async def named_places(sql: Sql, guild_id: int, night_id: str) -> list[tuple[str, NightPlace]]:
-    rows = await sql.rows(
-        "SELECT m.name, p.user_id, p.place, p.points FROM night_places p"
-        " JOIN members m ON m.guild_id = ? AND m.user_id = p.user_id"
-        " WHERE p.night_id = ? ORDER BY p.place",
-        guild_id,
-        night_id,
-    )
-    return [(name, NightPlace(*place)) for name, *place in rows]
 
 
 async def zone_of(sql: Sql, guild_id: int) -> str | None:

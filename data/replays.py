@@ -1,55 +1,60 @@
-"""A replay: enough to play a finished game again and check it."""
+"""The games that were dealt and are over, with or without a result, in the order they closed."""
 
-from dataclasses import dataclass
-from typing import Self
+from enum import Enum
+from itertools import groupby
+from operator import itemgetter
 
-from data.game_table import NameProof
-from engine.cards import Card, Cards
-from engine.rules import Rules
-from engine.scoring import places
-from engine.state import State
-from engine.view import Phase
+from data.db.database import Sql
+from data.model.results import Summary
+from data.model.table import Table
 
-MAX_BYTES = 1_000_000
+_RESULTS = "SELECT game_id, finished_at AS at, rules_name FROM results WHERE {} ORDER BY number"
 
 
-@dataclass(frozen=True, slots=True)
-class FirstDeal:
-    dealer: int
-    starter: Card
-    hands: tuple[Cards, ...]
-
-    @classmethod
-    def of(cls, state: State) -> Self:
-        return cls(dealer=state.dealer, starter=state.pile[0], hands=state.hands)
+class Among(Enum):
+    ALL = "SELECT game_id, closed_at AS at, rules_name FROM closed_games WHERE {} ORDER BY at"
+    COUNTING = _RESULTS.format("void = 0 AND {}")
+    VOID = _RESULTS.format("void = 1 AND {}")
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
-    finished: bool  # false for a game that was stopped
-    places: tuple[int, ...]
-    totals: tuple[int, ...]
-
-    @classmethod
-    def of(cls, state: State) -> Self:
-        finished = state.phase is Phase.OVER
-        return cls(finished=finished, places=places(state), totals=state.totals)
+async def add(sql: Sql, table: Table, now: float) -> None:
+    await sql.run(
+        "INSERT INTO closed_games (game_id, guild_id, closed_at, rules_name) VALUES (?, ?, ?, ?)",
+        table.id,
+        table.guild_id,
+        now,
+        table.rules_name,
+    )
 
 
-@dataclass(frozen=True, slots=True)
-class Proof:
-    fingerprint: str
-    names: tuple[NameProof, ...]  # by seat
+async def latest(
+    sql: Sql, guild_id: int, among: Among, limit: int, id_begins: str = ""
+) -> list[Summary]:
+    wanted = among.value.format("guild_id = ?1 AND substr(game_id, 1, ?2) = ?3")
+    rows = await sql.rows(
+        f"SELECT g.game_id, at, g.rules_name, void, m.name FROM ({wanted} DESC LIMIT ?4) AS g"
+        " LEFT JOIN results r ON r.game_id = g.game_id"
+        " LEFT JOIN places p ON p.result = r.number AND p.won = 1"
+        " LEFT JOIN members m ON m.guild_id = p.guild_id AND m.user_id = p.user_id"
+        " ORDER BY at DESC, g.game_id, p.user_id",
+        guild_id,
+        len(id_begins),
+        id_begins,
+        limit,
+    )
+    return [
+        Summary(game_id, at, rules, bool(void), tuple(w[4] for w in won if w[4] is not None))
+        for (game_id, at, rules, void), won in groupby(rows, key=itemgetter(0, 1, 2, 3))
+    ]
 
 
-@dataclass(frozen=True, slots=True)
-class Replay:
-    game: str
-    players: tuple[str, ...]
-    rules: Rules
-    seal: str
-    seed: str
-    deal: FirstDeal
-    moves: tuple[str, ...]
-    result: Outcome
-    proof: Proof | None = None  # None: the game ended under format 1
+async def latest_in_channel(sql: Sql, guild_id: int, channel_id: int, since: float) -> str | None:
+    rows = await sql.rows(
+        "SELECT c.game_id FROM closed_games c JOIN games g ON g.id = c.game_id"
+        " WHERE c.guild_id = ? AND c.closed_at >= ? AND g.channel_id = ?"
+        " ORDER BY c.closed_at DESC LIMIT 1",
+        guild_id,
+        since,
+        channel_id,
+    )
+    return str(rows[0][0]) if rows else None

@@ -1,4 +1,4 @@
-# Two processes and a standby on PostgreSQL. docs/hosting.md says how to run it.
+# Two processes and a standby on PostgreSQL. docs/postgresql.md says how to run it.
 name: crazy-eights
 
 services:

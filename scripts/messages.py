@@ -2,9 +2,7 @@
 
 import ast
 import inspect
-import pkgutil
 from collections.abc import Iterator
-from importlib import import_module
 from pathlib import Path
 from string import Formatter
 
@@ -12,9 +10,11 @@ from babel.messages import Catalog
 from discord import app_commands
 from discord.ext import commands
 
-import cogs
-from bot.command_translator import CHOICE, DESCRIPTION
-from bot.screens.refusals import LIMITS
+from bot.client import modules_in
+from bot.gateway.commands import CHOICE, DESCRIPTION
+from bot.screens.kit.refusals import LIMITS
+from bot.services.core.refusals import Refusal
+from cogs.core.commands import eights
 
 ROOT = Path(__file__).parents[1]
 NOTE = "# Translators: "
@@ -22,6 +22,7 @@ NOTE = "# Translators: "
 MARKERS = {
     "t": ("one",),
     "later": ("one",),
+    "Refusal": ("one",),
     "plural": ("one", "many"),
     "in_context": ("context", "one"),
     "later_in_context": ("context", "one"),
@@ -36,11 +37,11 @@ def fields(text: str) -> set[str]:
 
 def extract() -> Catalog:
     """With the names of files but no line numbers, which would change with every edit."""
-    template = Catalog()
+    template, limits = Catalog(), _limits()
     for path in sorted([*ROOT.glob("bot/**/*.py"), *ROOT.glob("cogs/**/*.py")]):
         place = [(path.relative_to(ROOT).as_posix(), None)]
         for context, message, comments in _marked(path.read_text("utf-8")):
-            comments = [*comments, *_fixed_numbers(message)]
+            comments = [*comments, *_fixed_numbers(message, limits)]
             template.add(message, locations=place, auto_comments=comments, context=context)
     for context, message, place in _command_words():
         template.add(message, auto_comments=[place], context=context)
@@ -70,17 +71,23 @@ def _name(call: ast.Call) -> str:
     return getattr(call.func, "id", None) or getattr(call.func, "attr", "")
 
 
-def _fixed_numbers(message: str | tuple[str, ...]) -> Iterator[str]:
+def _limits() -> dict[str, int]:
+    values = [each for module in modules_in("bot.services") for each in vars(module).values()]
+    refusals = [each for each in values if isinstance(each, Refusal)]
+    return LIMITS | {name: limit for each in refusals for name, limit in each.limits.items()}
+
+
+def _fixed_numbers(message: str | tuple[str, ...], limits: dict[str, int]) -> Iterator[str]:
     """A field that is named for a limit needs no plural forms, once its value is known."""
     for name in sorted(fields(message if isinstance(message, str) else message[-1])):
-        if name in LIMITS:
-            yield f"{{{name}}} is {LIMITS[name]}."
+        if name in limits:
+            yield f"{{{name}}} is {limits[name]}."
 
 
 def _command_words() -> Iterator[tuple[str, str, str]]:
     """Taken from the commands themselves, so that none needs marking."""
-    for module in pkgutil.iter_modules(cogs.__path__):
-        for _, cog in inspect.getmembers(import_module(f"cogs.{module.name}"), inspect.isclass):
+    for module in modules_in("cogs"):
+        for _, cog in inspect.getmembers(module, inspect.isclass):
             if not issubclass(cog, commands.Cog):
                 continue
             prefix = "/"
@@ -90,6 +97,9 @@ def _command_words() -> Iterator[tuple[str, str, str]]:
             for command in vars(cog).values():
                 if isinstance(command, app_commands.Command):
                     yield from _words_of(command, prefix + command.name)
+    yield DESCRIPTION, eights.description, "/eights"
+    for command in eights.commands:
+        yield from _words_of(command, f"/{command.qualified_name}")
 
 
 def _words_of(command: app_commands.Command, name: str) -> Iterator[tuple[str, str, str]]:

@@ -17,10 +17,12 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from bot.services import fingerprints, replays
-from data import schema
-from data.game_table import Pace, Player, Table
-from data.games import Game
+from bot.services.replays import files as replay_files
+from bot.services.replays import fingerprints
+from data.db import schema
+from data.model.game import Game
+from data.model.player import Player
+from data.model.table import Pace, Table
 from data.stored import rules_code
 from engine.card_table import Jobs, Names
 from engine.cards import Card, Rank
@@ -75,7 +77,7 @@ def recorded_games(seen: Counter[str]) -> Iterator[str]:
         )
         moves = "".join(f"{write_move(move)} " for _, move, _, _ in steps)
         game = fingerprints.add_to(Game(table, last.seed, last, moves=moves))
-        file = json.loads(replays.as_file(game))
+        file = json.loads(replay_files.as_file(game))
         digests = " ".join(map(corpus.digest, [dealt, *(after for _, _, after, _ in steps)]))
         seen.update(type(event).__name__ for *_, events in steps for event in events)
         seen.update(games=1, moves=len(steps))

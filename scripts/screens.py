@@ -15,9 +15,9 @@ from unittest.mock import patch
 import typer
 from discord import Locale
 
-from bot.screens import catalogues
-from bot.screens.card_words import card_name, ranks, suit_name
-from bot.screens.translator import Translator
+from bot.screens.kit import catalogues
+from bot.screens.kit.card_words import card_name, ranks, suit_name
+from bot.screens.kit.translator import Translator
 from engine.cards import Card, Rank, Suit
 from tests import reading
 from tests.languages.tour import NAMES, Tour
@@ -72,7 +72,7 @@ async def show(language: str) -> None:
 
 def main(language: str) -> None:
     seeds = (f"5eed{number:028x}" for number in count())
-    with patch("bot.services.lobby.new_seed", seeds.__next__):
+    with patch("bot.services.table.dealing.new_seed", seeds.__next__):
         asyncio.run(show(language))
 
 

@@ -240,7 +240,7 @@ def main(
     )
     with (
         patch.object(BrowserType, "launch", launch),
-        patch("bot.services.lobby.new_seed", seeds.__next__),
+        patch("bot.services.table.dealing.new_seed", seeds.__next__),
     ):
         asyncio.run(
             shoot_language(folder, discord_locale(language), only)

@@ -15,8 +15,8 @@ import typer
 from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
-from bot.command_translator import CHOICE, DESCRIPTION
-from bot.screens.catalogues import FOLDER
+from bot.gateway.commands import CHOICE, DESCRIPTION
+from bot.screens.kit.catalogues import FOLDER
 from scripts.messages import extract, fields
 
 # The most characters that Discord takes, by a message's context or place.

@@ -8,7 +8,8 @@ from pathlib import Path
 import hypothesis
 import pytest
 
-from bot.services import lobby, uptime
+from bot.services.core import uptime
+from bot.services.table import dealing
 from engine.presets import PRESETS
 from tests import reading
 from tests.postgres import programs, running_postgres
@@ -98,7 +99,7 @@ def presets_in_order():
 @pytest.fixture
 def seeded(monkeypatch):
     numbers = itertools.count()
-    monkeypatch.setattr(lobby, "new_seed", lambda: f"5eed{next(numbers):028x}")
+    monkeypatch.setattr(dealing, "new_seed", lambda: f"5eed{next(numbers):028x}")
 
 
 @pytest.fixture

@@ -9,8 +9,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from data.postgres.session import connected
-from data.postgres.url import PostgresUrl
+from data.db.postgres.session import connected
+from data.db.postgres.url import PostgresUrl
 
 PASSWORD = "open-sesame"
 

@@ -8,7 +8,6 @@ import asyncio
 import sqlite3
 from contextlib import contextmanager
 from functools import cache
-from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest import mock
@@ -16,11 +15,9 @@ from unittest import mock
 import aiosqlite
 
 from bot import simcord_internals
-from data import schema
+from data.db import schema
 
 _to_thread = asyncio.to_thread
-_get_code = SourceFileLoader.get_code
-_compiled = {}
 
 
 @contextmanager
@@ -31,7 +28,6 @@ def taken(database):
     with (
         mock.patch.object(aiosqlite, "connect", _UnthreadedConnection),
         mock.patch.object(asyncio, "to_thread", _without_thread),
-        mock.patch.object(SourceFileLoader, "get_code", _compile_once),
     ):
         yield
 
@@ -41,13 +37,6 @@ def _empty_database():
     with TemporaryDirectory() as folder:
         schema.prepare(path := Path(folder, "eights.db"))
         return path.read_bytes()
-
-
-def _compile_once(loader, name):
-    """discord.py loads each cog afresh, which is slow where no bytecode is written."""
-    if loader.path not in _compiled:
-        _compiled[loader.path] = _get_code(loader, name)
-    return _compiled[loader.path]
 
 
 async def _without_thread(function, /, *args, **named):

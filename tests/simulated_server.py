@@ -10,11 +10,11 @@ import discord
 
 from bot import simcord_internals
 from bot.client import EightsBot
-from bot.screens.card_words import card_sign
-from bot.screens.translator import ENGLISH
+from bot.screens.kit.card_words import card_sign
+from bot.screens.kit.translator import ENGLISH
 from bot.settings import Settings
-from data import games
-from data.postgres.url import PostgresUrl
+from data.core import games
+from data.db.postgres.url import PostgresUrl
 from engine.cards import Card
 from tests import postgres, reading, shortcuts
 

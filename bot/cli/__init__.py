@@ -1,1 +1,1 @@
-"""The subcommands of `crazy-eights`, one to a file."""
+"""The command line."""

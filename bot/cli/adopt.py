@@ -6,13 +6,14 @@ from typing import Annotated
 import discord
 import typer
 
-from bot import connecting
 from bot.cli.database_file import require_league, sole_user_of, using_database
-from bot.cli.errors import without_traceback
-from bot.invite import invite_url
-from bot.services.limits import DAYS_KEPT_AFTER_REMOVAL
+from bot.cli.running import without_traceback
+from bot.gateway import connecting
+from bot.gateway.invite import invite_url
+from bot.services.core.refusals import DAYS_KEPT_AFTER_REMOVAL
 from bot.settings import Settings, load_settings
-from data import application, opening
+from data.core import application
+from data.db import opening
 
 
 def adopt(yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False) -> None:

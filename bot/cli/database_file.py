@@ -7,10 +7,10 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from bot.settings import SetupProblem
-from data.database import DamagedDatabase, StorageError
-from data.opening import Location
-from data.schema import Contents
-from data.sqlite_database import storage_errors
+from data.db.database import DamagedDatabase, StorageError
+from data.db.opening import Location
+from data.db.schema import Contents
+from data.db.sqlite import storage_errors
 
 
 @contextmanager

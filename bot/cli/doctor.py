@@ -12,16 +12,15 @@ from typing import Annotated
 import discord
 import typer
 
-from bot import connecting
 from bot.cli.checks.application import check_application, check_clicks_reach_gateway
 from bot.cli.checks.channel import ChannelTrial
-from bot.cli.checks.rate_limits import RateLimitsSeen
-from bot.cli.checks.report import Caution, Report
+from bot.cli.checks.report import Caution, RateLimitsSeen, Report
 from bot.cli.database_file import require_owner, using_database
-from bot.invite import invite_url
+from bot.gateway import connecting
+from bot.gateway.invite import invite_url
 from bot.settings import Settings, SetupProblem, load_settings
-from data import opening, schema
-from data.postgres.url import PostgresUrl
+from data.db import opening, schema
+from data.db.postgres.url import PostgresUrl
 
 
 def _channel_id(typed: str) -> int:
@@ -78,7 +77,7 @@ def _inspect(location: opening.Location) -> schema.Contents:
 
 
 def _processes(url: PostgresUrl, wanted: int) -> str:
-    from data.postgres.schema import parts_running
+    from data.db.postgres.schema import parts_running
 
     running = asyncio.run(parts_running(url))
     if other := {part.count for part in running} - {wanted}:

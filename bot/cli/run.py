@@ -7,16 +7,15 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
-from bot import connecting, event_loop
+from bot.cli import running
 from bot.cli.database_file import require_owner, sole_user_of, using_database
-from bot.cli.errors import without_traceback
-from bot.cli.interrupts import until_interrupted
+from bot.cli.running import set_up_logging, until_interrupted, without_traceback
 from bot.client import EightsBot
-from bot.invite import invite_url
-from bot.logs import set_up_logging
+from bot.gateway import connecting
+from bot.gateway.invite import invite_url
 from bot.settings import Settings, SetupProblem, load_settings
-from data import opening, schema
-from data.database import Database
+from data.db import opening, schema
+from data.db.database import Database
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +30,7 @@ def run() -> None:
             contents = opening.inspect(path)
             calm_the_collector()
             if isinstance(path, Path):
-                event_loop.run(until_interrupted(_serve(settings, contents)))
+                running.run_loop(until_interrupted(_serve(settings, contents)))
             else:
                 from bot.cli.standby import serve_or_stand_by
 

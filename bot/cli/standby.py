@@ -6,13 +6,13 @@ import time
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 
-from bot import event_loop
-from bot.cli.interrupts import until_interrupted
-from data.database import StorageError
-from data.postgres import locks, schema
-from data.postgres.database import PostgresDatabase
-from data.postgres.url import PostgresUrl
-from data.schema import Contents
+from bot.cli import running
+from bot.cli.running import until_interrupted
+from data.db.database import StorageError
+from data.db.postgres import locks, schema
+from data.db.postgres.database import PostgresDatabase
+from data.db.postgres.url import PostgresUrl
+from data.db.schema import Contents
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +29,7 @@ def serve_or_stand_by(url: PostgresUrl, processes: int, serve: Serve) -> None:
     rest = 0
     while True:
         began = time.monotonic()
-        if not event_loop.run(until_interrupted(_spell(url, processes, serve, rest))):
+        if not running.run_loop(until_interrupted(_spell(url, processes, serve, rest))):
             return
         steady = time.monotonic() - began > rest + STEADY_SECONDS
         rest = RETRY_SECONDS if steady else min(rest * 2 or RETRY_SECONDS, LONGEST_REST_SECONDS)

@@ -6,10 +6,10 @@ from typing import Annotated
 import typer
 from pydantic import ValidationError
 
-from bot.cli.errors import without_traceback
-from bot.services import replays
+from bot.cli.running import without_traceback
+from bot.services.replays import files as replay_files
 from bot.settings import SetupProblem
-from data.replays import MAX_BYTES, Replay
+from data.model.game import MAX_BYTES, Replay
 from data.stored import replay as stored_replay
 from data.stored.model import NewerFormat
 
@@ -18,7 +18,7 @@ def verify(file: Annotated[Path, typer.Argument(help="A file from /eights replay
     """Play a replay file again, check it, and print its fingerprint."""
     with without_traceback():
         record = _read(file)
-    if differences := replays.verify(record):
+    if differences := replay_files.verify(record):
         typer.echo(f"Game {_shown(record.game)} does NOT check out.")
         for each in differences:
             typer.echo(

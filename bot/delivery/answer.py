@@ -1,18 +1,21 @@
-"""Answering one interaction, exactly once and in time."""
+"""Answering one interaction, exactly once and in time, and keeping its token for later."""
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import discord
 
 from bot.delivery.discord_api import EPHEMERAL, SLOWEST_UPLOAD, TOKEN_SECONDS, DiscordApi, Token
-from bot.screens.component_types import Form
-from bot.screens.components import Screen
-from bot.screens.table_answers import done
+from bot.screens.kit.component_types import Form
+from bot.screens.kit.components import Screen
+from bot.screens.table.answers import done
+from data.model.venue import Address
 
 PATIENCE_SECONDS = 1.8  # of Discord's three
 _DEFER_MESSAGE, _DEFER_UPDATE, _FORM = 5, 6, 9
+
+FOLLOW_UPS = 5  # the most that Discord allows one interaction, where the bot is not a member
 
 
 class Answer:
@@ -92,3 +95,47 @@ class Answer:
         else:
             await self._api.respond(self._interaction, _DEFER_UPDATE, {})
         self._on_answered()
+
+
+@dataclass(slots=True)
+class SpareToken:
+    token: Token
+    posts_left: int
+    is_public: bool  # its messages can be shown to everyone
+
+
+class SpareTokens:
+    """Each person's latest. Only their own can post what only they may see."""
+
+    def __init__(self) -> None:
+        self._by_user: dict[int, SpareToken] = {}
+
+    def keep(self, user_id: int, spare: SpareToken) -> None:
+        kept = self._by_user.get(user_id)
+        if kept is None or kept.token.secret != spare.token.secret:
+            self._by_user[user_id] = spare
+
+    def find(self, address: Address, now: float) -> Token | None:
+        """The one that will last longest, of those that can post this message."""
+        spare = self._best(address)
+        return spare.token if spare and spare.token.expires_at > now else None
+
+    def take(self, address: Address) -> Token:
+        spare = self._best(address)
+        assert spare is not None
+        spare.posts_left -= 1
+        return spare.token
+
+    def drop(self, token: Token) -> None:
+        for spare in self._by_user.values():
+            if spare.token is token:
+                spare.posts_left = 0
+
+    def _best(self, address: Address) -> SpareToken | None:
+        usable = (
+            spare
+            for user_id, spare in self._by_user.items()
+            if spare.posts_left > 0
+            and (user_id == address.user_id if address.ephemeral else spare.is_public)
+        )
+        return max(usable, key=lambda spare: spare.token.expires_at, default=None)

@@ -6,11 +6,10 @@ import logging
 import discord
 
 from bot.background import Background
-from bot.delivery.call_queue import Priority
 from bot.delivery.discord_api import Failure, Undelivered, checked
-from bot.delivery.rate_limiter import RateLimiter
-from bot.screens.art import TEXT_ONLY, Art
-from bot.screens.card_images import painters
+from bot.delivery.pacing import Priority, RateLimiter
+from bot.screens.kit.art import TEXT_ONLY, Art
+from bot.screens.kit.card_images import painters
 
 log = logging.getLogger(__name__)
 

@@ -3,18 +3,17 @@
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 
-from bot.delivery.answer import Answer
+from bot.delivery.answer import FOLLOW_UPS, Answer, SpareToken
 from bot.delivery.card_emojis import CardEmojis
 from bot.delivery.drawing import draw
 from bot.delivery.game_messages import GameMessages
-from bot.delivery.spare_tokens import FOLLOW_UPS, SpareToken
-from bot.services import untold_turns
-from bot.services.context import Context
-from bot.services.time_limits import remind_at
-from bot.services.uptime import LATE_SECONDS
-from data.game_table import Pace
-from data.games import Game
-from data.venue import Venue
+from bot.services.core.context import Context
+from bot.services.core.uptime import LATE_SECONDS
+from bot.services.table import playing
+from bot.services.table.time_limits import remind_at
+from data.model.game import Game
+from data.model.table import Pace
+from data.model.venue import Venue
 
 
 class Chats:
@@ -56,7 +55,7 @@ class Chats:
             table = messages.game.table
             waited = self._context.now() - table.moved_at
             if table.clock_waits or (waited > LATE_SECONDS and self.turn_is_untold(messages.game)):
-                await untold_turns.start_clock(self._context, table.id)
+                await playing.start_clock(self._context, table.id)
 
     def turn_is_untold(self, game: Game) -> bool:
         messages = self._tracked.get(game.table.id)

@@ -11,8 +11,8 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.discord_internals import RawRequests
-from bot.screens.components import Screen
+from bot.gateway.discord_internals import RawRequests
+from bot.screens.kit.components import Screen
 
 TOKEN_SECONDS = 14.5 * 60  # of Discord's 15 minutes
 TIMEOUT_SECONDS = 15

@@ -5,23 +5,23 @@ from typing import NamedTuple
 
 from bot.delivery.game_messages import GameMessages
 from bot.delivery.tracked_message import Retirement, TrackedMessage
-from bot.discord_internals import to_json
-from bot.screens.art import Art
-from bot.screens.catalogues import translator
-from bot.screens.components import Screen
-from bot.screens.hand import hand_screen
-from bot.screens.hand_notices import (
+from bot.gateway.discord_internals import to_json
+from bot.screens.kit.art import Art
+from bot.screens.kit.catalogues import translator
+from bot.screens.kit.components import Screen
+from bot.screens.kit.translator import Translator
+from bot.screens.layout.hand import gone_screen, hand_screen
+from bot.screens.layout.table import table_screen
+from bot.screens.lobby.waiting import lobby_screen
+from bot.screens.table.answers import (
     frozen_table_notice,
-    gone_screen,
     moved_hand_screen,
+    moved_table_screen,
     reminder_screen,
 )
-from bot.screens.lobby import lobby_screen
-from bot.screens.table import moved_table_screen, table_screen
-from bot.screens.translator import Translator
-from bot.services.languages import Languages
-from bot.services.visible_game import visible_to
-from data.messages import Role
+from bot.services.core.languages import Languages
+from bot.services.table.visible_game import visible_to
+from data.model.venue import Role
 
 
 class Drawn(NamedTuple):

@@ -1,16 +1,21 @@
 """What to do about a message after a call for it has failed."""
 
-from bot.delivery.call_queue import Priority
-from bot.delivery.discord_api import Failure
+import aiohttp
+
+from bot.delivery.discord_api import Failure, Undelivered
 from bot.delivery.game_messages import GameMessages
+from bot.delivery.pacing import Priority
 from bot.delivery.tracked_message import TrackedMessage
-from data.messages import Role
+from data.model.venue import Role
 
 # Seconds to wait after each failure in a row.
 TEMPORARY_WAITS = (0.5, 1, 2, 4, 8, 15, 30, *[60] * 180)
 ON_TURN_WAITS = tuple(min(wait, 4) for wait in TEMPORARY_WAITS)
 REFUSED_WAITS = (30, 120, 600)
 TRIES_BEFORE_OFFER = 3  # to send a hand by DM, before it is offered in the channel
+
+TOO_MANY_EDITS = 30046
+_JSON = "application/json"
 
 
 def after_temporary_failure(messages: GameMessages, message: TrackedMessage) -> None:
@@ -58,3 +63,15 @@ def _after_dm_refused(messages: GameMessages, hand: TrackedMessage, failure: Fai
     else:
         hand.was_refused(REFUSED_WAITS)
         messages.offer_hand_in_channel(hand)
+
+
+async def report_edit_limit(
+    _session: object, _: object, call: aiohttp.TraceRequestEndParams
+) -> None:
+    """A trace hook. Left to itself the library would wait, and then send the old screen."""
+    response = call.response
+    if (call.method, response.status) == ("PATCH", 429) and response.content_type == _JSON:
+        body = await response.json()
+        if body.get("code") == TOO_MANY_EDITS:
+            detail = f"HTTP 429, code {TOO_MANY_EDITS}"
+            raise Undelivered(Failure.EDITED_TOO_OFTEN, detail, body.get("retry_after", 0))

@@ -3,16 +3,16 @@
 import asyncio
 import math
 
-from bot.delivery.call_queue import Priority
-from bot.delivery.hand_modes import HandModes
-from bot.delivery.spare_tokens import SpareTokens
-from bot.delivery.tracked_message import Retirement, State, TrackedMessage
-from bot.delivery.turn_delay import TurnDelay
-from bot.services import forced_turns
-from bot.services.time_limits import TURN_SECONDS, remind_at
-from data.game_table import Ending, Pace
-from data.games import Game
-from data.messages import Address, Role
+from bot.delivery.answer import SpareTokens
+from bot.delivery.hands import HandModes, TurnDelay
+from bot.delivery.pacing import Priority
+from bot.delivery.tracked_message import Retirement, TrackedMessage, WriteState
+from bot.services.table import automatic_moves
+from bot.services.table.time_limits import TURN_SECONDS, remind_at
+from data.model.game import Game
+from data.model.table import Pace
+from data.model.table_parts import Ending
+from data.model.venue import Address, Role
 from engine.view import Phase, Turn
 
 FAILURES_BY_CHANCE = 5
@@ -74,7 +74,7 @@ class GameMessages:
     def priority(self, message: TrackedMessage) -> Priority:
         if self._nobody_waits:
             return Priority.BACKGROUND
-        if message.state is State.REPEAT_DUE:
+        if message.state is WriteState.REPEAT_DUE:
             return Priority.WAITING_HAND
         if message is self.hand_on_turn:
             return Priority.HAND_ON_TURN
@@ -226,7 +226,7 @@ class GameMessages:
         if self.reminder and (turn is None or self.reminder.address.turn != turn.number):
             self.retire(self.reminder, Retirement.DELETE)
             self.reminder = None
-        if turn is None or self.reminder or forced_turns.next_move(self.game):
+        if turn is None or self.reminder or automatic_moves.forced_move(self.game):
             return
         due, user_id = remind_at(table, turn), table.players[turn.seat].user_id
         if due is not None and due <= now + 0.001 and user_id is not None:

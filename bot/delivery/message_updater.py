@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.background import Background
-from bot.delivery.answer import Answer
+from bot.delivery.answer import Answer, SpareToken
 from bot.delivery.block_guard import BlockGuard
 from bot.delivery.card_emojis import CardEmojis
 from bot.delivery.chats import Chats
@@ -14,18 +14,15 @@ from bot.delivery.discord_api import DiscordApi, Undelivered
 from bot.delivery.drawing import draw, draw_replaced_table
 from bot.delivery.game_messages import GameMessages
 from bot.delivery.message_writer import MessageWriter
-from bot.delivery.new_dm_limiter import NewDmLimiter
-from bot.delivery.rate_limiter import RateLimiter
-from bot.delivery.spare_tokens import SpareToken
+from bot.delivery.pacing import NewDmLimiter, RateLimiter
 from bot.delivery.tracked_message import TrackedMessage
 from bot.delivery.write_scheduler import WriteScheduler
-from bot.screens.hand_mode import HandMode
-from bot.services.context import Context
-from bot.services.limits import REPOST_SECONDS
-from data import messages as stored_messages
-from data.games import Game
-from data.messages import Address, Role
-from data.venue import Venue
+from bot.screens.table.actions import HandMode
+from bot.services.core.context import Context
+from bot.services.core.refusals import REPOST_SECONDS
+from data.core import messages as stored_messages
+from data.model.game import Game
+from data.model.venue import Address, Role, Venue
 
 
 class MessageUpdater:

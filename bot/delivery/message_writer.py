@@ -10,15 +10,14 @@ from bot.delivery import failed_calls
 from bot.delivery.discord_api import DiscordApi, Failure, Token, Undelivered
 from bot.delivery.drawing import Drawn
 from bot.delivery.game_messages import GameMessages
-from bot.delivery.new_dm_limiter import NewDmLimiter
+from bot.delivery.pacing import NewDmLimiter
 from bot.delivery.routes import Call
 from bot.delivery.tracked_message import Retirement, TrackedMessage
-from bot.services import leaving
-from bot.services.context import Context
-from data import dm_channels
-from data import messages as stored_messages
-from data.database import StorageError
-from data.shared_commits import SharedCommits
+from bot.services.core.context import Context
+from bot.services.table import playing
+from data.core import messages as stored_messages
+from data.db.database import StorageError
+from data.db.shared_commits import SharedCommits
 
 log = logging.getLogger(__name__)
 
@@ -110,7 +109,7 @@ class MessageWriter:
     async def _look_up_dm(self, messages: GameMessages, hand: TrackedMessage) -> None:
         user_id, channel_id = hand.address.user_id, None
         try:
-            channel_id = await dm_channels.find(self._context.db, user_id)
+            channel_id = await stored_messages.find_dm(self._context.db, user_id)
         except StorageError as error:
             log.error("game %s: a DM channel was not looked up: %s", hand.address.game_id, error)
         if channel_id is None:
@@ -127,7 +126,7 @@ class MessageWriter:
         messages.dm_found(hand, channel_id)
         table = messages.game.table
         if user_id in table.people and not table.ending:  # or they may have been forgotten
-            self._background.start(dm_channels.save(self._context.db, user_id, channel_id))
+            self._background.start(stored_messages.save_dm(self._context.db, user_id, channel_id))
 
     async def _check_for_chat(self, messages: GameMessages, result: TrackedMessage) -> None:
         """The bot hears of no chat, and the last click is mostly in a DM, so it has to ask."""
@@ -167,7 +166,7 @@ class MessageWriter:
                 messages.spare_tokens.drop(token)
             message.token_failed(token)  # the channel route will tell whether the message is there
         elif failure is Failure.CHANNEL_GONE and message is messages.table:
-            self._background.start(leaving.close_unreachable(self._context, messages.game.table.id))
+            self._background.start(playing.close_unreachable(self._context, messages.game.table.id))
         else:
             failed_calls.after_refusal(messages, message, failure)
 

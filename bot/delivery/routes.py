@@ -4,9 +4,8 @@ from enum import Enum, auto
 
 from bot.delivery.game_messages import GameMessages
 from bot.delivery.tracked_message import Retirement, TrackedMessage
-from data.game_table import Table
-from data.messages import Address, Role
-from data.venue import Venue
+from data.model.table import Table
+from data.model.venue import Address, Role, Venue
 
 REPOST_AHEAD_SECONDS = 180
 

@@ -5,21 +5,19 @@ import logging
 from collections import defaultdict
 from collections.abc import Iterable
 
-from bot.background import Background
+from bot.background import Background, KeyedJobs
 from bot.delivery.answer import Answer
-from bot.delivery.call_queue import Priority
 from bot.delivery.discord_api import DiscordApi, Failure, Undelivered
-from bot.delivery.rate_limiter import RateLimiter
-from bot.keyed_jobs import KeyedJobs
-from bot.screens.catalogues import translator
-from bot.screens.table_notices import notice_screen
-from bot.services import table_notices
-from bot.services.context import Context
-from data import dm_channels
-from data.database import StorageError
-from data.game_table import Table
-from data.games import Game
-from data.table_notice import TableNotice
+from bot.delivery.pacing import Priority, RateLimiter
+from bot.screens.kit.catalogues import translator
+from bot.screens.layout.notices import notice_screen
+from bot.services.core.context import Context
+from bot.services.table import notices as table_notices
+from data.core import messages
+from data.db.database import StorageError
+from data.model.game import Game
+from data.model.player import TableNotice
+from data.model.table import Table
 
 log = logging.getLogger(__name__)
 
@@ -58,7 +56,7 @@ class TableNotices:
         due, done, in_channel = table_notices.due(table), [], []
         try:
             for notice in due:
-                dm = await dm_channels.find(context.db, notice.user_id) if notice.by_dm else None
+                dm = await messages.find_dm(context.db, notice.user_id) if notice.by_dm else None
                 if dm and await self._post(table, dm, [notice]):
                     done.append(notice)
                 else:

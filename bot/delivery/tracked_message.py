@@ -11,14 +11,14 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from bot.delivery.discord_api import Token
-from data.messages import Address
+from data.model.venue import Address
 
 REPEATS = 2  # of an edit to the hand on turn
 # Added to the gap between one message's edits each time that Discord finds them too frequent.
 EDIT_GAP_STEP, LONGEST_EDIT_GAP = 2.1, 8.4
 
 
-class State(Enum):
+class WriteState(Enum):
     IDLE = auto()  # it shows the latest screen, or nothing can be done for it
     OUTDATED = auto()  # it waits for its turn to be drawn and written
     REPEAT_DUE = auto()  # the same, though only in case Discord has undone the last edit
@@ -29,20 +29,23 @@ class State(Enum):
 
 
 _AFTER_CHANGE = {
-    State.IDLE: State.OUTDATED,
-    State.REPEAT_DUE: State.OUTDATED,
-    State.WRITING: State.WRITING_OUTDATED,
-    State.PAUSED: State.PAUSED_OUTDATED,
+    WriteState.IDLE: WriteState.OUTDATED,
+    WriteState.REPEAT_DUE: WriteState.OUTDATED,
+    WriteState.WRITING: WriteState.WRITING_OUTDATED,
+    WriteState.PAUSED: WriteState.PAUSED_OUTDATED,
 }
-_AFTER_CALL = {State.WRITING: State.IDLE, State.WRITING_OUTDATED: State.OUTDATED}
+_AFTER_CALL = {
+    WriteState.WRITING: WriteState.IDLE,
+    WriteState.WRITING_OUTDATED: WriteState.OUTDATED,
+}
 _AFTER_CALL_WITH_PAUSE = {
-    State.WRITING: State.PAUSED,
-    State.WRITING_OUTDATED: State.PAUSED_OUTDATED,
+    WriteState.WRITING: WriteState.PAUSED,
+    WriteState.WRITING_OUTDATED: WriteState.PAUSED_OUTDATED,
 }
-_AFTER_PAUSE = {State.PAUSED: State.IDLE, State.PAUSED_OUTDATED: State.OUTDATED}
+_AFTER_PAUSE = {WriteState.PAUSED: WriteState.IDLE, WriteState.PAUSED_OUTDATED: WriteState.OUTDATED}
 
 
-class Pause(Enum):
+class Backoff(Enum):
     """Why no call may begin, which says what can cut the wait short."""
 
     RETRY = auto()  # any change in the game: an outage may be over, and a turn may hang on this
@@ -61,7 +64,7 @@ class Retirement(Enum):
 
 class TrackedMessage:
     def __init__(self, address: Address) -> None:
-        self.state = State.OUTDATED
+        self.state = WriteState.OUTDATED
         self.address = address
         self.saved = True  # the database needs no news of the address
         self.token: Token | None = None
@@ -77,12 +80,12 @@ class TrackedMessage:
         self.repeats_left = 0
         self._repeating = False
         self._edit_gap = 0.0
-        self._pause, self._pause_seconds = Pause.RETRY, 0.0
+        self._pause, self._pause_seconds = Backoff.RETRY, 0.0
         self._pause_timer: asyncio.TimerHandle | None = None
 
     @property
     def can_begin_call(self) -> bool:
-        return self.state in (State.IDLE, State.OUTDATED, State.REPEAT_DUE)
+        return self.state in (WriteState.IDLE, WriteState.OUTDATED, WriteState.REPEAT_DUE)
 
     @property
     def is_writing(self) -> bool:
@@ -90,7 +93,7 @@ class TrackedMessage:
 
     @property
     def has_work_left(self) -> bool:
-        return self.state not in (State.IDLE, State.PAUSED)
+        return self.state not in (WriteState.IDLE, WriteState.PAUSED)
 
     # What happens to its game
 
@@ -100,7 +103,7 @@ class TrackedMessage:
     def game_changed(self, on_turn: bool) -> None:
         if not self.retirement:
             self.mark_outdated()
-        if self._pause is Pause.RETRY or (on_turn and self._pause is Pause.EDIT_GAP):
+        if self._pause is Backoff.RETRY or (on_turn and self._pause is Backoff.EDIT_GAP):
             self._end_pause()
 
     def force_write(self) -> None:
@@ -109,10 +112,10 @@ class TrackedMessage:
         self.mark_outdated()
 
     def repeat_write(self) -> None:
-        was_idle = self.state is State.IDLE
+        was_idle = self.state is WriteState.IDLE
         self.force_write()
         if was_idle:
-            self.state = State.REPEAT_DUE
+            self.state = WriteState.REPEAT_DUE
 
     def outlived_restart(self) -> None:
         self._may_exist = True
@@ -151,15 +154,15 @@ class TrackedMessage:
 
     def nothing_to_write(self) -> None:
         assert self.can_begin_call
-        self.state = State.IDLE
+        self.state = WriteState.IDLE
 
     def begin_call(self) -> None:
         """In any state: a click's answer cannot wait for a pause or for another call."""
         self._end_pause()
         self._overlapped |= self.is_writing
         self._calls += 1
-        self._repeating = self.state is State.REPEAT_DUE
-        self.state = State.WRITING
+        self._repeating = self.state is WriteState.REPEAT_DUE
+        self.state = WriteState.WRITING
 
     def written(self, fingerprint: int, new_token: Token | None = None) -> None:
         self.shown, self.token = fingerprint, new_token or self.token
@@ -167,11 +170,11 @@ class TrackedMessage:
         self.repeats_left = self.repeats_left - 1 if self._repeating else REPEATS
 
     def keep_edit_gap(self) -> None:
-        self._pause, self._pause_seconds = Pause.EDIT_GAP, self._edit_gap
+        self._pause, self._pause_seconds = Backoff.EDIT_GAP, self._edit_gap
 
     def edited_too_often(self, seconds_to_wait: float) -> None:
         self._edit_gap = min(self._edit_gap + EDIT_GAP_STEP, LONGEST_EDIT_GAP)
-        self._pause, self._pause_seconds = Pause.REFUSED, seconds_to_wait or self._edit_gap
+        self._pause, self._pause_seconds = Backoff.REFUSED, seconds_to_wait or self._edit_gap
         self.force_write()
 
     def posted(self, message_id: int, fingerprint: int, token: Token | None = None) -> None:
@@ -191,11 +194,11 @@ class TrackedMessage:
     def failed_for_now(self, waits: Sequence[float]) -> None:
         """The call may have landed all the same."""
         self.refused, self._may_exist = False, True
-        self._retry_after(Pause.RETRY, waits)
+        self._retry_after(Backoff.RETRY, waits)
 
     def was_refused(self, waits: Sequence[float]) -> None:
         self.refused = True
-        self._retry_after(Pause.REFUSED, waits)
+        self._retry_after(Backoff.REFUSED, waits)
 
     def end_call(self, after_pause: Callable[[], None]) -> None:
         self._calls -= 1
@@ -211,7 +214,7 @@ class TrackedMessage:
                 pause, self._pause_is_over, after_pause
             )
 
-    def _retry_after(self, pause: Pause, waits: Sequence[float]) -> None:
+    def _retry_after(self, pause: Backoff, waits: Sequence[float]) -> None:
         """`waits` has the seconds for each failure in a row. Past it, only changes bring tries."""
         self.shown = None
         if self.failures < len(waits):

@@ -5,20 +5,21 @@ from collections.abc import Callable
 
 from bot.background import Background
 from bot.delivery.block_guard import BlockGuard
-from bot.delivery.call_queue import CallQueue, Priority
 from bot.delivery.card_emojis import CardEmojis
 from bot.delivery.drawing import Drawn, draw
 from bot.delivery.game_messages import GameMessages
-from bot.delivery.load_throttle import LoadThrottle
 from bot.delivery.message_writer import MessageWriter
-from bot.delivery.new_dm_limiter import NewDmLimiter
-from bot.delivery.rate_limiter import RateLimiter
-from bot.delivery.repeat_writes import plan_repeat
+from bot.delivery.pacing import CallQueue, LoadThrottle, NewDmLimiter, Priority, RateLimiter
 from bot.delivery.routes import Call, next_call
-from bot.delivery.tracked_message import State, TrackedMessage
-from bot.services.context import Context
+from bot.delivery.tracked_message import REPEATS, TrackedMessage, WriteState
+from bot.services.core.context import Context
+from bot.services.table.time_limits import TURN_SECONDS
 
 LONGEST_WAIT_FOR_DM = 3  # seconds, after which the hand is offered in the channel
+
+FIRST_REPEAT_SECONDS = 5
+# All tables' repeats wait for the same ticks: a process that wakes for each one is slower.
+TICK_SECONDS = 0.5
 
 
 class WriteScheduler:
@@ -68,7 +69,7 @@ class WriteScheduler:
         finally:
             message.end_call(after_pause=lambda: self.schedule_all(messages))
         if message is messages.hand_on_turn and message.shown is not None:
-            plan_repeat(messages, message, self._now(), lambda: self._schedule(messages, message))
+            _plan_repeat(messages, message, self._now(), lambda: self._schedule(messages, message))
         if affects_others:
             self.schedule_all(messages)
         else:
@@ -100,7 +101,9 @@ class WriteScheduler:
         return False
 
     def _next_call(self, messages: GameMessages, message: TrackedMessage) -> Call | None:
-        return None if message.state is State.IDLE else next_call(messages, message, self._now())
+        return (
+            None if message.state is WriteState.IDLE else next_call(messages, message, self._now())
+        )
 
     def _queue_new_dm(self, messages: GameMessages, hand: TrackedMessage) -> None:
         def offer_in_channel() -> None:
@@ -171,3 +174,22 @@ class WriteScheduler:
             affects_others = await self._writer.write(messages, message, call, drawn)
         finally:
             await self.end_call(messages, message, affects_others)
+
+
+def _plan_repeat(
+    messages: GameMessages, hand: TrackedMessage, now: float, schedule: Callable[[], object]
+) -> None:
+    """After a write of the hand on turn. A click writes it too, and so puts the repeat off."""
+    messages.cancel_repeat()
+    table = messages.game.table
+    # When the usual reminder goes, but also for those who have turned it off.
+    until_reminder = table.deadline - TURN_SECONDS[table.pace] * 2 / 3 - now
+    wait = FIRST_REPEAT_SECONDS if hand.repeats_left == REPEATS else until_reminder
+
+    def repeat() -> None:
+        hand.repeat_write()
+        schedule()
+
+    if hand.repeats_left and wait > 0:
+        wait += -(now + wait) % TICK_SECONDS
+        messages.repeat_timer = asyncio.get_running_loop().call_later(wait, repeat)

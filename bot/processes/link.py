@@ -19,13 +19,14 @@ from typing import Any
 from cryptography.fernet import Fernet, InvalidToken
 
 from bot.background import Background
-from bot.services.peers import QUICK_SECONDS, Peers, Question
-from data.database import StorageError
-from data.postgres.database import PostgresDatabase
+from bot.services.core.peers import QUICK_SECONDS, Peers, Question
+from data.db.database import StorageError
+from data.db.postgres.database import PostgresDatabase
 
 log = logging.getLogger(__name__)
 
-Handlers = Mapping[str, Callable[..., Awaitable[object]]]
+Handlers = Mapping[Question, Callable[..., Awaitable[object]]]
+ASK_AGAIN = Question("ask_again")
 
 
 @dataclass(slots=True)
@@ -50,7 +51,7 @@ class Link(Peers):
     async def start_answering(self, handlers: Handlers) -> None:
         """The others then repeat what they still wait for, so a question outlasts a take-over."""
         self._handlers = handlers
-        await self.tell(None, Question.ASK_AGAIN)
+        await self.tell(None, ASK_AGAIN)
 
     async def tell(self, to: int | None, question: Question, *details: object) -> None:
         await self._send(to, question=question, details=details)
@@ -93,7 +94,7 @@ class Link(Peers):
                 asked.awaited.discard(sender)
                 if not asked.awaited:
                     asked.complete.set()
-        elif message["question"] == Question.ASK_AGAIN:
+        elif message["question"] == ASK_AGAIN:
             for asked in self._asked.values():
                 if sender in asked.awaited:
                     self._background.start(self._send(sender, **asked.message))

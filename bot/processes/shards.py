@@ -6,11 +6,10 @@ import math
 
 import discord
 
-from bot.discord_internals import RawRequests
-from data.database import StorageError
-from data.part import Part
-from data.postgres import locks
-from data.postgres.url import PostgresUrl
+from bot.gateway.discord_internals import RawRequests
+from data.db.database import Part, StorageError
+from data.db.postgres import locks
+from data.db.postgres.url import PostgresUrl
 
 log = logging.getLogger(__name__)
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import TypeAdapter
 
-from data.night import (
+from data.model.night import (
     Attendance,
     Entrant,
     Night,
@@ -15,7 +15,7 @@ from data.night import (
     Stage,
     Weekly,
 )
-from data.rule_sets import RuleSet
+from data.model.rules import RuleSet
 from data.stored import person, rules
 from data.stored.model import Model
 

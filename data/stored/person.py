@@ -1,6 +1,6 @@
 """Someone named in a table's or a night's record."""
 
-from data.game_table import FORGOTTEN, Person
+from data.model.people import FORGOTTEN, Person
 from data.stored import format1
 from data.stored.model import Model
 

@@ -1,6 +1,6 @@
 """Whoever sits at a table."""
 
-from data.game_table import Departure, NameProof, Player
+from data.model.player import Departure, NameProof, Player
 from data.stored import format1, person, preferences
 from data.stored.model import Model
 from engine.computers.difficulty import Difficulty

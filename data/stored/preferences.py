@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from data.preferences import ForcedMoves, HandPlace, Preferences, Reminders, Sort
+from data.model.people import ForcedMoves, HandPlace, Preferences, Reminders, Sort
 from data.stored import format1
 from data.stored.model import Document, Model
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from data.replays import FirstDeal, Outcome, Proof, Replay
+from data.model.game import FirstDeal, Outcome, Proof, Replay
 from data.stored import format1, player, rules
 from data.stored.model import Document, Model
 from engine.cards import Card

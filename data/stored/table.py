@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from data.game_table import Ending, Gain, NightTable, Pace, Table
-from data.lessons import Lesson
-from data.pause import Pause
+from data.model.night import NightTable
+from data.model.table import Pace, Table
+from data.model.table_parts import Ending, Gain, Lesson, Pause
+from data.model.venue import Venue
 from data.stored import format1, person, player, rules, state, waiting
 from data.stored.model import Model
-from data.venue import Venue
 
 
 class StoredGain(Model):

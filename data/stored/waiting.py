@@ -1,8 +1,8 @@
 """The small parts of a table that concern waiting: its pause and its notices."""
 
-from data.pause import Pause
+from data.model.player import TableNotice, Topic
+from data.model.table_parts import Pause
 from data.stored.model import Model
-from data.table_notice import TableNotice, Topic
 
 
 class StoredPause(Model):

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
-from data import games
+from data.core import games
 from data.stored import night as stored_night
 from engine.legality import legal_moves
 from engine.moves import write_move

@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from data import schema, servers
-from data.database import StorageError
-from data.opening import open_database
+from data.core import servers
+from data.db import schema
+from data.db.database import StorageError
+from data.db.opening import open_database
 
 
 def sql(path, statement):

@@ -4,10 +4,10 @@ from functools import partial
 
 import pytest
 
-from data import messages, servers
-from data.messages import Address, Role
-from data.opening import open_database
-from data.shared_commits import MOST_AT_ONCE, SharedCommits
+from data.core import messages, servers
+from data.db.opening import open_database
+from data.db.shared_commits import MOST_AT_ONCE, SharedCommits
+from data.model.venue import Address, Role
 
 
 @pytest.mark.both_databases

@@ -11,20 +11,20 @@ import pytest
 from bot.background import Background
 from bot.processes import shards
 from bot.processes.link import Link
-from bot.services.peers import Question
-from data import members, restored_games, schema, servers
-from data.database import StorageError
-from data.game_table import Person
-from data.opening import open_database
-from data.part import Part
-from data.postgres import database as postgres_database
-from data.postgres import locks, transfer
-from data.postgres.locks import InUse
-from data.postgres.url import PostgresUrl
+from bot.services.people.forgetting import FORGET
+from data.core import servers
+from data.db import restored_games, schema
+from data.db.database import Part, StorageError
+from data.db.opening import open_database
+from data.db.postgres import database, locks, transfer
+from data.db.postgres.locks import InUse
+from data.db.postgres.url import PostgresUrl
+from data.league import members
+from data.model.people import Person
 from tests.data import corpus
 from tests.postgres import query
 
-open_part = postgres_database.PostgresDatabase.open
+open_part = database.PostgresDatabase.open
 
 
 @pytest.fixture
@@ -75,7 +75,7 @@ async def test_a_later_migration_converts_rows_or_fails_whole(db, url, monkeypat
 async def test_a_process_that_falls_silent_loses_its_lock_and_writes_nothing(db, url, monkeypatch):
     with pytest.raises(InUse):
         await open_database(url)
-    monkeypatch.setattr(postgres_database, "SILENCE_SECONDS", 1)
+    monkeypatch.setattr(database, "SILENCE_SECONDS", 1)
     await asyncio.wait_for(db.hold_lock(), 20)  # its pings are further apart than that
     monkeypatch.undo()
     successor = await open_database(url)
@@ -153,11 +153,11 @@ async def test_a_question_is_answered_by_the_process_that_takes_over(url):
     background, first = Background(), await open_part(url, 2)
     asker = Link(first, "token", background)
     await asker.listen()
-    asking = asyncio.create_task(asker.ask(Question.FORGET, 7, seconds=10))
+    asking = asyncio.create_task(asker.ask(FORGET, 7, seconds=10))
     second = await open_part(url, 2)
     successor = Link(second, "token", background)
     await successor.listen()
-    await successor.start_answering({Question.FORGET: lambda who: asyncio.sleep(0, who + 1)})
+    await successor.start_answering({FORGET: lambda who: asyncio.sleep(0, who + 1)})
     assert await asking == {1: 8}
     await background.close()
     await asyncio.gather(first.close(), second.close())

@@ -10,16 +10,19 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli.app import app
-from bot.services import fingerprints, league, replays
-from data import backups, games, schema
-from data.replays import Outcome
+from bot.services.league import corrections
+from bot.services.replays import files as replay_files
+from bot.services.replays import fingerprints
+from data.core import games
+from data.db import backups, schema
+from data.model.game import Outcome
 from data.stored import night as stored_night
 from data.stored import replay as stored_replay
 from engine.presets import PRESETS
 from engine.replay import replay
-from tests.cogs.test_solo import play_out
 from tests.data import corpus
 from tests.data.corpus import FORMATS, RECORDED
+from tests.solo.helpers import play_out
 
 
 def contents(path):
@@ -56,11 +59,11 @@ async def test_a_released_league_plays_on(server, tmp_path):
     board = (await players[0].command("leaderboard", season="1")).text
     assert board.count("in 2 games") == 3
     assert (await players[0].command("leaderboard", board="computer")).text.count("in 1 game") == 3
-    await league.rebuild(server.env.bot.context, server.guild.id)
+    await corrections.rebuild(server.env.bot.context, server.guild.id)
     assert (await players[0].command("leaderboard", season="1")).text == board
     for (snapshot,) in server.sql("SELECT snapshot FROM games"):
-        record = stored_replay.parse(replays.as_file(games.parse(snapshot)))
-        assert replays.verify(record) == []
+        record = stored_replay.parse(replay_files.as_file(games.parse(snapshot)))
+        assert replay_files.verify(record) == []
 
 
 def schema_of(path):
@@ -116,7 +119,7 @@ async def test_games_left_open_in_every_phase_are_found_as_they_were_and_finish(
 ):
     cast, expected = await open_recorded(server, version, tmp_path)
     assert corpus.standings(server.settings.eights_database) == expected["standings"]
-    await league.rebuild(server.env.bot.context, server.guild.id)
+    await corrections.rebuild(server.env.bot.context, server.guild.id)
     assert corpus.standings(server.settings.eights_database) == expected["standings"]
     planned = [
         stored_night.parse(*row) for row in server.sql("SELECT snapshot, board_id FROM nights")
@@ -158,7 +161,10 @@ async def test_games_left_open_in_every_phase_are_found_as_they_were_and_finish(
         assert server.stored().table.ending == ("stopped" if name == "stop-vote" else "finished")
 
     for (snapshot,) in server.sql("SELECT snapshot FROM games"):
-        assert replays.verify(stored_replay.parse(replays.as_file(games.parse(snapshot)))) == []
+        assert (
+            replay_files.verify(stored_replay.parse(replay_files.as_file(games.parse(snapshot))))
+            == []
+        )
 
 
 @pytest.mark.parametrize("fate", ["changed", "dropped"])
@@ -180,7 +186,7 @@ async def test_what_happens_to_a_preset_touches_no_replay_and_no_open_game(
     await server.play(players)
     game = server.stored()
     assert (game.table.ending, game.state.rules) == ("finished", dealt_with)
-    assert replays.verify(stored_replay.parse(replays.as_file(game))) == []
+    assert replay_files.verify(stored_replay.parse(replay_files.as_file(game))) == []
 
 
 async def test_the_english_of_format_1_is_no_longer_stored_and_reads_the_same(server, tmp_path):

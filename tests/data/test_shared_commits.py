@@ -5,13 +5,15 @@ from dataclasses import replace
 
 import pytest
 
-from bot.services import lobby
-from bot.services.context import Context
-from data import games
-from data.database import StorageError
-from data.game_table import Channel, Person
-from data.opening import open_database
-from data.rule_sets import RuleSet
+from bot.services.core.context import Context
+from bot.services.lobby import opening
+from bot.services.table import dealing
+from data.core import games
+from data.db.database import StorageError
+from data.db.opening import open_database
+from data.model.people import Person
+from data.model.rules import RuleSet
+from data.model.venue import Channel
 from engine.presets import CLASSIC
 
 pytestmark = pytest.mark.both_databases
@@ -20,9 +22,9 @@ pytestmark = pytest.mark.both_databases
 @pytest.fixture
 async def context(location):
     context = Context(await open_database(location), lambda: 0)
-    plan = lobby.Plan(RuleSet("classic", CLASSIC))
+    plan = dealing.Plan(RuleSet("classic", CLASSIC))
     for n in range(1, 41):
-        await lobby.open_table(context, Channel(n, n, "cards"), Person(n, "Ann"), plan)
+        await opening.open_table(context, Channel(n, n, "cards"), Person(n, "Ann"), plan)
     yield context
     await context.db.close()
 

@@ -5,35 +5,16 @@ from random import Random
 
 import pytest
 
-from data import games
-from data.game_table import Pace, Player, Table
-from data.games import Game
-from data.night import Night
-from data.preferences import Preferences
-from data.replays import Replay
+from data.core import games
+from data.model.game import Game, Replay
+from data.model.night import Night
+from data.model.people import Preferences
 from data.stored import night, preferences, replay, rules
 from engine.rules import Rules
 from tests.data import corpus
 from tests.data.examples import example, facts
 from tests.engine.random_games import random_game
-
-
-def game_at(state, events):
-    players = tuple(Player(2**62 + seat, "W" * 31 + "*") for seat in range(len(state.hands)))
-    table = Table(
-        "abcdef",
-        2**62,
-        2**62,
-        "cards",
-        2**62,
-        players,
-        state.rules,
-        "ours",
-        Pace.LIVE,
-        "0" * 32,
-        2e9,
-    )
-    return Game(table, state.seed, state, tuple(events))
+from tests.table.games import game_at
 
 
 @pytest.mark.parametrize("seed", range(25))

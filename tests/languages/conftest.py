@@ -1,6 +1,6 @@
 import pytest
 
-from bot.screens import catalogues
+from bot.screens.kit import catalogues
 from tests.languages import pseudo
 
 

@@ -7,11 +7,10 @@ import zipfile
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
-from bot.screens import catalogues
+from bot.screens.kit import catalogues
 from scripts import messages, translations
 from tests.languages import pseudo
-
-LANGUAGES = {"cs", "de", "es", "fr", "it", "nl", "pl", "pt_BR", "ru"}
+from tests.languages.tour import LANGUAGES
 
 
 @pytest.mark.parametrize("language", catalogues.FILES)

@@ -6,27 +6,26 @@ from random import Random
 
 import pytest
 
-from bot.screens import catalogues, components
-from bot.screens.card_editor import card_editor_screen, cost_form
-from bot.screens.hand import hand_screen
-from bot.screens.hand_mode import HandMode
-from bot.screens.lobby import host_options_screen, lobby_screen
-from bot.screens.night_board import board_screen, standings_screen
-from bot.screens.rules import rules_pages
-from bot.screens.rules_editor import code_form, target_form
-from bot.screens.table import table_screen
-from bot.screens.words import medal
-from bot.services.visible_game import visible_to
+from bot.screens.kit import catalogues, components
+from bot.screens.kit.words import medal
+from bot.screens.layout.hand import hand_screen
+from bot.screens.layout.table import table_screen
+from bot.screens.lobby.waiting import host_options_screen, lobby_screen
+from bot.screens.nights.board import board_screen, standings_screen
+from bot.screens.rules.card_editor import card_editor_screen, cost_form
+from bot.screens.rules.editor import code_form, target_form
+from bot.screens.rules.explanation import rules_pages
+from bot.screens.table.actions import HandMode
+from bot.services.table.visible_game import visible_to
 from engine.presets import PRESETS
 from scripts.screens import discord_locale
 from tests import reading
-from tests.bot.test_rules_fit import busy
-from tests.bot.test_screens import ART, worst_case
 from tests.engine.random_games import random_game
 from tests.languages import tour
-from tests.languages.test_catalogues import LANGUAGES
-from tests.nights.test_screens import full_night
-from tests.nights.test_standings import play_round
+from tests.languages.tour import LANGUAGES
+from tests.nights.values import full_night, play_round
+from tests.rules.helpers import busy
+from tests.table.games import ART, worst_case
 
 each_language = pytest.mark.parametrize("language", catalogues.languages())
 

@@ -5,8 +5,9 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.screens import catalogues, lobby
-from bot.services.lobby import COMPUTER_NAMES
+from bot.screens.kit import catalogues
+from bot.screens.lobby import waiting
+from bot.services.table.dealing import COMPUTER_NAMES
 from tests import reading
 from tests.languages import tour
 from tests.languages.pseudo import disguised
@@ -88,7 +89,7 @@ async def test_on_the_main_screens(only_pseudo, server):
 
 
 async def test_a_word_that_bypasses_the_catalogue_is_found(only_pseudo, server, monkeypatch):
-    monkeypatch.setattr(lobby, "rules_name", lambda t, name: name)
-    monkeypatch.setattr(lobby.rule_words, "rules_name", lambda t, name: name)
+    monkeypatch.setattr(waiting, "rules_name", lambda t, name: name)
+    monkeypatch.setattr(waiting.explanation, "rules_name", lambda t, name: name)
     await server.member("North").command("eights start")
     assert list(bypasses(server)) == ["Classic"]

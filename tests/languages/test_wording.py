@@ -4,14 +4,14 @@ import re
 
 import pytest
 
-from bot.screens import catalogues
-from bot.screens.gains import percent
-from bot.screens.rules import rules_pages
+from bot.screens.kit import catalogues
+from bot.screens.league.gains import percent
+from bot.screens.rules.explanation import rules_pages
 from engine.presets import CLASSIC
 from tests import reading
-from tests.bot.test_rules_fit import busy
 from tests.engine.positions import IDLE, house, position
 from tests.languages import tour
+from tests.rules.helpers import busy
 
 NO_SPACE_BEFORE = re.compile(r"\S[:;?!%](?= |$)", re.MULTILINE)
 

@@ -7,6 +7,8 @@ from tests import reading
 from tests.monkey.messages import every_message
 from tests.monkey.people import word_of
 
+LANGUAGES = {"cs", "de", "es", "fr", "it", "nl", "pl", "pt_BR", "ru"}
+
 NAMES = ("North", "East", "South", "West")
 
 

@@ -10,7 +10,7 @@ import traceback
 from collections import Counter
 from pathlib import Path
 
-from bot.screens.actions.base import every_action
+from bot.screens.kit.actions import every_action
 from tests.monkey.checks import Finding
 from tests.monkey.monkey import run
 

@@ -8,7 +8,9 @@ from unittest import mock
 
 import discord
 
-from data import rule_sets, servers
+from data import rules as rule_sets
+from data.core import servers
+from data.model.rules import RuleSet
 from engine.presets import PRESETS
 from engine.view import Phase
 from tests import reading
@@ -125,7 +127,7 @@ class Monkey:
         channel, guild_id = rng.choice(free), self.server.guild.id
         async with db.transaction() as tx:
             await servers.ensure(tx, guild_id, self.server.env.now().timestamp())
-            await rule_sets.save(tx, guild_id, rule_sets.RuleSet("Odd", random_rules(rng)))
+            await rule_sets.save(tx, guild_id, RuleSet("Odd", random_rules(rng)))
         host, *guests = rng.sample(people.everyone, rng.randint(1, len(people.everyone)))
         pace, computers = rng.choice(("fast", "live", "slow")), rng.choice((0, 0, 1, 2))
         rules = rng.choice(list(PRESETS)) if channel is people.chat.channel else "Odd"

@@ -1,6 +1,7 @@
 """The monkey at a game night."""
 
-from bot.services import limits
+from bot.services.nights.refusals import FEWEST_AT_NIGHT
+from bot.services.nights.store import NightStore
 from tests.monkey.checks import Finding
 from tests.monkey.messages import every_message
 from tests.monkey.people import word_of
@@ -9,13 +10,13 @@ LONGEST_NIGHT = 4 * 3600
 
 
 def _nights(monkey):
-    return monkey.server.env.bot.context.nights.unsettled
+    return monkey.server.env.bot.context[NightStore].unsettled
 
 
 async def open_night(monkey):
     """Random clicks alone would seldom get four people to one."""
     rng, people, server = monkey.rng, monkey.people, monkey.server
-    if _nights(monkey) or len(people.everyone) < limits.FEWEST_AT_NIGHT:
+    if _nights(monkey) or len(people.everyone) < FEWEST_AT_NIGHT:
         return
     options = {"when": rng.choice(("in 1 minute", "in 11 minutes")), "rounds": rng.randint(1, 2)}
     if rng.random() < 0.5:

@@ -2,11 +2,11 @@
 
 import pytest
 
-from bot.screens.actions.lobby import Join
-from bot.screens.translator import Translator
-from bot.services import playing, visible_game
-from cogs.handlers import lobby  # noqa: F401 - it registers the handler that one fault replaces
-from cogs.helpers.click_routes import HANDLERS
+from bot.client import modules_in
+from bot.screens.kit.translator import Translator
+from bot.screens.lobby.actions import Join
+from bot.services.table import playing, visible_game
+from cogs.core.clicks import HANDLERS
 from tests.monkey.checks import Finding
 from tests.monkey.monkey import run
 
@@ -28,6 +28,7 @@ def join_is_not_answered(monkeypatch):
     async def ignore(request, action):
         pass
 
+    modules_in("cogs")  # or the real handler would be declared afterwards
     monkeypatch.setitem(HANDLERS, Join, ignore)
 
 

@@ -2,16 +2,16 @@
 
 import pytest
 
-from bot.services import limits
 from bot.services.nights import standings, steps
-from data import application, backups
-from data.game_table import Ending
-from data.night import NightEnding, Stage
+from data.core import application
+from data.db import backups
+from data.model.night import NightEnding, Stage
+from data.model.table_parts import Ending
 from data.stored import rules_code
 from engine.replay import replay
 from tests import reading
-from tests.cogs.test_league import exported
 from tests.engine.positions import house
+from tests.league.helpers import exported
 
 
 def points(hall):
@@ -79,8 +79,7 @@ async def first_out(hall):
 
 async def test_cancelling_after_going_out_is_no_loss_and_is_not_called_one(hall, monkeypatch):
     first = await first_out(hall)
-    cog = hall.server.env.bot.extensions["cogs.night"]
-    monkeypatch.setattr(cog, "_check_organiser", lambda request: None)  # whoever went out
+    monkeypatch.setattr("cogs.nights._check_organiser", lambda request: None)  # whoever went out
     answer = await first.command("night cancel")
     await hall.server.wait(10)
     assert answer.text == "The night is cancelled. Games that were finished still count."
@@ -165,8 +164,8 @@ async def test_neither_a_lobby_in_its_thread_nor_the_limits_on_tables_stop_a_rou
     await hall.begin(4)
     await concede_round(hall)
     await hall.guests[0].command("eights start", hall.threads["Table 1"])
-    monkeypatch.setattr(limits, "TABLES_PER_PERSON", 1)
-    monkeypatch.setattr(limits, "TABLES_PER_SERVER", 1)
+    monkeypatch.setattr("bot.services.lobby.opening.TABLES_PER_PERSON", 1)
+    monkeypatch.setattr("bot.services.lobby.opening.TABLES_PER_SERVER", 1)
     await hall.server.wait(steps.BREAK_SECONDS)
     assert (hall.night.round, len(hall.night.sittings[1].user_ids)) == (2, 4)
 

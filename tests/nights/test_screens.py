@@ -1,18 +1,12 @@
 from dataclasses import replace
 
-from bot.screens.night_board import board_screen, standings_screen
-from bot.screens.night_notices import notice_screen
-from bot.screens.translator import ENGLISH
+from bot.screens.kit.translator import ENGLISH
+from bot.screens.nights.board import board_screen, standings_screen
+from bot.screens.nights.notices import notice_screen
 from bot.services.nights import steps
-from data.night import Attendance, Stage
+from data.model.night import Attendance, Stage
 from tests import reading
-from tests.nights.test_standings import begun, play_round
-
-
-def full_night():
-    night = begun(200)
-    entrants = (replace(e, id=2**62 + e.id, name=f"{e.id:_>32}") for e in night.entrants)
-    return replace(night, entrants=tuple(entrants))
+from tests.nights.values import full_night, play_round
 
 
 def test_a_full_night_of_long_names_fits_discords_limits_and_shows_every_table():

@@ -6,33 +6,9 @@ from random import Random
 
 import pytest
 
-from bot.services.nights import seating, standings, steps
-from data.night import FINAL, Attendance, Entrant, Night, NightEnding, Sitting, Stage
-from data.rule_sets import RuleSet
-from engine.presets import CLASSIC
-
-
-def begun(people, rounds=3):
-    night = Night("n", 1, 2, RuleSet("classic", CLASSIC), rounds, 0, None, "s", Stage.SIGN_UP, 0, 0)
-    entrants = (Entrant(n, f"P{n}", f"p{n}", Attendance.SIGNED_UP) for n in range(1, people + 1))
-    return steps.start_now(replace(night, entrants=tuple(entrants)), 0)
-
-
-def play_round(night, outcome):
-    """`outcome` gives a table's places and leavers."""
-    lineup, number = standings.lineup(night), night.round + 1
-    earlier = [each.user_ids for each in night.sittings]
-    tables = [lineup.user_ids] if lineup.final else seating.seat(lineup.user_ids, earlier, "s")
-    sittings = [
-        Sitting(number, table, f"{number} {table}", table, tuple(user_ids))
-        for table, user_ids in zip(lineup.table_numbers, tables, strict=True)
-    ]
-    night = steps.dealt(night, sittings, 0)
-    for each in sittings:
-        places, leavers = outcome(each.user_ids)
-        closed = replace(each, closed=True, places=places, leavers=leavers)
-        night = steps.table_closed(night, closed, set(), 0)
-    return night if night.ending else steps.at_deadline(night, 0)
+from bot.services.nights import standings, steps
+from data.model.night import FINAL, Attendance, NightEnding, Sitting
+from tests.nights.values import begun, play_round
 
 
 def play_night(night, outcome):

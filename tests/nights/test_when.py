@@ -3,8 +3,20 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from bot.services.core.refusals import Refused
 from bot.services.nights import when, zones
-from bot.services.refusals import Problem, Refused
+from bot.services.nights.refusals import (
+    CLOCKS_CHANGE,
+    DAY_OR_MONTH,
+    HOUR_OR_HOURS,
+    MORNING_OR_EVENING,
+    NEEDS_ZONE,
+    NO_TIME_OF_DAY,
+    TIME_IS_PAST,
+    TIME_TOO_FAR,
+    UNKNOWN_ZONE,
+    UNREADABLE_TIME,
+)
 
 LONDON, NEW_YORK = "Europe/London", "America/New_York"
 
@@ -101,36 +113,36 @@ def test_the_organisers_language_is_read_too(typed, language, meant):
 @pytest.mark.parametrize(
     ("typed", "problem"),
     [
-        ("soonish", Problem.UNREADABLE_TIME),
-        ("", Problem.UNREADABLE_TIME),
-        ("in 99999999999 hours", Problem.UNREADABLE_TIME),
-        ("Friday", Problem.NO_TIME_OF_DAY),
-        ("tomorrow at 8", Problem.NO_TIME_OF_DAY),
-        ("8", Problem.NO_TIME_OF_DAY),
-        ("Friday 8:00", Problem.MORNING_OR_EVENING),
-        ("01/02/2027 20:00", Problem.DAY_OR_MONTH),
-        ("8.1.2027 20:00", Problem.DAY_OR_MONTH),
-        ("02-01 20:00", Problem.DAY_OR_MONTH),
-        ("the 2nd at 8pm", Problem.DAY_OR_MONTH),
-        ("Friday 8th 8pm", Problem.DAY_OR_MONTH),
-        ("20h", Problem.HOUR_OR_HOURS),
-        ("1h30", Problem.HOUR_OR_HOURS),
-        ("8pm IST", Problem.UNKNOWN_ZONE),
-        ("8pm CST", Problem.UNKNOWN_ZONE),
-        ("today 6pm", Problem.TIME_IS_PAST),
-        ("yesterday 8pm", Problem.TIME_IS_PAST),
-        ("2 hours ago", Problem.TIME_IS_PAST),
-        ("now", Problem.TIME_IS_PAST),
-        ("<t:1000>", Problem.TIME_IS_PAST),
-        ("30 December 8pm", Problem.TIME_TOO_FAR),
-        ("9999-12-31 23:59", Problem.TIME_TOO_FAR),
-        ("2027-03-28 01:30", Problem.CLOCKS_CHANGE),
+        ("soonish", UNREADABLE_TIME),
+        ("", UNREADABLE_TIME),
+        ("in 99999999999 hours", UNREADABLE_TIME),
+        ("Friday", NO_TIME_OF_DAY),
+        ("tomorrow at 8", NO_TIME_OF_DAY),
+        ("8", NO_TIME_OF_DAY),
+        ("Friday 8:00", MORNING_OR_EVENING),
+        ("01/02/2027 20:00", DAY_OR_MONTH),
+        ("8.1.2027 20:00", DAY_OR_MONTH),
+        ("02-01 20:00", DAY_OR_MONTH),
+        ("the 2nd at 8pm", DAY_OR_MONTH),
+        ("Friday 8th 8pm", DAY_OR_MONTH),
+        ("20h", HOUR_OR_HOURS),
+        ("1h30", HOUR_OR_HOURS),
+        ("8pm IST", UNKNOWN_ZONE),
+        ("8pm CST", UNKNOWN_ZONE),
+        ("today 6pm", TIME_IS_PAST),
+        ("yesterday 8pm", TIME_IS_PAST),
+        ("2 hours ago", TIME_IS_PAST),
+        ("now", TIME_IS_PAST),
+        ("<t:1000>", TIME_IS_PAST),
+        ("30 December 8pm", TIME_TOO_FAR),
+        ("9999-12-31 23:59", TIME_TOO_FAR),
+        ("2027-03-28 01:30", CLOCKS_CHANGE),
     ],
 )
 def test_a_time_that_cannot_be_used_is_refused_for_its_cause(typed, problem):
     with pytest.raises(Refused) as refused:
         when.read(typed, NOW, LONDON)
-    assert refused.value.code is problem
+    assert refused.value.reason is problem
 
 
 def test_only_a_time_of_day_needs_a_zone():
@@ -138,7 +150,7 @@ def test_only_a_time_of_day_needs_a_zone():
         assert when.read(typed, NOW, None).at > NOW
     with pytest.raises(Refused) as refused:
         when.read("8pm", NOW, None)
-    assert refused.value.code is Problem.NEEDS_ZONE
+    assert refused.value.reason is NEEDS_ZONE
 
 
 @pytest.mark.parametrize("zone", [NEW_YORK, "Pacific/Auckland"])

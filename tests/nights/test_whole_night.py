@@ -1,6 +1,6 @@
 import pytest
 
-from data.night import Stage
+from data.model.night import Stage
 
 pytestmark = pytest.mark.both_databases
 

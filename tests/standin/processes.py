@@ -4,7 +4,7 @@ import asyncio
 import re
 from contextlib import asynccontextmanager
 
-from data import games
+from data.core import games
 from tests.postgres import query
 from tests.standin.process import COMMAND, environment, until
 

@@ -7,12 +7,12 @@ from datetime import timedelta
 import discord
 
 from bot.cli.app import app
-from bot.services import lobby
 from bot.services.nights import steps, store
+from bot.services.table import dealing
 
 if __name__ == "__main__":
     numbers = itertools.count()
-    lobby.new_seed = lambda: f"5eed{next(numbers):028x}"
+    dealing.new_seed = lambda: f"5eed{next(numbers):028x}"
     store.new_seed = lambda: "5eed" * 8
     steps.BREAK_SECONDS = int(os.environ.get("BREAK_SECONDS", steps.BREAK_SECONDS))
     if error := timedelta(seconds=float(os.environ.get("CLOCK_ERROR_SECONDS", "0"))):

@@ -9,16 +9,10 @@ from collections import Counter
 
 from aiohttp import web
 
-from bot.screens.card_images import painters
+from bot.screens.kit.card_images import painters
 from tests import reading
 from tests.standin.gateway import Gateway
-from tests.standin.limits import (
-    AddressBlock,
-    Buckets,
-    DmOpens,
-    GlobalLimit,
-    Refusal,
-)
+from tests.standin.limits import AddressBlock, Buckets, DmOpens, GlobalLimit, Refusal
 from tests.standin.messages import Messages, check_access
 from tests.standin.models import (
     APPLICATION_ID,

@@ -5,15 +5,15 @@ import signal
 
 from discord import Permissions
 
-from bot.services.limits import TABLES_PER_PERSON
+from bot.services.lobby.refusals import TABLES_PER_PERSON
 from tests import reading
 from tests.standin import models
+from tests.standin.checks import accepted_moves, assert_no_answered_move_is_lost, stored
 from tests.standin.guests import Guests
 from tests.standin.players import Players
 from tests.standin.portal import DiscordWithPortal
 from tests.standin.process import until
 from tests.standin.processes import running_processes
-from tests.standin.test_chaos import accepted_moves, assert_no_answered_move_is_lost, stored
 
 
 class Visitor:

@@ -8,6 +8,7 @@ import aiohttp
 import pytest
 
 from tests import reading
+from tests.standin.checks import all_messages_catch_up, play_for, query, stored
 from tests.standin.messages import UNDO_SECONDS
 from tests.standin.models import (
     CONNECT,
@@ -21,7 +22,6 @@ from tests.standin.models import (
 from tests.standin.players import Players
 from tests.standin.process import Bot, until
 from tests.standin.server import Discord
-from tests.standin.test_chaos import all_messages_catch_up, play_for, query, stored
 
 ORDINARY = int(EVERYTHING) & ~MANAGE_THREADS & ~CONNECT
 

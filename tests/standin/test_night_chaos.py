@@ -7,10 +7,10 @@ from collections import Counter
 
 from data.stored import night as stored
 from tests import reading
+from tests.standin.checks import query
 from tests.standin.guests import Guests, public
 from tests.standin.process import Bot, until
 from tests.standin.server import Discord
-from tests.standin.test_chaos import query
 
 COMMAND = sys.executable, "-m", "tests.standin.short_breaks", "run"
 

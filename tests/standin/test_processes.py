@@ -7,11 +7,7 @@ from itertools import pairwise
 
 from tests import reading
 from tests.postgres import PASSWORD
-from tests.standin.players import Players
-from tests.standin.process import until
-from tests.standin.processes import running_processes
-from tests.standin.server import Discord
-from tests.standin.test_chaos import (
+from tests.standin.checks import (
     accepted_moves,
     all_messages_catch_up,
     assert_each_result_is_stored_once,
@@ -19,6 +15,10 @@ from tests.standin.test_chaos import (
     play_for,
     stored,
 )
+from tests.standin.players import Players
+from tests.standin.process import until
+from tests.standin.processes import running_processes
+from tests.standin.server import Discord
 
 TAKE_OVER_SECONDS = 30
 

@@ -7,11 +7,11 @@ from contextlib import closing
 
 import pytest
 
-from data import schema
+from data.db import schema
+from tests.standin.checks import query, stored
 from tests.standin.players import Players
 from tests.standin.process import Bot, until
 from tests.standin.server import Discord
-from tests.standin.test_chaos import query, stored
 
 DAY = 24 * 3600
 

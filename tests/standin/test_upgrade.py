@@ -8,14 +8,14 @@ import zipfile
 
 import pytest
 
-from bot.services import replays
+from bot.services.replays import files as replay_files
 from data.stored import replay as stored_replay
 from tests import reading
 from tests.data import corpus
+from tests.standin.checks import play_for, query, stored
 from tests.standin.players import Players
 from tests.standin.process import ROOT, Bot, until
 from tests.standin.server import Discord
-from tests.standin.test_chaos import play_for, query, stored
 
 RELEASED = "cd13035"
 
@@ -66,7 +66,7 @@ async def test_games_of_the_last_release_finish_in_this_one(tmp_path, release):
                 game = stored(bot, group)
                 assert game.table.ending == "finished"
                 assert game.moves.startswith(earlier.moves)
-                assert replays.verify(stored_replay.parse(replays.as_file(game))) == []
+                assert replay_files.verify(stored_replay.parse(replay_files.as_file(game))) == []
                 assert len([m for m in group.channel.messages.values() if not m.content]) == 1
             assert all(row in corpus.standings(bot.database) for row in standings)
             assert query(bot, "SELECT count(*) FROM results") == [(1 + len(groups),)]

@@ -3,7 +3,7 @@
 import discord
 
 from bot.cli.checks.report import Caution, Report
-from bot.invite import missing_permissions
+from bot.gateway.invite import missing_permissions
 from bot.settings import SetupProblem
 
 SERVERS_UNVERIFIED, SERVERS_TO_WARN_AT = 100, 75

@@ -6,19 +6,34 @@ import secrets
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import discord
 import typer
 
 from bot.cli.checks.report import Caution, Report
-from bot.cli.checks.sample_game import SampleGame, sample_game
 from bot.delivery.discord_api import DiscordApi, Undelivered, checked
-from bot.screens.art import BACK, TEXT_ONLY, Art
-from bot.screens.card_images import painters
-from bot.screens.components import Screen
+from bot.screens.kit.art import BACK, TEXT_ONLY, Art
+from bot.screens.kit.card_images import painters
+from bot.screens.kit.components import Screen
+from bot.screens.kit.translator import ENGLISH
+from bot.screens.layout.hand import hand_screen
+from bot.screens.layout.table import table_screen
+from bot.screens.lobby.waiting import lobby_screen
+from bot.screens.table.actions import DEFAULT_MODE
+from bot.services.core.context import Context
+from bot.services.lobby import arranging, opening
+from bot.services.rules import rule_sets
+from bot.services.table import dealing
+from bot.services.table.visible_game import visible_to
 from bot.settings import SetupProblem
-from data.game_table import Channel, Person
+from data.db.opening import open_database
+from data.model.people import Person
+from data.model.venue import Channel
+from engine.computers.difficulty import Difficulty
 
 _NO_ACCESS = (
     "Check the id, that the bot has been invited to that server, and that it has View Channel "
@@ -27,6 +42,31 @@ _NO_ACCESS = (
 _NO_POSTING = "The bot needs Send Messages there, or Send Messages in Threads in an open thread."
 _NO_DM = "The application's owner must share a server with the bot, and allow DMs from it."
 _OURS = "Please send us this report."
+
+
+@dataclass(frozen=True, slots=True)
+class SampleGame:
+    lobby: Screen
+    table: Screen
+    hand: Screen
+
+
+async def sample_game(channel: Channel, host: Person, art: Art) -> SampleGame:
+    with TemporaryDirectory(prefix="crazy-eights-doctor-") as folder:
+        db = await open_database(Path(folder) / "eights.db")
+        try:
+            context = Context(db, time.time)
+            rules = await rule_sets.find(context, channel.guild_id, None, None)
+            plan = dealing.Plan(rules, computers=(Difficulty.MEDIUM,))
+            opened = await opening.open_table(context, channel, host, plan)
+            dealt = await arranging.start(context, opened.table.id, host.id)
+        finally:
+            await db.close()
+    return SampleGame(
+        lobby_screen(ENGLISH, opened.table, art),
+        table_screen(ENGLISH, visible_to(dealt, None), art),
+        hand_screen(ENGLISH, visible_to(dealt, host.id), art, DEFAULT_MODE, False),
+    )
 
 
 class ChannelTrial:

@@ -4,20 +4,19 @@ import asyncio
 import logging
 from dataclasses import replace
 
-from bot.background import Background
-from bot.delivery.call_queue import Priority
+from bot.background import Background, KeyedJobs
 from bot.delivery.discord_api import DiscordApi, Failure, Undelivered
 from bot.delivery.nights.threads import NightThreads
-from bot.delivery.rate_limiter import RateLimiter
-from bot.keyed_jobs import KeyedJobs
-from bot.screens.catalogues import translator
-from bot.screens.components import Screen
-from bot.screens.night_board import board_screen
-from bot.screens.night_notices import notice_screen
-from bot.services.context import Context
+from bot.delivery.pacing import Priority, RateLimiter
+from bot.screens.kit.catalogues import translator
+from bot.screens.kit.components import Screen
+from bot.screens.nights.board import board_screen
+from bot.screens.nights.notices import notice_screen
+from bot.services.core.context import Context
 from bot.services.nights import organising, steps
-from data.database import StorageError
-from data.night import Night, Notice, NoticeKind, Stage
+from bot.services.nights.store import NightStore
+from data.db.database import StorageError
+from data.model.night import Night, Notice, NoticeKind, Stage
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +40,7 @@ class NightMessages:
         self._boards = KeyedJobs(
             "board of night", self._update_board, *how, RETRY_SECONDS, BOARD_PAUSE_SECONDS
         )
-        context.nights.listeners.append(self._changed)
+        context[NightStore].listeners.append(self._changed)
 
     def check_board(self, night_id: str) -> None:
         """The bot hears of no deleted message, and finds out only by writing it."""
@@ -59,10 +58,13 @@ class NightMessages:
         self._boards.request(night.id)
 
     async def _update_board(self, night_id: str) -> None:
-        nights = self._context.nights
+        nights = self._context[NightStore]
         if not (night := nights.unsettled.get(night_id)):
             return
-        screen = board_screen(translator(self._context.languages.of_night(night)), night)
+        screen = board_screen(
+            translator(self._context.languages.of_scheduled(night.guild_id, night.channel_id)),
+            night,
+        )
         wanted = night.ending is None or night.board_id or night.sittings
         if wanted and self._shown.get(night_id) != (night.board_id, screen):
             self._shown.pop(night_id, None)
@@ -73,7 +75,7 @@ class NightMessages:
 
     async def _write_board(self, night: Night, screen: Screen) -> bool:
         """False if there is more to write."""
-        nights = self._context.nights
+        nights = self._context[NightStore]
         await self._limiter.acquire(Priority.TABLE)
         try:
             if not night.board_id:
@@ -97,7 +99,7 @@ class NightMessages:
         return True
 
     async def _send_notices(self, night_id: str) -> None:
-        nights = self._context.nights
+        nights = self._context[NightStore]
         night = nights.unsettled.get(night_id)
         if night is None or not night.notices:
             return
@@ -126,7 +128,9 @@ class NightMessages:
             if notice.kind is NoticeKind.OLD_BOARD:
                 await self._api.delete(channel_id, notice.number)
             elif screen := notice_screen(
-                translator(self._context.languages.of_night(night)), night, notice
+                translator(self._context.languages.of_scheduled(night.guild_id, night.channel_id)),
+                night,
+                notice,
             ):
                 await self._api.send(
                     channel_id, screen, f"{night.id} {notice.kind} {notice.number}"

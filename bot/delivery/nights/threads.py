@@ -6,16 +6,16 @@ before a crash is found, and one that was deleted, archived or locked is replace
 
 from dataclasses import replace
 
-from bot.delivery.call_queue import Priority
 from bot.delivery.discord_api import DiscordApi, Failure, Undelivered
-from bot.delivery.rate_limiter import RateLimiter
-from bot.screens.catalogues import translator
-from bot.screens.night_words import table_name, thread_name
-from bot.screens.translator import Translator
-from bot.services.context import Context
+from bot.delivery.pacing import Priority, RateLimiter
+from bot.screens.kit.catalogues import translator
+from bot.screens.kit.translator import Translator
+from bot.screens.nights.words import table_name, thread_name
+from bot.services.core.context import Context
 from bot.services.nights import dealing, organising, standings
-from data.game_table import Channel
-from data.night import FINAL, Night, Stage
+from bot.services.nights.store import NightStore
+from data.model.night import FINAL, Night, Stage
+from data.model.venue import Channel
 
 
 class NightThreads:
@@ -32,7 +32,7 @@ class NightThreads:
                 if error.failure is Failure.CHANNEL_GONE:
                     await organising.close_unreachable(context, night_id)
                 elif error.failure is not Failure.TEMPORARY:
-                    await context.nights.change(
+                    await context[NightStore].change(
                         night_id, lambda n: replace(n, threads_refused=True)
                     )
                 raise
@@ -41,12 +41,12 @@ class NightThreads:
             await organising.recount(context, night.guild_id)
 
     def _seating(self, night_id: str) -> Night | None:
-        night = self._context.nights.unsettled.get(night_id)
+        night = self._context[NightStore].unsettled.get(night_id)
         return night if night and night.stage is Stage.SEATING else None
 
     async def _threads(self, night: Night) -> dict[int, Channel]:
         lineup = standings.lineup(night)
-        t = translator(self._context.languages.of_night(night))
+        t = translator(self._context.languages.of_scheduled(night.guild_id, night.channel_id))
         await self._limiter.acquire(Priority.TABLE)
         active = await self._api.own_threads(night.guild_id, night.channel_id)
         free = {name: id for id, name in active if not self._context.open_games.in_channel(id)}

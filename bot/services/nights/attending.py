@@ -4,13 +4,23 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from bot.services.context import Context
+from bot.services.core.context import Context
+from bot.services.core.refusals import Refused
 from bot.services.nights import steps
-from bot.services.refusals import Problem, Refused
+from bot.services.nights.refusals import BARRED_FROM_NIGHT
+from bot.services.nights.store import NightStore
+from bot.services.people.forgetting import ABOUT_TO_FORGET, EXPECTING_MESSAGES, REPLACING_PERSON
 from data import nights
-from data.database import Transaction
-from data.game_table import FORGOTTEN, Departure, Person
-from data.night import Attendance, Night, Sitting
+from data.db.database import Transaction
+from data.model.night import Attendance, Night, Sitting
+from data.model.people import FORGOTTEN, Person
+from data.model.player import Departure
+
+
+def register(context: Context) -> None:
+    context.hooks[ABOUT_TO_FORGET].append(partial(_withdraw_everywhere, context))
+    context.hooks[REPLACING_PERSON].append(partial(_replace_person, context))
+    context.hooks[EXPECTING_MESSAGES].append(partial(_entrants, context))
 
 
 async def join(context: Context, night_id: str, person: Person) -> Night:
@@ -18,18 +28,18 @@ async def join(context: Context, night_id: str, person: Person) -> Night:
         # The night hears of a leaver only when their table closes.
         departure = _departure(context, night, person.id)
         if departure is Departure.REMOVED:
-            raise Refused(Problem.BARRED_FROM_NIGHT)
+            raise Refused(BARRED_FROM_NIGHT)
         if departure:
             night = steps.with_attendance(night, {person.id}, Attendance.GONE)
         seated = seat_now(context, night, person.id) is not None
         return steps.join(night, person, context.now(), seated)
 
-    return await context.nights.change(night_id, step)
+    return await context[NightStore].change(night_id, step)
 
 
 async def withdraw(context: Context, night_id: str, user_id: int) -> Night:
     """From later rounds. A game in hand goes on."""
-    return await context.nights.change(night_id, lambda night: steps.withdraw(night, user_id))
+    return await context[NightStore].change(night_id, lambda night: steps.withdraw(night, user_id))
 
 
 def seat_now(context: Context, night: Night, user_id: int) -> Sitting | None:
@@ -57,16 +67,21 @@ def _departure(context: Context, night: Night, user_id: int) -> Departure | None
     )
 
 
-async def withdraw_everywhere(context: Context, user_id: int) -> None:
-    for night in list(context.nights.unsettled.values()):
+def _entrants(context: Context) -> set[int]:
+    return {each.id for night in context[NightStore].unsettled.values() for each in night.entrants}
+
+
+async def _withdraw_everywhere(context: Context, user_id: int) -> None:
+    """Or a night could deal them in again."""
+    for night in list(context[NightStore].unsettled.values()):
         if night.entrant(user_id):
             with suppress(Refused):  # it is over, or they were out of it already
                 await withdraw(context, night.id, user_id)
 
 
-async def replace_person(context: Context, tx: Transaction, user_id: int, alias: int) -> None:
+async def _replace_person(context: Context, tx: Transaction, user_id: int, alias: int) -> None:
     for night in await nights.naming(tx, user_id):
-        await context.nights.change_in(tx, night.id, partial(_disguise, user_id, alias))
+        await context[NightStore].change_in(tx, night.id, partial(_disguise, user_id, alias))
     await nights.replace_person(tx, user_id, alias)
 
 

@@ -2,14 +2,20 @@
 
 from collections.abc import Mapping
 
-from bot.services import game_steps, lobby
-from bot.services.context import Context
-from bot.services.ids import new_id
+from bot.services.core.context import Context
 from bot.services.nights import seating, standings, steps
-from data import nights, seasons
-from data.game_table import Channel, NightTable, Pace, Player, Table
-from data.games import Game
-from data.night import FINAL, Attendance, Night, Sitting, Stage
+from bot.services.nights.store import NightStore
+from bot.services.people import preferences
+from bot.services.table import dealing
+from bot.services.table import steps as game_steps
+from bot.services.table.dealing import new_id
+from data import nights
+from data.league import seasons
+from data.model.game import Game
+from data.model.night import FINAL, Attendance, Night, NightTable, Sitting, Stage
+from data.model.player import Player
+from data.model.table import Pace, Table
+from data.model.venue import Channel
 from engine.dealing import new_game
 from engine.rules import Rules
 from engine.shuffle import seal
@@ -21,10 +27,10 @@ async def deal(context: Context, night_id: str, threads: Mapping[int, Channel]) 
     The limits on tables do not apply, or anyone could stop a night by opening lobbies.
     """
     # Read beforehand, since every move on every server waits while the transaction is open.
-    expected = await context.nights.get(night_id)
+    expected = await context[NightStore].get(night_id)
     ranked = (await seasons.current(context.db, expected.guild_id)).rule_set
     players = {
-        each.id: await lobby.player_for(context, each.person)
+        each.id: await preferences.player_for(context, each.person)
         for each in expected.entrants
         if each.attendance is Attendance.PRESENT
     }
@@ -34,7 +40,9 @@ async def deal(context: Context, night_id: str, threads: Mapping[int, Channel]) 
             return True
         lineup, now = standings.lineup(night), context.now()
         if lineup is None:  # too many have withdrawn meanwhile
-            await context.nights.change_in(tx, night_id, lambda n: steps.go_on(n, n.stage, now))
+            await context[NightStore].change_in(
+                tx, night_id, lambda n: steps.go_on(n, n.stage, now)
+            )
             return True
         free = {n for n, thread in threads.items() if not context.open_games.in_channel(thread.id)}
         if not (free.issuperset(lineup.table_numbers) and players.keys() >= set(lineup.user_ids)):
@@ -50,7 +58,7 @@ async def deal(context: Context, night_id: str, threads: Mapping[int, Channel]) 
             )
             sittings.append(Sitting(round_, number, games[-1].table.id, thread.id, tuple(user_ids)))
         await context.games.add_in(tx, games)
-        await context.nights.change_in(tx, night_id, lambda n: steps.dealt(n, sittings, now))
+        await context[NightStore].change_in(tx, night_id, lambda n: steps.dealt(n, sittings, now))
     return True
 
 
@@ -62,7 +70,7 @@ def _game(
     season_rules: Rules | None,
     now: float,
 ) -> Game:
-    rules, seed = night.rule_set.rules, lobby.new_seed()
+    rules, seed = night.rule_set.rules, dealing.new_seed()
     ends_at = now + steps.round_seconds(rules)
     state, events = new_game(rules, len(players), seed)
     table = Table(

@@ -2,22 +2,44 @@
 
 import asyncio
 from dataclasses import dataclass
+from functools import partial
 
-from bot.services import limits, rule_sets
-from bot.services.context import Context
+from bot.services.core.context import Context
+from bot.services.core.game_store import GAME_CLOSING
+from bot.services.core.refusals import Refused
+from bot.services.league.corrections import VOIDS_CHANGED
 from bot.services.nights import seating, steps, when, zones
-from bot.services.refusals import Problem, Refused
-from bot.services.rule_offers import SEASON
-from data import nights, seasons, servers
-from data.game_table import Channel, Person
-from data.night import Night, NightEnding
-from data.rule_sets import RuleSet, fold
+from bot.services.nights.refusals import (
+    CHANNEL_HAS_NIGHT,
+    DAYS_NIGHT_DETAILS_KEPT,
+    NIGHTS_PER_SERVER,
+    NO_NIGHT_HERE,
+    TOO_MANY_NIGHTS,
+)
+from bot.services.nights.store import NightStore
+from bot.services.rules import rule_sets
+from bot.services.rules.offers import SEASON
+from bot.services.table.housekeeping import SERVER_REMOVED, TIDYING
+from data import nights
+from data.core import servers
+from data.league import seasons
+from data.model.night import Night, NightEnding
+from data.model.people import Person
+from data.model.rules import RuleSet, fold
+from data.model.venue import Channel
 from engine.conflicts import conflict
 from engine.rules import MIN_PLAYERS, Length
 
 
+def register(context: Context) -> None:
+    context.hooks[GAME_CLOSING].append(context[NightStore].record_result)
+    context.hooks[VOIDS_CHANGED].append(partial(recount, context))
+    context.hooks[SERVER_REMOVED].append(partial(_close_all, context))
+    context.hooks[TIDYING].append(partial(_drop_old_details, context))
+
+
 @dataclass(frozen=True, slots=True)
-class Plan:
+class NightOptions:
     """As the organiser typed it."""
 
     when: str
@@ -29,7 +51,7 @@ class Plan:
     zone: str | None
 
 
-async def plan(context: Context, channel: Channel, asked: Plan) -> Night:
+async def plan(context: Context, channel: Channel, asked: NightOptions) -> Night:
     """A zone that is given becomes the server's."""
     guild_id = channel.guild_id
     rule_set = await _rule_set(context, guild_id, asked)
@@ -38,20 +60,20 @@ async def plan(context: Context, channel: Channel, asked: Plan) -> Night:
     moment = await asyncio.to_thread(when.read, asked.when, context.now(), zone, asked.language)
     weekly = when.weekly_from(moment) if asked.weekly else None
     async with context.db.transaction() as tx:
-        others = context.nights.of_server(guild_id)
+        others = context[NightStore].of_server(guild_id)
         if any(each.channel_id == channel.id for each in others):
-            raise Refused(Problem.CHANNEL_HAS_NIGHT)
-        if len(others) >= limits.NIGHTS_PER_SERVER:
-            raise Refused(Problem.TOO_MANY_NIGHTS)
+            raise Refused(CHANNEL_HAS_NIGHT)
+        if len(others) >= NIGHTS_PER_SERVER:
+            raise Refused(TOO_MANY_NIGHTS)
         await servers.ensure(tx, guild_id, context.now())
         if given:
             await nights.set_zone(tx, guild_id, given)
-        return await context.nights.add(
+        return await context[NightStore].add(
             tx, guild_id, channel.id, rule_set, asked.rounds, moment.at, weekly
         )
 
 
-async def _rule_set(context: Context, guild_id: int, asked: Plan) -> RuleSet:
+async def _rule_set(context: Context, guild_id: int, asked: NightOptions) -> RuleSet:
     """Games are of one deal, unless a length was asked for or the season's rules fix it."""
     found = await rule_sets.find(context, guild_id, asked.rules, asked.length)
     ranked = (await seasons.current(context.db, guild_id)).rule_set
@@ -71,30 +93,39 @@ async def is_ranked(context: Context, night: Night) -> bool:
 
 def night_here(context: Context, guild_id: int, channel_id: int) -> Night:
     """Of this channel, or of the table in this thread."""
-    for night in context.nights.of_server(guild_id):
+    for night in context[NightStore].of_server(guild_id):
         if channel_id in (night.channel_id, *(each.thread_id for each in night.sittings)):
             return night
-    raise Refused(Problem.NO_NIGHT_HERE)
+    raise Refused(NO_NIGHT_HERE)
 
 
 async def start(context: Context, night_id: str) -> Night:
-    return await context.nights.change(night_id, lambda n: steps.start_now(n, context.now()))
+    return await context[NightStore].change(night_id, lambda n: steps.start_now(n, context.now()))
 
 
 async def cancel(context: Context, night_id: str, by: Person, keep_weekly: bool) -> Night:
     """Its timer then closes the tables, so that a crash cannot leave any open."""
-    return await context.nights.change(
+    return await context[NightStore].change(
         night_id, lambda night: steps.cancel(night, by, keep_weekly, context.now())
     )
 
 
 async def close_unreachable(context: Context, night_id: str) -> None:
-    await context.nights.change(
+    await context[NightStore].change(
         night_id, lambda night: steps.end(night, NightEnding.UNREACHABLE, context.now())
     )
 
 
 async def recount(context: Context, guild_id: int) -> None:
     """After a game was voided or restored. Any change to a night reads that afresh."""
-    for night in context.nights.of_server(guild_id):
-        await context.nights.change(night.id, lambda night: night)
+    for night in context[NightStore].of_server(guild_id):
+        await context[NightStore].change(night.id, lambda night: night)
+
+
+async def _close_all(context: Context, guild_id: int) -> None:
+    for night in context[NightStore].of_server(guild_id):
+        await close_unreachable(context, night.id)
+
+
+async def _drop_old_details(context: Context) -> None:
+    await nights.drop_details(context.db, context.now() - DAYS_NIGHT_DETAILS_KEPT * 24 * 3600)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.services.nights.seating import SMALLEST_TABLE, table_sizes
-from data.night import FINAL, Attendance, Entrant, Night, Sitting
+from data.model.night import FINAL, Attendance, Entrant, Night, Sitting
 
 WIN = 12  # shares evenly among two, three or four opponents
 FINALISTS = 4
@@ -14,7 +14,7 @@ MOST_FINALS = 2  # one that is cut short is dealt again, once
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class NightStanding:
     entrant: Entrant
     points: float
     wins: int
@@ -54,7 +54,7 @@ def winners(sitting: Sitting) -> list[int]:
     return [who for who, place in stayed.items() if place == min(stayed.values())]
 
 
-def standings(night: Night) -> list[Standing]:
+def standings(night: Night) -> list[NightStanding]:
     """By points, then wins, then the points of everyone met, then by lot. Finals add nothing."""
     earned: dict[int, float] = defaultdict(float)
     wins: dict[int, int] = defaultdict(int)
@@ -68,7 +68,9 @@ def standings(night: Night) -> list[Standing]:
                 wins[user_id] += 1
     rows = [
         # A mean, or the larger tables would win every tie.
-        Standing(each, earned[each.id], wins[each.id], _mean([earned[o] for o in met[each.id]]))
+        NightStanding(
+            each, earned[each.id], wins[each.id], _mean([earned[o] for o in met[each.id]])
+        )
         for each in night.entrants
         if each.attendance is Attendance.PRESENT or has_sat(night, each.id)
     ]
@@ -76,7 +78,7 @@ def standings(night: Night) -> list[Standing]:
     return sorted(rows, key=lambda s: (-s.points, -s.wins, -s.opponents_points, lots[s.entrant.id]))
 
 
-def finishing_order(night: Night) -> list[Standing]:
+def finishing_order(night: Night) -> list[NightStanding]:
     """The winner, the other finalists by their places in the final, and then the standings."""
     finals = [each for each in night.finals if each.decided]
     places = _places(finals[-1]) if finals else {}
@@ -120,7 +122,7 @@ def night_winner(night: Night) -> int | None:
     return next((row.entrant.id for row in standings(night) if row.entrant.id in best), None)
 
 
-def _contenders(night: Night) -> list[Standing]:
+def _contenders(night: Night) -> list[NightStanding]:
     """Who can win with no final. To withdraw once no round is left to sit out costs nothing."""
     still_in = set(night.who(Attendance.PRESENT))
     if fits_one_table(night) and night.round == night.rounds:
@@ -130,7 +132,7 @@ def _contenders(night: Night) -> list[Standing]:
     return [row for row in standings(night) if row.entrant.id in still_in]
 
 
-def _present(night: Night) -> list[Standing]:
+def _present(night: Night) -> list[NightStanding]:
     return [row for row in standings(night) if row.entrant.attendance is Attendance.PRESENT]
 
 

@@ -3,11 +3,21 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from bot.services import limits
+from bot.services.core.refusals import Refused
 from bot.services.nights import standings, when
-from bot.services.refusals import Problem, Refused
-from data.game_table import Person
-from data.night import (
+from bot.services.nights.refusals import (
+    BARRED_FROM_NIGHT,
+    FEWEST_AT_NIGHT,
+    NIGHT_FULL,
+    NIGHT_HAS_BEGUN,
+    NIGHT_OVER,
+    NIGHT_PLAYERS,
+    NOT_SIGNED_UP,
+    ONLY_FINAL_LEFT,
+    TOO_FEW_FOR_NIGHT,
+)
+from data.model.game import Game
+from data.model.night import (
     Attendance,
     Entrant,
     Night,
@@ -17,7 +27,11 @@ from data.night import (
     Sitting,
     Stage,
 )
+from data.model.people import Person
+from data.model.player import Departure
+from data.model.table_parts import Ending
 from engine.rules import Rules
+from engine.scoring import places
 
 CHECK_IN_SECONDS = 600
 GRACE_SECONDS = 300  # past the start, for the fourth player
@@ -27,6 +41,36 @@ ROUND_SECONDS, LONG_ROUND_SECONDS = 12 * 60, 25 * 60
 LONGEST_OUTAGE = 3600  # after that, the players have gone home
 EMPTY_WEEKS = 3
 MENTIONS_PER_MESSAGE = 60  # of 2,000 characters
+
+
+def with_result(night: Night, game: Game, now: float) -> Night:
+    table, state = game.table, game.state
+    assert state is not None
+    sitting = next(each for each in night.sittings if each.game_id == table.id)
+    if sitting.closed:
+        return night
+    if table.ending is Ending.RESTORED:  # it may have gone on to its end since the backup
+        night = end(night, NightEnding.RESTORED, now)
+    seats = list(enumerate(zip(sitting.user_ids, table.players, strict=True)))
+    leavers = tuple(
+        user_id
+        for seat, (user_id, player) in seats
+        if (player.departure or table.ending is Ending.ABANDONED) and seat not in state.finishers
+    )
+    # Whoever went out before leaving keeps their points, and is dropped all the same.
+    gone = {user_id for _, (user_id, player) in seats if player.departure}
+    barred = {user_id for _, (user_id, player) in seats if player.departure is Departure.REMOVED}
+    decided = places(state) if table.ending is Ending.FINISHED else ()
+    closed = replace(sitting, closed=True, places=decided, leavers=leavers)
+    return table_closed(night, closed, barred, now, gone)
+
+
+def without_result(night: Night, game_id: str, now: float) -> Night:
+    """For a game whose record is damaged, and which will never close."""
+    sitting = next(each for each in night.sittings if each.game_id == game_id)
+    if sitting.closed:
+        return night
+    return table_closed(night, replace(sitting, closed=True), set(), now)
 
 
 def round_seconds(rules: Rules) -> int:
@@ -50,7 +94,7 @@ def open_sign_up(night: Night, now: float) -> Night:
 
 def still_on(night: Night) -> Night:
     if night.ending:
-        raise Refused(Problem.NIGHT_OVER)
+        raise Refused(NIGHT_OVER)
     return night
 
 
@@ -59,15 +103,15 @@ def join(night: Night, person: Person, now: float, seated: bool = False) -> Nigh
     known = still_on(night).entrant(person.id)
     wanted = Attendance.SIGNED_UP if night.stage is Stage.SIGN_UP else Attendance.PRESENT
     if known and known.attendance is Attendance.BARRED:
-        raise Refused(Problem.BARRED_FROM_NIGHT)
+        raise Refused(BARRED_FROM_NIGHT)
     if known and known.attendance is wanted:
         return night
     if night.begun and not takes_latecomers(night):
-        raise Refused(Problem.ONLY_FINAL_LEFT)
-    if len(night.who(wanted)) >= limits.NIGHT_PLAYERS or (
-        known is None and not night.begun and len(night.entrants) >= limits.NIGHT_PLAYERS
+        raise Refused(ONLY_FINAL_LEFT)
+    if len(night.who(wanted)) >= NIGHT_PLAYERS or (
+        known is None and not night.begun and len(night.entrants) >= NIGHT_PLAYERS
     ):
-        raise Refused(Problem.NIGHT_FULL)
+        raise Refused(NIGHT_FULL)
     # Joining from a seat is no coming back, so it must not excuse leaving that seat afterwards.
     joined_in = known.joined_in if known and seated else night.round
     entrant = Entrant(person.id, person.name, person.username, wanted, joined_in)
@@ -84,7 +128,7 @@ def takes_latecomers(night: Night) -> bool:
 
 def withdraw(night: Night, user_id: int) -> Night:
     if user_id not in still_on(night).who(Attendance.SIGNED_UP, Attendance.PRESENT):
-        raise Refused(Problem.NOT_SIGNED_UP)
+        raise Refused(NOT_SIGNED_UP)
     if night.sittings:
         return with_attendance(night, {user_id}, Attendance.GONE)
     return replace(night, entrants=tuple(each for each in night.entrants if each.id != user_id))
@@ -99,10 +143,10 @@ def with_attendance(night: Night, user_ids: set[int], attendance: Attendance) ->
 
 def start_now(night: Night, now: float) -> Night:
     if still_on(night).begun:
-        raise Refused(Problem.NIGHT_HAS_BEGUN)
+        raise Refused(NIGHT_HAS_BEGUN)
     night = with_attendance(night, set(night.who(Attendance.SIGNED_UP)), Attendance.PRESENT)
     if not _has_enough(night):
-        raise Refused(Problem.TOO_FEW_FOR_NIGHT)
+        raise Refused(TOO_FEW_FOR_NIGHT)
     return _begin(night, now)
 
 
@@ -198,7 +242,7 @@ def replace_board(night: Night, delete_old: bool) -> Night:
 
 
 def _has_enough(night: Night) -> bool:
-    return len(night.who(Attendance.PRESENT)) >= limits.FEWEST_AT_NIGHT
+    return len(night.who(Attendance.PRESENT)) >= FEWEST_AT_NIGHT
 
 
 def _begin(night: Night, now: float) -> Night:

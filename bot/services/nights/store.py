@@ -4,15 +4,19 @@ import logging
 import secrets
 from collections.abc import Callable
 
-from bot.services.ids import new_id
-from bot.services.nights import results, standings, steps
-from bot.services.refusals import Problem, Refused
-from data import nights, servers
-from data.database import Database, Transaction
-from data.games import Game
-from data.night import Night, NightEnding, Stage, Weekly
-from data.nights import NightPlace
-from data.rule_sets import RuleSet
+from bot.services.core.context import Context
+from bot.services.core.refusals import Refused
+from bot.services.nights import standings, steps
+from bot.services.nights.refusals import CHANNEL_HAS_NIGHT, NIGHT_OVER
+from bot.services.table.dealing import new_id
+from data import nights
+from data.core import servers
+from data.db.database import Transaction
+from data.league import night_places
+from data.model.game import Game
+from data.model.night import Night, NightEnding, Stage, Weekly
+from data.model.results import NightPlace
+from data.model.rules import RuleSet
 
 log = logging.getLogger(__name__)
 
@@ -22,8 +26,8 @@ Step = Callable[[Night], Night]
 class NightStore:
     """A change reads the night inside its transaction, so the database orders all changes."""
 
-    def __init__(self, db: Database, now: Callable[[], float]) -> None:
-        self._db, self._now = db, now
+    def __init__(self, context: Context) -> None:
+        self._db, self._now = context.db, context.now
         self.unsettled: dict[str, Night] = {}
         self.listeners: list[Callable[[Night], None]] = []
 
@@ -39,7 +43,7 @@ class NightStore:
     async def get(self, night_id: str) -> Night:
         night = self.unsettled.get(night_id) or await nights.load(self._db, night_id)
         if night is None:
-            raise Refused(Problem.NIGHT_OVER)
+            raise Refused(NIGHT_OVER)
         return night
 
     async def add(
@@ -59,13 +63,13 @@ class NightStore:
             if await nights.add(tx, night):
                 self._publish_after(tx, night)
                 return night
-        raise Refused(Problem.CHANNEL_HAS_NIGHT)
+        raise Refused(CHANNEL_HAS_NIGHT)
 
     async def change(self, night_id: str, step: Step) -> Night:
         async with self._db.transaction() as tx:
             night = await self.change_in(tx, night_id, step)
         if night is None:
-            raise Refused(Problem.NIGHT_OVER)
+            raise Refused(NIGHT_OVER)
         return night
 
     async def change_in(self, tx: Transaction, night_id: str, step: Step) -> Night | None:
@@ -85,10 +89,10 @@ class NightStore:
             await self.add(tx, night.guild_id, night.channel_id, *plan)
         return night
 
-    async def record_result(self, tx: Transaction, game: Game) -> None:
-        """Runs in the transaction that closes the game."""
+    async def record_result(self, tx: Transaction, game: Game, now: float) -> Game:
         if night := game.table.night:
-            await self.change_in(tx, night.id, lambda n: results.with_result(n, game, self._now()))
+            await self.change_in(tx, night.id, lambda n: steps.with_result(n, game, now))
+        return game
 
     def _publish_after(self, tx: Transaction, night: Night) -> None:
         tx.after_commit.append(lambda: self._publish(night))
@@ -117,4 +121,4 @@ async def _record_places(tx: Transaction, night: Night) -> None:
     await servers.remember(tx, night.guild_id, people)
     places = [NightPlace(row.entrant.id, n, row.points) for n, row in enumerate(order, 1)]
     final = next((each.game_id for each in night.finals if standings.winners(each)), None)
-    await nights.record_places(tx, night.id, final, places)
+    await night_places.add(tx, night.id, final, places)

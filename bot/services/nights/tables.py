@@ -4,14 +4,18 @@ import asyncio
 import logging
 from dataclasses import replace
 
-from bot.services import game_steps, limits
-from bot.services.automatic_moves import play_turn
-from bot.services.context import Context
-from bot.services.nights import results
-from data.game_table import Departure, Ending
-from data.games import Game
-from data.league_log import Action, Entry
-from data.night import Night, NightEnding
+from bot.services.core.context import Context
+from bot.services.league.corrections import logging_if_dealt
+from bot.services.nights import steps
+from bot.services.nights.store import NightStore
+from bot.services.table import steps as game_steps
+from bot.services.table.automatic_moves import play_turn
+from bot.services.table.refusals import MISSED_TURNS
+from data.model.game import Game
+from data.model.league import Entry, EntryKind
+from data.model.night import Night, NightEnding
+from data.model.player import Departure
+from data.model.table_parts import Ending
 from engine.computers.difficulty import Difficulty
 from engine.moves import Deal
 from engine.view import Phase
@@ -31,8 +35,8 @@ async def open_games(context: Context, night: Night) -> list[Game]:
 
 
 async def _strike_off(context: Context, night_id: str, game_id: str) -> None:
-    await context.nights.change(
-        night_id, lambda n: results.without_result(n, game_id, context.now())
+    await context[NightStore].change(
+        night_id, lambda n: steps.without_result(n, game_id, context.now())
     )
 
 
@@ -66,7 +70,7 @@ def played_out(game: Game, now: float) -> Game:
     if game.table.ending or game.table.night is None:
         return game
     game = replace(game, table=replace(game.table, night=replace(game.table.night, time_up=True)))
-    away = [who for who, p in game.table.people.items() if p.missed >= limits.MISSED_TURNS - 1]
+    away = [who for who, p in game.table.people.items() if p.missed >= MISSED_TURNS - 1]
     if len(away) == len(game.table.people):
         return game_steps.close(game, Ending.ABANDONED)
     for user_id in away:
@@ -93,5 +97,5 @@ async def close_with_night(context: Context, game: Game, night: Night) -> None:
             game = game_steps.depart(game, game_steps.seat_of(game, by.id), Departure.LEFT, now)
         return game_steps.close(game, Ending.STOPPED, by)
 
-    entry = Entry(now, Action.STOPPED, by, game.table.id)
-    await context.games.change(game.table.id, stop, entry)
+    entry = Entry(now, EntryKind.STOPPED, by, game.table.id)
+    await context.games.change(game.table.id, stop, logging_if_dealt(entry))

@@ -2,13 +2,13 @@
 
 import asyncio
 
-from bot.background import Background
-from bot.keyed_jobs import KeyedJobs
-from bot.services.context import Context
+from bot.background import Background, KeyedJobs
+from bot.services.core.context import Context
+from bot.services.core.uptime import LATE_SECONDS, Uptime
 from bot.services.nights import steps, tables
-from bot.services.uptime import LATE_SECONDS, Uptime
-from data.database import StorageError
-from data.night import Night, Stage
+from bot.services.nights.store import NightStore
+from data.db.database import StorageError
+from data.model.night import Night, Stage
 
 LOOK_SECONDS = 15  # between looks for lost time, once a night is about to begin
 SIGN_UP_LOOK_SECONDS = 3600
@@ -22,7 +22,7 @@ class NightTimers:
         self._context, self._uptime = context, uptime
         self._jobs = KeyedJobs("night", self._look, background, (StorageError,), (1, 5, 15))
         self._timers: dict[str, asyncio.TimerHandle] = {}
-        context.nights.listeners.append(self._changed)
+        context[NightStore].listeners.append(self._changed)
 
     def _changed(self, night: Night) -> None:
         if night.settled:
@@ -37,7 +37,7 @@ class NightTimers:
     async def _look(self, night_id: str) -> None:
         self._unset(night_id)
         context, uptime = self._context, self._uptime
-        night, now = context.nights.unsettled.get(night_id), context.now()
+        night, now = context[NightStore].unsettled.get(night_id), context.now()
         if night is None:
             return
         if night.ending:
@@ -59,7 +59,7 @@ class NightTimers:
         if night.stage is not Stage.SIGN_UP:
             self._uptime.watch(night.deadline)
         if now >= night.deadline or self._lost(night) >= LATE_SECONDS:
-            night = await context.nights.change(night.id, lambda night: self._step(night, now))
+            night = await context[NightStore].change(night.id, lambda night: self._step(night, now))
         if night.stage is Stage.PLAYING:
             for game in await tables.open_games(context, night):
                 if now >= night.deadline:

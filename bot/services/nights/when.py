@@ -5,10 +5,22 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta
 from typing import Any
 
-from bot.services import limits
+from bot.services.core.refusals import Refused
 from bot.services.nights import zones
-from bot.services.refusals import Problem, Refused
-from data.night import Weekly
+from bot.services.nights.refusals import (
+    CLOCKS_CHANGE,
+    DAY_OR_MONTH,
+    HOUR_OR_HOURS,
+    MORNING_OR_EVENING,
+    NEEDS_ZONE,
+    NIGHT_DAYS_AHEAD,
+    NO_TIME_OF_DAY,
+    TIME_IS_PAST,
+    TIME_TOO_FAR,
+    UNKNOWN_ZONE,
+    UNREADABLE_TIME,
+)
+from data.model.night import Weekly
 
 _TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::[a-zA-Z])?>|(\d{10})")
 _ISO_DATE = re.compile(r"\d{4}[-/.]\d\d?[-/.]\d\d?")
@@ -56,15 +68,15 @@ def read(typed: str, now: float, zone: str | None, language: str = "en") -> Mome
         zone = named or zone
         at = _read_words(text, now, zone, language)
     if at <= now:
-        raise Refused(Problem.TIME_IS_PAST)
-    if at > now + limits.NIGHT_DAYS_AHEAD * 24 * 3600:
-        raise Refused(Problem.TIME_TOO_FAR)
+        raise Refused(TIME_IS_PAST)
+    if at > now + NIGHT_DAYS_AHEAD * 24 * 3600:
+        raise Refused(TIME_TOO_FAR)
     return Moment(at, zone)
 
 
 def weekly_from(moment: Moment) -> Weekly:
     if moment.zone is None:
-        raise Refused(Problem.NEEDS_ZONE)
+        raise Refused(NEEDS_ZONE)
     local = datetime.fromtimestamp(moment.at, zones.clock(moment.zone))
     return Weekly(moment.zone, local.hour * 60 + local.minute)
 
@@ -101,26 +113,26 @@ def _read_words(text: str, now: float, zone: str | None, language: str) -> float
     text = _with_plain_hours(text, today, language)
     found, period = _parse(text, today, language)
     if found is None:
-        raise Refused(Problem.UNREADABLE_TIME)
+        raise Refused(UNREADABLE_TIME)
     if found.tzinfo:  # the library knows a short name that stands for several zones
-        raise Refused(Problem.UNKNOWN_ZONE, text.split()[-1].upper())
+        raise Refused(UNKNOWN_ZONE, text.split()[-1].upper())
     if period != "time":
-        raise Refused(Problem.NO_TIME_OF_DAY)
+        raise Refused(NO_TIME_OF_DAY)
     if _parse(text, today + _MOMENT, language)[0] == found + _MOMENT:  # counted from now
         return now + (found - today).total_seconds()
     if abs(found.year - today.year) > 1:  # and it may be beyond the calendar's arithmetic
-        raise Refused(Problem.TIME_TOO_FAR if found > today else Problem.TIME_IS_PAST)
+        raise Refused(TIME_TOO_FAR if found > today else TIME_IS_PAST)
     _check_one_meaning(text)
     if _has_month_but_no_day(text, today, language):
-        raise Refused(Problem.DAY_OR_MONTH)
+        raise Refused(DAY_OR_MONTH)
     if zone is None:
-        raise Refused(Problem.NEEDS_ZONE)
+        raise Refused(NEEDS_ZONE)
     for local in _readings(text, found, today, language):
         at = local.replace(tzinfo=clock).timestamp()
         if at > now:
             break
     if at != local.replace(tzinfo=clock, fold=1).timestamp():
-        raise Refused(Problem.CLOCKS_CHANGE)
+        raise Refused(CLOCKS_CHANGE)
     return at
 
 
@@ -139,7 +151,7 @@ def _with_plain_hours(text: str, today: datetime, language: str) -> str:
     if minute and (found["minute"] or int(hour) >= 12):
         return f"{hour}:{minute}"
     if minute or 13 <= int(hour) <= 23:
-        raise Refused(Problem.HOUR_OR_HOURS)
+        raise Refused(HOUR_OR_HOURS)
     return text
 
 
@@ -166,9 +178,9 @@ def _check_one_meaning(text: str) -> None:
     if date := _DAY_AND_MONTH.search(text):
         first, second = int(date[1]), int(date[2] or date[3] or date[4])
         if first != second and max(first, second) <= 12:
-            raise Refused(Problem.DAY_OR_MONTH)
+            raise Refused(DAY_OR_MONTH)
     if _EITHER_HALF.search(text) and not _HALF_OF_DAY.search(text):
-        raise Refused(Problem.MORNING_OR_EVENING)
+        raise Refused(MORNING_OR_EVENING)
 
 
 def _parse(

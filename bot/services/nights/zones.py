@@ -6,7 +6,8 @@ from datetime import timedelta, timezone, tzinfo
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
-from bot.services.refusals import Problem, Refused
+from bot.services.core.refusals import Refused
+from bot.services.nights.refusals import UNKNOWN_ZONE
 
 # People write EST all the year round, so a short name stands for a place and not for an offset.
 _SHORT_NAMES = {
@@ -51,7 +52,7 @@ def look_up(typed: str) -> str | None:
 def find(typed: str) -> str:
     if name := look_up(typed):
         return name
-    raise Refused(Problem.UNKNOWN_ZONE, typed)
+    raise Refused(UNKNOWN_ZONE, typed)
 
 
 def matching(typed: str) -> list[str]:

@@ -1,0 +1,71 @@
+"""What an interaction says about the place that it came from, and the bot's rights there."""
+
+import discord
+
+from bot.services.core.refusals import (
+    MISSING_PERMISSIONS,
+    NOT_IN_THREAD,
+    THREAD_LOCKED,
+    Refused,
+)
+from data.model.venue import chat_league
+
+
+def in_bots_dm(interaction: discord.Interaction) -> bool:
+    return interaction.guild_id is None and not interaction.context.private_channel
+
+
+def bot_is_member(interaction: discord.Interaction) -> bool:
+    """Whether this is a server that has added the bot, and not only its commands."""
+    if interaction.guild_id and interaction.client.get_guild(interaction.guild_id):
+        return True
+    # A server that has only just added the bot may not be listed yet, but grants it something.
+    return interaction.is_guild_integration() and interaction.app_permissions.view_channel
+
+
+def in_chat(interaction: discord.Interaction) -> bool:
+    """Whether the bot is here only because a person has added it to their account."""
+    if interaction.guild_id is None:
+        return interaction.context.private_channel
+    # `is_user_integration` holds only for that person, and anyone can click.
+    by_a_person = interaction.is_user_integration() or not interaction.is_guild_integration()
+    return by_a_person and not bot_is_member(interaction)
+
+
+def may_answer_publicly(interaction: discord.Interaction) -> bool:
+    """In a server without the bot, Discord shows some members' answers only to themselves."""
+    if interaction.guild_id is None or bot_is_member(interaction):
+        return True
+    granted = interaction.permissions
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    may_send = granted.send_messages_in_threads if in_thread else granted.send_messages
+    return granted.use_external_apps and may_send
+
+
+def league_id(interaction: discord.Interaction) -> int:
+    """The server's, where the bot is a member. Any other place has a league of its own."""
+    if interaction.guild_id and bot_is_member(interaction):
+        return interaction.guild_id
+    return chat_league(interaction.channel_id or 0)
+
+
+def check_access(channel: object, granted: discord.Permissions) -> None:
+    needed = ["view_channel"]
+    if isinstance(channel, discord.Thread):
+        needed.append("send_messages_in_threads")
+    else:
+        needed.append("send_messages")
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
+        needed.append("connect")
+    if missing := [name for name in needed if not getattr(granted, name)]:
+        raise Refused(MISSING_PERMISSIONS, " ".join(missing))
+    if isinstance(channel, discord.Thread) and not granted.manage_threads:
+        if channel.locked:
+            raise Refused(THREAD_LOCKED)
+        if channel.is_private() and _is_hidden(channel):
+            raise Refused(NOT_IN_THREAD)
+
+
+def _is_hidden(thread: discord.Thread) -> bool:
+    """The gateway tells of every thread that the bot can see, once its server has been sent."""
+    return not thread.guild.unavailable and thread.guild.get_thread(thread.id) is None

@@ -1,1 +1,0 @@
-"""One small type for each thing that a button, menu or form can ask for."""

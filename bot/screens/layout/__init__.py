@@ -1,0 +1,1 @@
+"""The table and the hand, put together from the table's pieces and the features'."""

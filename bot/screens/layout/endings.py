@@ -1,0 +1,215 @@
+"""The end of a round, and the end of a game, for the table and the hands alike."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+
+from bot.screens import solo
+from bot.screens.kit.card_words import card_count
+from bot.screens.kit.component_types import Row, Style, Text
+from bot.screens.kit.components import Accent, Screen, button, divider, panel, row, text
+from bot.screens.kit.names import member_name, person_name, seat_name
+from bot.screens.kit.translator import Translator, later
+from bot.screens.kit.words import bold, channel_link, dotted, medal, relative, small
+from bot.screens.league.gains import gain_words, league_note
+from bot.screens.lobby.actions import Rematch
+from bot.screens.lobby.joining import join_button, queue_line
+from bot.screens.nights.words import back_to_night, night_points, time_was_up
+from bot.screens.replays import StepReplay
+from bot.screens.seats.votes import open_vote, vote_buttons
+from bot.screens.table import showdown
+from bot.screens.table.actions import NextRound, ShowCards, ShowMyHand
+from bot.screens.table.hand_story import own_lines
+from bot.screens.table.position import is_scored, small_print
+from bot.services.table.refusals import DAYS_KEPT_IDLE
+from bot.services.table.visible_game import LEAST_PRESENT, VisibleGame, mostly_absent
+from data.model.table_parts import Ending
+from data.model.venue import Venue
+from engine.goals import FixedRounds
+from engine.view import View
+
+MOST_NAMES = 3
+
+_CUT_SHORT = {
+    Ending.DESERTED: later("Everyone left, so the game is closed."),
+    Ending.ABANDONED: later("Nobody was playing, so the game is closed."),
+    Ending.UNREACHABLE: later("The game is closed: its channel is gone, or I was removed from it."),
+    Ending.RESTORED: later(
+        "I was restored from a backup, so the game is closed with no result. Sorry!"
+    ),
+    # Translators: {days} is 7.
+    Ending.IDLE: later("Nobody came back for {days} days, so the game is closed."),
+    Ending.FAULT: later("Something went wrong on my side, so the game is closed, unranked. Sorry!"),
+}
+
+
+class ShownOn(Enum):
+    TABLE = auto()
+    HAND_IN_DM = auto()
+    HAND_IN_CHANNEL = auto()
+
+
+def round_end_screen(
+    t: Translator, visible: VisibleGame, shown_on: ShownOn = ShownOn.TABLE, notice: str = ""
+) -> Screen:
+    table, view = visible.table, visible.view
+    lines: list[str | None] = []
+    for seat in sorted(view.seats, key=view.totals.__getitem__):
+        lines.append(dotted(bold(seat_name(t, table, seat)), _finish(t, view, seat)))
+        lines.append(showdown.cards_charged(t, view, seat))
+    ready = view.seat is not None and table.players[view.seat].user_id in table.ready
+    if shown_on is ShownOn.TABLE:
+        onward = button(t("My hand"), ShowMyHand(table.id))
+    else:
+        onward = button(t("Refresh"), ShowCards(table.id))
+    return panel(
+        Accent.GOLD,
+        _opening(t, visible, f"### {showdown.heading(t, table, view)}", shown_on, notice),
+        text(*lines),
+        divider(),
+        text(
+            open_vote(t, table),
+            queue_line(t, table) if shown_on is ShownOn.TABLE else None,
+            small(_match_end(t, view)),
+            # A hand that has yet to press needs no names, and is then not redrawn at each press.
+            small(_next_deal(t, visible, by_name=ready or shown_on is ShownOn.TABLE)),
+        ),
+        row(
+            button(
+                t("Next round"), NextRound(table.id, view.round), Style.GREEN, enabled=not ready
+            ),
+            onward,
+            join_button(t, table) if shown_on is ShownOn.TABLE else None,
+        ),
+        vote_buttons(t, table, view),
+    )
+
+
+def game_end_screen(
+    t: Translator, visible: VisibleGame, shown_on: ShownOn = ShownOn.TABLE, notice: str = ""
+) -> Screen:
+    table = visible.table
+    return panel(
+        Accent.GOLD if table.ending is Ending.FINISHED else Accent.GREY,
+        _opening(t, visible, _verdict(t, visible), shown_on, notice),
+        text(*_standings(t, visible)),
+        divider(),
+        *(() if table.ending is Ending.UNREACHABLE else _ways_on(t, visible, shown_on)),
+        # In a first game the digits are only clutter, and its replay has them.
+        text(
+            small(league_note(t, table)),
+            small_print(t, table, proofs=table.venue is not Venue.SOLO),
+        ),
+    )
+
+
+def _ways_on(t: Translator, visible: VisibleGame, shown_on: ShownOn) -> list[Row | None]:
+    table, seat, in_dm = visible.table, visible.view.seat, shown_on is ShownOn.HAND_IN_DM
+    # Translators: Steps through the finished game.
+    replay = button(t("Replay"), StepReplay(table.id, 0, "open"))
+    if table.venue is Venue.SOLO and seat is not None:
+        won = table.ending is Ending.FINISHED and visible.places[seat] == 1
+        friends = None if in_dm else solo.friends_button(t)
+        return [row(*solo.again_buttons(t, table, won)), row(replay, friends)]
+    if table.night:
+        onward = back_to_night(t, table.guild_id, table.night)
+    else:
+        onward = button(t("Rematch"), Rematch(table.id), Style.GREEN)
+    return [row(onward, replay)]
+
+
+def _opening(
+    t: Translator, visible: VisibleGame, heading: str, shown_on: ShownOn, notice: str
+) -> Text:
+    how = [time_was_up(t, visible.table.night), *showdown.how_it_ended(t, visible)]
+    if shown_on is ShownOn.TABLE:
+        return text(heading, *how)
+    where = channel_link(visible.table) if visible.table.venue is Venue.SERVER else None
+    return text(
+        heading, *own_lines(t, visible), *how, night_points(t, visible), small(where), notice
+    )
+
+
+def _match_end(t: Translator, view: View) -> str:
+    if isinstance(goal := view.rules.goal, FixedRounds):
+        last = goal.length(len(view.counts))
+        return t("The match ends after round {number}, and the lowest score wins.", number=last)
+    return t("The match ends at {target}, and the lowest score wins.", target=view.rules.target)
+
+
+def _next_deal(t: Translator, visible: VisibleGame, by_name: bool) -> str:
+    table, when = visible.table, relative(visible.table.deadline)
+    if table.venue is Venue.SOLO:
+        return solo.about(t, table)
+    awaited = [user_id for user_id in table.present if user_id not in table.ready]
+    if not by_name or len(awaited) > MOST_NAMES:
+        return t("Next deal {when}, or once everyone is ready.", when=when)
+    names = t.all_of(member_name(t, table, user_id) for user_id in awaited)
+    return t("Next deal {when}, or sooner. Waiting for: {names}.", when=when, names=names)
+
+
+def _verdict(t: Translator, visible: VisibleGame) -> str:
+    table = visible.table
+    if table.ending in _CUT_SHORT:
+        return f"### {t('Game closed')}\n{t(_CUT_SHORT[table.ending], days=DAYS_KEPT_IDLE)}"
+    if table.stopped_by:
+        name = person_name(t, table.stopped_by.name)
+        if table.stop_votes:
+            who = t("{name} asked, and every player agreed.", name=name)
+        else:
+            who = t("By moderator {name}.", name=name)
+        return f"### {t('Game stopped')}\n{who}"
+    winners = [seat for seat, place in enumerate(visible.places) if place == 1]
+    if winners == [visible.view.seat]:
+        return "## 🏆 " + t("You win!")
+    names = t.all_of(seat_name(t, table, seat) for seat in winners)
+    if len(winners) == 1:
+        return "## 🏆 " + t("{name} wins!", name=names)
+    return "## 🏆 " + t("{names} share the win!", names=names)
+
+
+def _standings(t: Translator, visible: VisibleGame) -> Iterator[str | None]:
+    table, view = visible.table, visible.view
+    gains = {gain.user_id: gain for gain in table.gains}
+    for place, seat in sorted((place, seat) for seat, place in enumerate(visible.places)):
+        name, user_id = bold(seat_name(t, table, seat)), table.players[seat].user_id
+        if table.ending is Ending.FINISHED:
+            name = f"{medal(t, place)} {name}"
+        yield dotted(name, _finish(t, view, seat))
+        yield showdown.cards_charged(t, view, seat)
+        yield small(_cost_of_absence(t, visible, seat))
+        if user_id in gains:
+            yield small(gain_words(t, table.players[seat], gains[user_id]))
+
+
+def _cost_of_absence(t: Translator, visible: VisibleGame, seat: int) -> str | None:
+    table, view = visible.table, visible.view
+    if table.ending is not Ending.FINISHED or seat in view.leavers:
+        return None
+    if visible.places[seat] == 1:
+        is_no_win = table.gains and table.players[seat].share_present < LEAST_PRESENT
+        return t("Not counted as a win, for missing most of the game.") if is_no_win else None
+    absent = mostly_absent(table)
+    if seat in absent and any(other not in absent for other in (*view.seats, *view.finishers)):
+        return t("Placed behind the others, for missing most of the game.")
+    return None
+
+
+def _finish(t: Translator, view: View, seat: int) -> str:
+    held = view.counts[seat]
+    if seat in view.leavers and seat not in view.finishers:
+        return t("left the game")
+    if is_scored(view):
+        cost = f"+{view.showdown.costs[seat]}" if view.showdown else None
+        return dotted(cost, t("score {score}", score=bold(str(view.totals[seat]))))
+    if not held:
+        # Translators: Beside a player's name: they got rid of their last card.
+        return t("went out")
+    if view.rules.goal.has_levels:
+        # Translators: In Countdown.
+        return dotted(t("level {level}", level=view.levels[seat]), card_count(t, held))
+    if view.showdown is None:
+        return card_count(t, held)
+    cost = str(view.showdown.costs[seat])
+    return t.plural(
+        "{count} card, costing {cost}", "{count} cards, costing {cost}", held, cost=cost
+    )

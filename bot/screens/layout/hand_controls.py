@@ -1,0 +1,288 @@
+"""The lower half of a hand: its cards and other buttons, with the words that go with them."""
+
+from collections import Counter
+from functools import lru_cache
+
+from bot.screens.kit.actions import Action
+from bot.screens.kit.art import Art
+from bot.screens.kit.card_words import (
+    by_rank,
+    by_suit,
+    card_name,
+    card_sign,
+    ranks,
+    signs,
+    suit_name,
+    whole_hand,
+)
+from bot.screens.kit.component_types import Button, Component, Style
+from bot.screens.kit.components import button, row, rows, text
+from bot.screens.kit.refusals import refusal_words
+from bot.screens.kit.translator import Translator
+from bot.screens.kit.words import bold, dotted, ordinal, sentence, small
+from bot.screens.seats import votes
+from bot.screens.seats.actions import AskToLeave
+from bot.screens.table import position
+from bot.screens.table.actions import (
+    AskHint,
+    ChooseSuit,
+    HandMode,
+    MakeMove,
+    PickCards,
+    ReadRules,
+    ShowCards,
+)
+from bot.services.core.refusals import Refused
+from bot.services.solo.lessons import due
+from bot.services.table.visible_game import moment_of
+from data.model.people import Sort
+from data.model.table import Kind, Table
+from data.model.table_parts import Lesson
+from data.model.venue import Venue
+from engine.cards import SUITS, Card, Cards, is_run, without
+from engine.legality import Illegal, allowed, names_suit, playable, ranks_to_name, why_unplayable
+from engine.moves import Call, Draw, Pass, Play, SeatMove, write_move
+from engine.several import companions
+from engine.view import View
+
+ROW = 3  # a fourth card would wrap on a phone
+PAGE = 15  # with every other button, this keeps within a message's 40 components
+MOST_NAMED = 6
+
+
+def _lit_card(t: Translator, art: Art, card: Card, copies: int, action: Action) -> Button:
+    label = card_sign(t, card) + (f" ×{copies}" if copies > 1 else "")
+    return button(label, action, Style.GREEN, art.emoji(card))
+
+
+@lru_cache(maxsize=1024)  # most cards on most screens are these
+def _unlit_card(t: Translator, art: Art, card: Card, copies: int) -> Button:
+    lit = _lit_card(t, art, card, copies, ShowCards(""))
+    return {**lit, "custom_id": card.value, "style": Style.GREY, "disabled": True}
+
+
+@lru_cache(maxsize=1024)  # every hand of a game has the same
+def _rules_and_refresh(t: Translator, game: str, page: int) -> tuple[Button, Button]:
+    # Discord can revert an edit, and a hand in the channel outlives its token.
+    return button(t("Rules"), ReadRules(game)), button(t("Refresh"), ShowCards(game, page))
+
+
+class HandControls:
+    def __init__(self, t: Translator, table: Table, view: View, art: Art, mode: HandMode) -> None:
+        assert view.seat is not None
+        self.t, self.table, self.view, self.art, self.mode = t, table, view, art, mode
+        self.seat = view.seat
+        self.playable = playable(view) if view.on_turn else ()
+        self.may_call = allowed(view, Call(self.seat))
+        self.order = by_rank if table.players[self.seat].preferences.sort is Sort.RANK else by_suit
+
+    def parts(self) -> list[Component | None]:
+        if self.mode.naming and ranks_to_name(self.view, self.mode.naming):
+            prompt, *buttons = self._demanding(self.mode.naming)
+        elif self.mode.naming:
+            prompt, *buttons = self._naming()
+        elif self.mode.picked is not None:
+            prompt, *buttons = self._picking(self.mode.picked)
+        else:
+            prompt, *buttons = self._holding()
+        return [prompt, row(self._call_button()), *buttons]
+
+    def _prompt(self, *lines: str | None) -> Component:
+        return text(*lines, self.mode.hint, self.mode.notice, self._call_words())
+
+    def _call_words(self) -> str | None:
+        t = self.t
+        if not self.may_call:
+            return (
+                "📣 " + t("You have called last card.") if self.seat in self.view.called else None
+            )
+        if due(self.table, self.view) is Lesson.CALL:
+            return None
+        if self.view.owes_call == self.seat:
+            return "📣 " + bold(t("Call last card now!"))
+        return "📣 " + bold(t("Call last card before you play down to one card."))
+
+    def _holding(self) -> list[Component | None]:
+        t, view, game = self.t, self.view, self.table.id
+        held = Counter(view.hand)
+        faces = sorted(held, key=self.order)
+        pages = max(1, -(-len(faces) // PAGE))
+        page = self.mode.page % pages
+        if pages > 1:
+            faces.sort(key=lambda card: card not in self.playable)
+        cards = [
+            _lit_card(self.t, self.art, card, held[card], self._play((card,)))
+            if card in self.playable
+            else _unlit_card(self.t, self.art, card, held[card])
+            for card in faces[page * PAGE : (page + 1) * PAGE]
+        ]
+        hints = view.on_turn and self.table.kind is not Kind.RANKED
+        is_solo = self.table.venue is Venue.SOLO
+        others = [
+            *(self._turn_buttons() if view.on_turn else ()),
+            position.catch_button(t, self.table, view),
+            self._more_cards(page, pages) if pages > 1 else None,
+            button(t("Hint"), AskHint(game, view.turn.number)) if hints else None,
+            *_rules_and_refresh(t, game, page),
+            button(t("Give up"), AskToLeave(game)) if is_solo and view.on_turn else None,
+        ]
+        return [
+            self._prompt(self._summary(), self._advice()),
+            *rows(cards, ROW),
+            *rows(others, ROW),
+            votes.vote_buttons(t, self.table, view),
+        ]
+
+    def _summary(self) -> str:
+        t, view = self.t, self.view
+        if self.seat in view.finishers:
+            place = ordinal(t, view.finishers.index(self.seat) + 1)
+            # Translators: {place} is like “2nd”.
+            return "🏁 " + t("**You went out {place}.** The rest play on for places.", place=place)
+        held = bold(t.plural("Your {count} card", "Your {count} cards", len(view.hand)))
+        return dotted(held, self._own_progress())
+
+    def _own_progress(self) -> str | None:
+        if position.has_scores(self.view):
+            return self.t("match score {score}", score=self.view.totals[self.seat])
+        return position.progress(self.t, self.view, self.seat)
+
+    def _more_cards(self, page: int, pages: int) -> Button:
+        label = self.t("More cards ({page}/{pages})", page=page + 1, pages=pages)
+        return button(label, ShowCards(self.table.id, page + 1))
+
+    def _advice(self) -> str | None:
+        """Says in words what the buttons show, since those that are not lit are faint."""
+        t, view = self.t, self.view
+        if not view.on_turn:
+            hand = sorted(view.hand, key=self.order)
+            return signs(t, hand) if len(hand) <= PAGE else whole_hand(t, hand)
+        if not self.playable:
+            return small(self._why_stuck())
+        cards = sorted(self.playable, key=self.order)
+        if len(cards) > MOST_NAMED:
+            # Translators: {cards} is a list of names or of signs.
+            return small(t("Playable: {cards}", cards=whole_hand(t, cards)))
+        names = (
+            t("{card} (wild)", card=card_name(t, card))
+            if view.is_wild(card)
+            else card_name(t, card)
+            for card in cards
+        )
+        return small(t("Playable: {cards}", cards=", ".join(names)))
+
+    def _why_stuck(self) -> str:
+        reasons = {why_unplayable(self.view, card) for card in self.view.hand}
+        for surprise in (Illegal.NO_GOING_OUT, Illegal.WILD_ON_ITSELF):
+            if surprise in reasons:
+                return refusal_words(self.t, Refused(surprise))
+        if self.view.owed:
+            return self.t("No card of yours passes it on.")
+        return self.t("No card of yours matches.")
+
+    def _turn_buttons(self) -> list[Button]:
+        t, view, buttons = self.t, self.view, []
+        only_way = Style.GREY if self.playable else Style.BLUE
+        if allowed(view, draw := Draw(self.seat)):
+            # Translators: A button: draw this many cards as a penalty.
+            label = t("Draw {number}", number=view.penalty) if view.penalty else t("Draw")
+            buttons.append(button(label, self._move(draw), only_way, self.art.emoji(None)))
+        if allowed(view, Pass(self.seat)):
+            label = t("Accept skip") if view.turns_owed else t("Pass")
+            buttons.append(button(label, self._move(Pass(self.seat)), only_way))
+        if openers := self._set_openers():
+            buttons.append(
+                button(t("Play several"), self._pick(openers if len(openers) == 1 else ()))
+            )
+        return buttons
+
+    def _set_openers(self) -> Cards:
+        return tuple(card for card in self.playable if companions(self.view, (card,)))
+
+    def _picking(self, picked: Cards) -> list[Component | None]:
+        t = self.t
+        offered = Counter(companions(self.view, picked) if picked else self._set_openers())
+        cards = [
+            self._addition(picked, card, offered[card]) for card in sorted(offered, key=self.order)
+        ]
+        may_be_run = any(is_run((*picked, card)) for card in offered) or is_run(picked)
+        if picked:
+            prompt = self._prompt(
+                t("**Add a card to** {cards}", cards=signs(t, picked)),
+                small(t("The last one added ends on top.")),
+                small(t("In a run, only the last card takes effect.")) if may_be_run else None,
+            )
+        else:
+            prompt = self._prompt(bold(t("Which card goes down first?")))
+        play = None
+        if len(picked) > 1:
+            label = t.plural("Play {count} card", "Play {count} cards", len(picked))
+            play = button(label, self._play(picked), Style.BLUE)
+        return [prompt, *rows(cards, ROW), row(play, self._back())]
+
+    def _addition(self, picked: Cards, card: Card, copies: int) -> Button:
+        """The last card that can join the others plays them all, which saves a click."""
+        cards = (*picked, card)
+        if companions(self.view, cards):
+            return _lit_card(self.t, self.art, card, copies, self._pick(cards))
+        label = self.t("Add {card} and play", card=card_sign(self.t, card))
+        return button(label, self._play(cards), Style.GREEN, self.art.emoji(card))
+
+    def _naming(self) -> list[Component | None]:
+        t, view, wilds = self.t, self.view, self.mode.naming
+        left = without(view.hand, wilds)
+        held = Counter(card.suit for card in left if not view.is_wild(card))
+        suits = [
+            button(
+                sentence(suit_name(t, suit)) + (f" ({held[suit]})" if left else ""),
+                self._move(Play(self.seat, wilds, suit)),
+                Style.BLUE,
+                self.art.emoji(suit),
+            )
+            for suit in SUITS
+        ]
+        kept = t("You keep {cards}", cards=whole_hand(t, left))
+        prompt = self._prompt(
+            bold(t("Name a suit for {cards}", cards=signs(t, wilds))),
+            small(kept if left else t("You will draw a new hand.")),
+        )
+        return [prompt, *rows(suits, 2), row(self._back())]
+
+    def _demanding(self, cards: Cards) -> list[Component | None]:
+        t, left = self.t, without(self.view.hand, cards)
+        held = Counter(card.rank for card in left)
+        demands = [
+            button(
+                f"{sentence(ranks(t, rank))} ({held[rank]})",
+                self._move(Play(self.seat, cards, rank=rank)),
+                Style.BLUE if held[rank] else Style.GREY,
+            )
+            for rank in ranks_to_name(self.view, cards)
+        ]
+        prompt = self._prompt(
+            bold(t("Demand a rank with {cards}", cards=signs(t, cards))),
+            small(t("You keep {cards}", cards=whole_hand(t, left))) if left else None,
+        )
+        no_demand = button(t("No demand"), self._move(Play(self.seat, cards)))
+        return [prompt, *rows(demands, ROW), row(no_demand, self._back())]
+
+    def _call_button(self) -> Button | None:
+        if not self.may_call:
+            return None
+        # Translators: The call that is shouted at the table.
+        return button(self.t("Last card!"), self._move(Call(self.seat)), Style.RED, {"name": "📣"})
+
+    def _back(self) -> Button:
+        return button(self.t("Back"), ShowCards(self.table.id))
+
+    def _pick(self, cards: Cards) -> Action:
+        return PickCards(self.table.id, self.view.turn.number, cards)
+
+    def _play(self, cards: Cards) -> Action:
+        if names_suit(self.view, cards) or ranks_to_name(self.view, cards):
+            return ChooseSuit(self.table.id, self.view.turn.number, cards)
+        return self._move(Play(self.seat, cards))
+
+    def _move(self, move: SeatMove) -> Action:
+        notation = write_move(move).partition(":")[2]
+        return MakeMove(self.table.id, moment_of(self.view, move), notation)

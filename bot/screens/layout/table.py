@@ -1,0 +1,96 @@
+"""The public message of a game in play."""
+
+from collections.abc import Collection
+
+from bot.screens.kit.art import Art
+from bot.screens.kit.component_types import Style
+from bot.screens.kit.components import Accent, Screen, button, divider, panel, rows, text
+from bot.screens.kit.names import member_name, seat_name
+from bot.screens.kit.translator import Translator
+from bot.screens.kit.words import dotted, relative, small
+from bot.screens.layout.endings import game_end_screen, round_end_screen
+from bot.screens.lobby.joining import join_button, queue_line
+from bot.screens.nights.words import time_limit
+from bot.screens.rules.actions import ShowRules
+from bot.screens.seats import votes
+from bot.screens.seats.actions import AskToLeave
+from bot.screens.seats.away import standstill_screen
+from bot.screens.table import position
+from bot.screens.table.actions import ShowLastRound, ShowMyHand
+from bot.screens.table.showdown import last_round
+from bot.screens.table.story import story
+from bot.services.table.visible_game import VisibleGame
+from data.model.table import Table
+from data.model.venue import Venue
+from engine.view import Phase
+
+MOST_NAMES = 3
+ROW = 3  # a fourth button would wrap on a phone
+
+
+def table_screen(
+    t: Translator, visible: VisibleGame, art: Art, no_dm: Collection[int] = ()
+) -> Screen:
+    """`no_dm` holds those whom a DM cannot reach, until they have found their hand."""
+    table, view = visible.table, visible.view
+    if table.ending:
+        return game_end_screen(t, visible)
+    if table.stands_still:
+        return standstill_screen(t, visible)
+    if view.phase is Phase.BETWEEN_ROUNDS:
+        return round_end_screen(t, visible)
+    thinking = table.players[view.turn.seat].played_by
+    clock = t("Thinking…") if thinking else t("Time runs out {when}", when=relative(table.deadline))
+    order = t("Play goes down this list ↓") if view.direction > 0 else t("Play goes up this list ↑")
+    return panel(
+        Accent.GREEN,
+        position.with_top_card(
+            t,
+            view,
+            art,
+            "### " + t("{name} to play", name=seat_name(t, table, view.turn.seat)),
+            position.to_follow(t, view, art),
+            position.pending_penalty(t, table, view),
+            small(clock),
+            time_limit(t, table.night),
+        ),
+        divider(),
+        text(
+            *(position.seat_line(t, table, view, seat) for seat in view.seats),
+            small(dotted(order if len(view.seats) > 2 else None, position.stage(t, view))),
+        ),
+        divider(),
+        text(
+            last_round(t, visible),
+            *map(small, story(t, table, visible.events, lines=4)),
+            _unreached(t, table, no_dm),
+            queue_line(t, table),
+            votes.open_vote(t, table),
+        ),
+        *rows(
+            [
+                button(t("My hand"), ShowMyHand(table.id), Style.BLUE),
+                position.catch_button(t, table, view),
+                button(t("Rules"), ShowRules(table.id)),
+                join_button(t, table),
+                # Translators: Shows how the round before this one ended.
+                button(t("Last round"), ShowLastRound(table.id)) if table.last_showdown else None,
+                # In a chat, only those who have added the app can type its commands.
+                button(t("Leave"), AskToLeave(table.id)) if table.venue is Venue.CHAT else None,
+            ],
+            ROW,
+        ),
+        votes.vote_buttons(t, table, view),
+        text(position.small_print(t, table)),
+    )
+
+
+def _unreached(t: Translator, table: Table, no_dm: Collection[int]) -> str | None:
+    names = [member_name(t, table, user_id) for user_id in table.people if user_id in no_dm]
+    if len(names) > MOST_NAMES:
+        return "✉️ " + t("I can't DM some of you. Press **My hand** to play here.")
+    if names:
+        return "✉️ " + t(
+            "I can't DM {names}. Press **My hand** to play here.", names=t.all_of(names)
+        )
+    return None

@@ -1,0 +1,1 @@
+"""Boards, records, gains, and what a league's manager reads."""

@@ -1,0 +1,22 @@
+"""Leaderboards, seasons and the league's log."""
+
+from bot.screens.kit.actions import Action, On
+
+
+class ShowBoard(Action, word="board", on=On.ANSWER):
+    key: str
+    page: int
+    choice: str = ""
+
+
+class ShowLog(Action, word="log", on=On.ANSWER):
+    page: int
+
+
+class AllowAnyRules(Action, word="free_rules", on=On.ANSWER):
+    pass
+
+
+class EndSeason(Action, word="end_season", on=On.ANSWER):
+    number: int
+    next_name: str

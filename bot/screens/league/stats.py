@@ -1,0 +1,161 @@
+"""One player's record, with a small chart of their rating."""
+
+import io
+from collections.abc import Sequence
+
+from PIL import Image, ImageDraw, ImageFont
+
+from bot.screens.kit.components import Accent, Screen, divider, panel, picture, text
+from bot.screens.kit.names import plain
+from bot.screens.kit.translator import Translator, later
+from bot.screens.kit.words import bold, day, dotted, ordinal, points
+from bot.screens.league import labels
+from bot.screens.league.boards import over_limit, rating_words, wins_in_games
+from bot.screens.rules.presets import rules_name
+from data.model.league import Record, Standing
+from data.model.results import Line
+from data.model.table import Kind
+
+MOST_TITLES = 5
+
+_UNRANKED: dict[str, str] = {
+    Kind.COMPUTER: later("against computers"),
+    Kind.CASUAL: later("casual"),
+}
+
+_WIDTH, _HEIGHT = 720, 260
+_LEFT, _TOP, _RIGHT, _BOTTOM = 90, 28, 692, 204
+_GROUND, _GRID, _LABEL, _LINE = "#23252B", "#4A4E58", "#D5D8DE", "#F5B83D"
+_MOST_POINTS = 300
+
+
+def stats_screen(t: Translator, record: Record) -> Screen:
+    """Draws a chart, so call it off the event loop."""
+    name, ratings = plain(record.person.name), record.ratings
+    if not record.recent:
+        return panel(
+            Accent.GREY, text(t("**{name}** has no games that count here yet.", name=name))
+        )
+    charted = len(ratings) > 1
+    alt = t.plural(
+        "Rating over {count} ranked game: from {first} to {last}, lowest {low}, highest {high}.",
+        "Rating over {count} ranked games: from {first} to {last}, lowest {low}, highest {high}.",
+        len(ratings) - 1,
+        first=ratings[0],
+        last=ratings[-1],
+        low=min(ratings),
+        high=max(ratings),
+    )
+    wins, games = record.against_computers
+    computers = t("Against computers: {record}", record=wins_in_games(t, wins, games))
+    return panel(
+        Accent.GOLD,
+        text(
+            f"## {name}",
+            *_ranked_figures(t, record),
+            _nights(t, record),
+            computers if games else None,
+        ),
+        picture("rating.png", alt) if charted else None,
+        divider(),
+        text(bold(t("Recent games")), *(_recent_line(t, line) for line in record.recent)),
+        files=(("rating.png", rating_chart(ratings)),) if charted else (),
+    )
+
+
+def _ranked_figures(t: Translator, record: Record) -> list[str | None]:
+    standing = record.standing
+    if standing is None:
+        return [t("No ranked games yet.")]
+    place = t("{place} by rating", place=ordinal(t, standing.rank)) if standing.rank else None
+    if record.hidden:
+        place = t("kept off the boards")
+    average = t("Average place **{place}**", place=t.number(record.average_place, "0.0"))
+    figures = [
+        dotted(t("Rating **{rating}**", rating=rating_words(t, standing)), place),
+        _this_season(t, record),
+        t("All time: {record}", record=_points_and_wins(t, standing)),
+        _titles(t, record),
+        average,
+        t(
+            "Winning streak **{streak}**, best {best}",
+            streak=record.streak,
+            best=record.best_streak,
+        ),
+    ]
+    if record.against_asker is not None:
+        ahead, level, behind = record.against_asker
+        figures.append(
+            # Translators: How often this player finished ahead of the reader, tied, or behind.
+            t(
+                "Ahead of you **{ahead}**, level **{level}**, behind **{behind}**",
+                ahead=ahead,
+                level=level,
+                behind=behind,
+            )
+        )
+    return figures
+
+
+def _this_season(t: Translator, record: Record) -> str:
+    season, standing = plain(labels.season(t, record.season)), record.in_season
+    if standing is None:
+        return t("{season}: no ranked games yet", season=season)
+    place = bold(ordinal(t, standing.rank)) if standing.rank else None
+    figures = dotted(place, _points_and_wins(t, standing))
+    return t("{season}: {record}", season=season, record=figures)
+
+
+def _points_and_wins(t: Translator, standing: Standing) -> str:
+    record = dotted(wins_in_games(t, standing.wins, standing.games), over_limit(t, standing))
+    return f"{points(t, standing.points)}\n-# {record}"
+
+
+def _titles(t: Translator, record: Record) -> str | None:
+    if not record.titles:
+        return None
+    count = t.plural("**{count} title**", "**{count} titles**", len(record.titles))
+    return "🏆 " + dotted(
+        count, *(plain(labels.season(t, each)) for each in record.titles[:MOST_TITLES])
+    )
+
+
+def _nights(t: Translator, record: Record) -> str | None:
+    won, played = record.nights.won, record.nights.played
+    return t("Nights won: **{won}** of {played}", won=won, played=played) if played else None
+
+
+def _recent_line(t: Translator, line: Line) -> str:
+    # Translators: A finishing place: “2nd of 4”.
+    placed = t("{place} of {players}", place=ordinal(t, line.place), players=line.players)
+    earned = f"+{points(t, line.points)}" if line.kind == Kind.RANKED else t(_UNRANKED[line.kind])
+    details = dotted(
+        plain(rules_name(t, line.rules_name)), day(line.finished_at), f"`{line.game_id}`"
+    )
+    return f"{dotted(t('Left the game') if line.left_early else placed, earned)}\n-# {details}"
+
+
+def rating_chart(ratings: Sequence[int]) -> bytes:
+    """Takes the starting rating and at least one more. The font is Latin, so it has no words."""
+    games = len(ratings) - 1
+    low, high = min(ratings) // 10 * 10, max(ratings) // 10 * 10 + 10
+
+    def height(rating: float) -> float:
+        return _BOTTOM - (rating - low) / (high - low) * (_BOTTOM - _TOP)
+
+    image = Image.new("RGB", (_WIDTH, _HEIGHT), _GROUND)
+    pen = ImageDraw.Draw(image)
+    font = ImageFont.load_default(26)
+    for rating in (low, (low + high) // 2, high):
+        pen.line((_LEFT, height(rating), _RIGHT, height(rating)), _GRID, 2)
+        pen.text((_LEFT - 14, height(rating)), str(rating), _LABEL, font, anchor="rm")
+    pen.text((_LEFT, _BOTTOM + 16), "0", _LABEL, font, anchor="la")
+    pen.text((_RIGHT, _BOTTOM + 16), str(games), _LABEL, font, anchor="ra")
+
+    shown = [*range(0, games, games // _MOST_POINTS + 1), games]
+    line = [(_LEFT + game / games * (_RIGHT - _LEFT), height(ratings[game])) for game in shown]
+    pen.line(line, _LINE, 5, joint="curve")
+    pen.circle(line[-1], 9, _LINE)
+    file = io.BytesIO()
+    image.save(file, "PNG", compress_level=3)
+    return file.getvalue()

@@ -1,0 +1,1 @@
+"""The table before the deal, and the queue after it."""

@@ -1,0 +1,62 @@
+"""Opening a table, joining it, and its host's options."""
+
+from bot.screens.kit.actions import Action, On
+from data.model.table import Pace
+from engine.computers.difficulty import Difficulty
+
+
+class AcceptInvitation(Action, word="accept", on=On.ANSWER):
+    game: str
+
+
+class LeaveQueue(Action, word="leave_queue", on=On.ANSWER):
+    game: str
+
+
+class RemovePlayer(Action, word="remove_player", on=On.ANSWER):
+    game: str
+    choice: int = 0
+
+
+class CloseLobby(Action, word="close_lobby", on=On.ANSWER):
+    game: str
+
+
+class OpenTable(Action, word="open_table", on=On.HAND | On.ANSWER):
+    computers: int = 0
+    pace: Pace = Pace.LIVE
+    length: str = ""  # as the rules say
+
+
+class Join(Action, word="join", on=On.TABLE):
+    game: str
+
+
+class LeaveLobby(Action, word="leave", on=On.TABLE):
+    game: str
+
+
+class Start(Action, word="start", on=On.TABLE | On.ANSWER):
+    game: str
+
+
+class ShowHostOptions(Action, word="host", on=On.TABLE):
+    game: str
+
+
+class AddComputer(Action, word="add_computer", on=On.ANSWER):
+    game: str
+    difficulty: Difficulty
+
+
+class RemoveComputer(Action, word="remove_computer", on=On.ANSWER):
+    game: str
+
+
+class SetCasual(Action, word="casual", on=On.ANSWER):
+    game: str
+    casual: bool
+
+
+class Rematch(Action, word="rematch", on=On.TABLE | On.ANSWER):
+    game: str

@@ -1,0 +1,1 @@
+"""A game night's board and announcements."""

@@ -1,0 +1,101 @@
+"""A finished game, move by move, with every hand open."""
+
+from bot.screens.kit.actions import Action, On
+from bot.screens.kit.art import Art
+from bot.screens.kit.card_words import whole_hand
+from bot.screens.kit.component_types import Button
+from bot.screens.kit.components import Accent, Screen, button, divider, download, panel, row, text
+from bot.screens.kit.names import seat_name
+from bot.screens.kit.translator import Translator
+from bot.screens.kit.words import bold, dotted, ordinal, small
+from bot.screens.table import position
+from bot.screens.table.story import story
+from data.model.results import Frame
+from data.model.table_parts import Ending
+from engine.view import Phase
+
+
+class StepReplay(Action, word="replay", on=On.TABLE | On.ANSWER):
+    game: str
+    move: int
+    button: str  # two buttons may lead to one move, and their ids must differ
+
+    @property
+    def opens(self) -> bool:
+        return self.button == "open"
+
+
+class GetReplayFile(Action, word="replay_file", on=On.ANSWER):
+    game: str
+
+
+def replay_screen(t: Translator, frame: Frame, art: Art) -> Screen:
+    table, view, number = frame.table, frame.view, frame.number
+    leap = 10 if frame.last < 200 else 50
+
+    def go(label: str, name: str, to: int) -> Button:
+        to = min(max(to, 0), frame.last)
+        return button(label, StepReplay(table.id, to, name), enabled=to != number)
+
+    heading = t("Replay: move {number} of {last}", number=number, last=frame.last)
+    playing = view.phase is Phase.PLAYING
+    return panel(
+        Accent.GREY,
+        position.with_top_card(
+            t,
+            view,
+            art,
+            "### " + (heading if number else t("Replay: the deal")),
+            *story(t, table, frame.events, lines=4),
+            position.to_follow(t, view, art) if playing else _round_over(t, frame),
+        ),
+        divider(),
+        text(*(_open_hand(t, frame, seat) for seat in view.seats), small(position.stage(t, view))),
+        row(
+            go(t.in_context("button for a replay's move", "Back"), "back", number - 1),
+            go(t.in_context("button for a replay's move", "Next"), "next", number + 1),
+            go(f"−{leap}", "far-back", number - leap),
+            go(f"+{leap}", "far-on", number + leap),
+        ),
+        row(
+            go(t.in_context("button for a replay's move", "First"), "first", 0),
+            go(t.in_context("button for a replay's move", "Last"), "last", frame.last),
+            button(t("Get the file"), GetReplayFile(table.id)),
+        ),
+        text(_result(t, frame), position.small_print(t, table, void=frame.void)),
+    )
+
+
+def _result(t: Translator, frame: Frame) -> str:
+    if frame.table.ending is not Ending.FINISHED:
+        return t("This game was closed before its end.")
+    placed = (
+        f"{ordinal(t, place)} {bold(seat_name(t, frame.table, seat))}"
+        for place, seat in sorted((place, seat) for seat, place in enumerate(frame.places))
+    )
+    return t("Result: {places}", places=dotted(*placed))
+
+
+def _round_over(t: Translator, frame: Frame) -> str:
+    winner = frame.view.showdown.winner if frame.view.showdown else None
+    if winner is None:
+        return t("The round is over.")
+    return t("{name} went out.", name=seat_name(t, frame.table, winner))
+
+
+def _open_hand(t: Translator, frame: Frame, seat: int) -> str:
+    view = frame.view
+    marker = "▶\ufe0e " if view.phase is Phase.PLAYING and view.turn.seat == seat else ""
+    name = marker + bold(seat_name(t, frame.table, seat))
+    hand = whole_hand(t, frame.hands[seat]) or t("No cards")
+    return f"{dotted(name, position.progress(t, view, seat))}\n{hand}"
+
+
+def replay_file_screen(t: Translator, game_id: str, content: bytes) -> Screen:
+    filename = f"eights-{game_id}.json"
+    words = t(
+        "`crazy-eights verify {file}` plays it again. Compare the seal and the fingerprint that it "
+        "prints with the game's.",
+        file=filename,
+    )
+    return Screen([text(words), download(filename)], files=((filename, content),))

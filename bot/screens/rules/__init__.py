@@ -1,0 +1,1 @@
+"""Rules in words, and the host's menus for changing them."""

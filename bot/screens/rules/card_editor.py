@@ -1,0 +1,185 @@
+"""The host's menus for what a rank, one card or the jokers do and cost."""
+
+from collections.abc import Iterator
+
+from bot.screens.kit.card_words import card_name, ranks
+from bot.screens.kit.component_types import Component, Form, Option, Style
+from bot.screens.kit.components import (
+    LABEL_LENGTH,
+    Accent,
+    Screen,
+    button,
+    form,
+    option,
+    panel,
+    row,
+    select,
+    text,
+)
+from bot.screens.kit.translator import Translator, later
+from bot.screens.kit.words import sentence, small
+from bot.screens.rules.actions import (
+    AddJokers,
+    AskCost,
+    EditCard,
+    EditRules,
+    PickCard,
+    ResetCard,
+    SetCost,
+    SetOtherJobs,
+    SetPenalty,
+    SetPlaying,
+)
+from bot.screens.rules.card_jobs import jobs_in_play, jobs_words, row_words, target_name
+from data.model.table import Table
+from engine.card_table import Jobs, Names, Target, rank_of, usual_cost
+from engine.cards import SUITS, Card, Rank
+from engine.house_rules import COSTS, PENALTY_SIZES, with_presets_jobs
+from engine.rules import Rules
+
+# Whether it is wild, and what it names. A menu's value is a place in this table.
+WAYS_TO_PLAY = {
+    (False, None): later("Must match"),
+    (False, Names.SUIT): later("Must match, and names a suit"),
+    (False, Names.RANK): later("Must match, and demands a rank"),
+    (True, Names.SUIT): later("Wild, and names a suit"),
+    (True, None): later("Wild, and keeps its suit"),
+    (True, Names.RANK): later("Wild, and demands a rank"),
+}
+OTHER_JOBS = {
+    "skip": later("Skips the next player"),
+    "reverse": later("Reverses play"),
+    "again": later("Plays again"),
+    "clears": later("Cancels a penalty of its rank"),
+    "no_going_out": later("Cannot be the last card"),
+}
+_COMMON_COSTS = (*range(16), 20, 25, 30, 40, 50, 75, 100)
+
+
+def card_editor_screen(
+    t: Translator, table: Table, target: Target | None, notice: str = ""
+) -> Screen:
+    """With no target, it asks for one."""
+    game, rules = table.id, table.rules
+    back = button(t("Back"), EditRules(game, 0), Style.BLUE)
+    heading = "### " + t("House rules: edit a card")
+    warning = f"⚠️ {notice}" if notice else None
+    if target is None:
+        how = small(t("Pick a rank, then say what it does, or what one of its cards does."))
+        return panel(Accent.GREEN, text(heading, warning, how), _rank_menu(t, table), row(back))
+    if target is Rank.JOKER and not rules.jokers:
+        return panel(
+            Accent.GREEN,
+            text(heading, warning, t("This deck has no jokers.")),
+            _rank_menu(t, table, target),
+            row(button(t("Add jokers"), AddJokers(game)), back),
+        )
+    changed = with_presets_jobs(rules, target) != rules
+    return panel(
+        Accent.GREEN,
+        text(heading, warning),
+        _rank_menu(t, table, rank_of(target)),
+        None if target is Rank.JOKER else _suit_menu(t, table, target),
+        text(row_words(t, rules, target), *map(small, _notes(t, rules, target))),
+        *_job_menus(t, table, target),
+        row(
+            button(t("Other cost"), AskCost(game, target)) if rules.goal.has_costs else None,
+            button(t("Reset"), ResetCard(game, target), enabled=changed),
+            back,
+        ),
+    )
+
+
+def cost_form(t: Translator, table: Table, target: Target) -> Form:
+    title = sentence(target_name(t, target))
+    return form(
+        SetCost(table.id, target),
+        title,
+        t("What does it cost? ({least} to {most})", least=COSTS[0], most=COSTS[-1]),
+        "",
+        20,
+    )
+
+
+def _rank_menu(t: Translator, table: Table, chosen: Rank | None = None) -> Component:
+    rules = table.rules
+    options = [
+        _card_option(t, rules, sentence(ranks(t, rank)), rank, chosen)
+        for rank in (*rules.ranks, Rank.JOKER)
+    ]
+    return select(EditCard(table.id), options, t("Pick a rank…"))
+
+
+def _suit_menu(t: Translator, table: Table, chosen: Target) -> Component:
+    rank = rank_of(chosen)
+    options = [option(t("In every suit"), rank, chosen is rank)]
+    for card in _cards_of(rank):
+        label = t("Only the {card}", card=card_name(t, card))
+        options.append(_card_option(t, table.rules, label, card, chosen))
+    return select(PickCard(table.id), options, t("Which of them?"))
+
+
+def _card_option(
+    t: Translator, rules: Rules, label: str, target: Target, chosen: Target | None
+) -> Option:
+    if target is Rank.JOKER and not rules.jokers:
+        does = t("not in the deck")
+    elif _with_own_jobs(rules, target):
+        does = t("differs by suit")
+    else:
+        does = jobs_words(t, jobs_in_play(rules, target))
+    if len(does) > LABEL_LENGTH:
+        does = t("many jobs")
+    return option(label, target, target is chosen, does)
+
+
+def _notes(t: Translator, rules: Rules, target: Target) -> Iterator[str]:
+    if own := _with_own_jobs(rules, target):
+        cards = t.all_of(card_name(t, card) for card in own)
+        yield t("These keep jobs of their own: {cards}.", cards=cards)
+    if rules.goal.has_levels and target is not Rank.JOKER:
+        yield t("In Countdown your level says which rank is wild.")
+
+
+def _with_own_jobs(rules: Rules, target: Target) -> list[Card]:
+    if isinstance(target, Card) or target is Rank.JOKER:
+        return []
+    return [c for c in _cards_of(target) if rules.cards.jobs(c) != rules.cards.jobs(target)]
+
+
+def _cards_of(rank: Rank) -> list[Card]:
+    return [Card(rank + suit) for suit in SUITS]
+
+
+def _job_menus(t: Translator, table: Table, target: Target) -> Iterator[Component]:
+    game, rules = table.id, table.rules
+    jobs = jobs_in_play(rules, target)
+    if target is not Rank.JOKER:  # which can only be wild and name a suit
+        ways = (
+            option(t(words), number, (wild, names) == (jobs.wild, jobs.names))
+            for number, ((wild, names), words) in enumerate(WAYS_TO_PLAY.items())
+            if not (wild and rules.goal.has_levels)
+        )
+        yield select(SetPlaying(game, target), ways, t("How it plays"))
+    yield select(SetPenalty(game, target), _penalties(t, jobs), t("Penalty"))
+    others = (option(t(words), job, getattr(jobs, job)) for job, words in OTHER_JOBS.items())
+    yield select(SetOtherJobs(game, target), others, t("Skip, reverse and more…"), several=True)
+    if rules.goal.has_costs:
+        yield select(SetCost(game, target), _costs(t, target, jobs), t("Cost"))
+
+
+def _penalties(t: Translator, jobs: Jobs) -> Iterator[Option]:
+    yield option(t("No penalty"), 0, not jobs.draw)
+    for backwards in (False, True):
+        for size in PENALTY_SIZES[1:]:
+            label = sentence(jobs_words(t, Jobs(draw=size, backwards=backwards)))
+            chosen = (size, backwards) == (jobs.draw, jobs.backwards)
+            yield option(label, -size if backwards else size, chosen)
+
+
+def _costs(t: Translator, target: Target, jobs: Jobs) -> Iterator[Option]:
+    usual = usual_cost(target, jobs)
+    now = usual if jobs.cost is None else jobs.cost
+    for cost in sorted({*_COMMON_COSTS, now}):
+        label = t("Costs {number}", number=cost)
+        yield option(label, cost, cost == now, t("the usual cost") if cost == usual else "")

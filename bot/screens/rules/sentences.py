@@ -1,0 +1,188 @@
+"""The sentences that explain a rule set, by subject."""
+
+from collections.abc import Iterator
+
+from bot.screens.kit.card_words import card_count, rank_name, ranks
+from bot.screens.kit.translator import Translator
+from bot.screens.kit.words import with_semicolons
+from bot.screens.rules.card_jobs import cards_words, cost_lines
+from engine.card_table import Names
+from engine.cards import RANKS
+from engine.goals import Match, OneRound, level_rank
+from engine.rules import (
+    FIRST_LEVEL,
+    AfterDraw,
+    AfterPenalty,
+    Answers,
+    LastCard,
+    Penalties,
+    Rules,
+    Skipping,
+    WildOnWild,
+)
+
+
+def winning(t: Translator, rules: Rules) -> Iterator[str]:
+    if rules.deal:
+        yield t("Everyone is dealt {cards}.", cards=card_count(t, rules.deal))
+    else:
+        yield t("Everyone is dealt 5 cards, or 7 with two players.")
+    if rules.ranks != RANKS:
+        yield t("The deck runs from {rank} to ace.", rank=rank_name(t, rules.ranks[1]))
+    if rules.two_decks:
+        yield t("Two decks are shuffled together.")
+    goal = rules.goal
+    if goal.has_levels:
+        yield t(
+            "You start at level 8. Each time you empty your hand you drop a level and draw a new "
+            "hand of that size: 7 cards at level 7. Empty it at level 1 to win."
+        )
+        yield t("The others are placed by level, then by cards in hand.")
+    elif goal == OneRound(play_on=True):
+        yield t("Empty your hand to win. The others play on for places.")
+    elif not goal.has_totals:
+        yield t("Empty your hand to win. The others are placed by the cost of their cards.")
+    else:
+        yield t(
+            "Empty your hand to win the round. The others add the cost of their cards to their "
+            "scores."
+        )
+        if isinstance(goal, Match):
+            yield t("The match ends when a score reaches {target}.", target=goal.target)
+        elif rules.rounds:
+            yield t.plural(
+                "The match lasts {count} round.", "The match lasts {count} rounds.", rules.rounds
+            )
+        else:
+            yield t("The match lasts one round for each player.")
+        yield t("The lowest score wins.")
+
+
+def costs(t: Translator, rules: Rules) -> Iterator[str]:
+    if rules.goal.has_costs:
+        listed = [*cost_lines(t, rules), t("the rest their number")]
+        yield t("Cards cost: {costs}.", costs=with_semicolons(t, *listed))
+
+
+def turn(t: Translator, rules: Rules) -> Iterator[str]:
+    yield t("Play a card of the top card's suit or rank.")
+    if rules.several:
+        yield t("You may play several cards of one rank. The first must match, and each counts.")
+    if rules.runs:
+        yield t(
+            "You may play a run in one suit, up or down, with an ace at either end. The first "
+            "card must match, and only the last counts. A run answers nothing."
+        )
+    if rules.draws is None:
+        yield t("If you cannot play, draw until a card is playable.")
+    else:
+        yield t.plural(
+            "If you cannot play, draw {count} card. Then you may pass.",
+            "If you cannot play, draw up to {count} cards. After the last you may pass.",
+            rules.draws,
+        )
+    if rules.free_draw:
+        yield t("You may also draw when you would rather not play.")
+    match rules.after_draw:
+        case AfterDraw.MAY_PLAY:
+            yield t("A drawn card may be played at once.")
+        case AfterDraw.WAITS:
+            yield t("A playable card that you draw ends your turn, and waits for the next.")
+        case AfterDraw.MUST_PLAY:
+            yield t("Once you have drawn, you must play if you can.")
+    if rules.reshuffle:
+        yield t("When the stock runs out, the pile is shuffled into a new one.")
+    elif rules.goal.has_totals:
+        yield t("The stock is not refilled. Once nobody can play, every hand is scored.")
+    else:
+        yield t(
+            "The stock is not refilled. Once nobody can play, the hands are placed by cost, "
+            "and the cheapest comes first."
+        )
+
+
+def wilds(t: Translator, rules: Rules) -> Iterator[str]:
+    pack = rules.pack(FIRST_LEVEL)
+    if rules.goal.has_levels:
+        yield t("Cards of your level's rank are wild for you, with aces at level 1.")
+        first = next(card for card in rules.deck if card.rank is level_rank(FIRST_LEVEL))
+        if pack.jobs[first].names is Names.SUIT:
+            yield t("They name the next suit.")
+    if not pack.wilds:
+        return
+    match rules.wild_on_wild:
+        case WildOnWild.YES:
+            yield t("A wild plays on any suit or rank.")
+        case WildOnWild.NO:
+            yield t("A wild plays on any suit or rank, but not on a wild.")
+        case WildOnWild.OTHER_RANK:
+            yield t("A wild plays on any suit or rank, but not on a wild of its own rank.")
+            if rules.jokers:
+                yield t("A joker does play on a joker.")
+    yield t("After a wild, follow the suit that it set. Its rank does not count.")
+
+
+def penalties(t: Translator, rules: Rules) -> Iterator[str]:
+    if not rules.pack().penalties:
+        return
+    if rules.penalties is Penalties.PAID_FIRST:
+        yield t(
+            "A penalty is drawn at once. Penalty cards played in a row add up: the next player "
+            "draws their sum."
+        )
+    elif rules.answers is Answers.SAME_RANK:
+        yield t("Draw a penalty, or pass the sum on with a penalty card of the same rank.")
+    else:
+        yield t("Draw a penalty, or pass the sum on with a penalty card that plays.")
+    if rules.penalties is Penalties.PASSED_ON and rules.pack(FIRST_LEVEL).wilds:
+        yield t("A wild alone does not stop a penalty.")
+    if any(rules.jobs(card).backwards for card in rules.deck):
+        yield t("A previous player draws the whole sum at once, and play goes on to the next.")
+    match rules.after_penalty:
+        case AfterPenalty.TURN_ENDS:
+            yield t("After you draw a penalty, your turn ends.")
+        case AfterPenalty.MAY_PLAY:
+            yield t("After you draw a penalty, you may play or pass, but not draw again.")
+        case AfterPenalty.MUST_PLAY:
+            yield t("After you draw a penalty, you must play if you can. You do not draw again.")
+
+
+def other_jobs(t: Translator, rules: Rules) -> Iterator[str]:
+    pack = rules.pack()
+    if pack.skips and rules.skipping is not Skipping.AT_ONCE:
+        yield t("Accept a skip, or pass it on with a skip card that plays.")
+        if rules.skipping is Skipping.ADDS_UP:
+            yield t("Skips add up: whoever accepts sits out a turn for each.")
+    if pack.rank_namers and pack.plain_ranks:
+        yield t(
+            "You may demand one of these: {ranks}. Until your next turn is over, only that rank "
+            "plays, or another card that demands one.",
+            ranks=t.one_of(ranks(t, rank) for rank in pack.plain_ranks),
+        )
+    if any(rules.jobs(card).special for card in rules.deck):
+        if rules.starter_counts:
+            yield t("If the card turned up first is special, it counts as the dealer's play.")
+        else:
+            yield t("The card turned up first is never wild or special.")
+
+
+def last_card(t: Translator, rules: Rules) -> Iterator[str]:
+    if rules.last_card is LastCard.NO_CALL:
+        return
+    penalty = card_count(t, rules.last_card_penalty)
+    yield t("Press **Last card!** before the play that leaves you one card, or just after it.")
+    if rules.last_card is LastCard.AUTOMATIC:
+        yield t("If the next move comes before your call, you draw {cards}.", cards=penalty)
+    else:
+        yield t(
+            "If you forget and someone presses **Catch** before the next move, you draw {cards}.",
+            cards=penalty,
+        )
+        yield t("A wrong catch costs nothing.")
+    if rules.goal.has_levels:
+        yield t("The one card that you draw for level 1 needs no call.")
+
+
+def no_going_out(t: Translator, rules: Rules) -> Iterator[str]:
+    if cards := [card for card in dict.fromkeys(rules.deck) if rules.jobs(card).no_going_out]:
+        yield t("You cannot go out on these: {cards}.", cards=cards_words(t, cards))

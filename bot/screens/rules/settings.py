@@ -1,0 +1,192 @@
+"""Each house rule in words: its name, its choices and its page in the menus."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from bot.screens.kit.card_words import card_count, ranks
+from bot.screens.kit.translator import Translator, later
+from engine.cards import Rank
+from engine.goals import FixedRounds, Match
+from engine.rules import (
+    AfterDraw,
+    AfterPenalty,
+    Answers,
+    LastCard,
+    Length,
+    Penalties,
+    Rules,
+    Skipping,
+    WildOnWild,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class SettingWords:
+    name: str
+    choices: Mapping[object, str]
+    other: Callable[[Translator, Any], str] = lambda t, number: str(number)  # for the rest
+
+
+def _ranks(t: Translator, chosen: tuple[Rank, ...]) -> str:
+    return t.all_of(ranks(t, rank) for rank in chosen)
+
+
+# Translators: Each setting is followed by its choices, and is shown as “Setting: choice”.
+_YES_OR_NO: dict[object, str] = {False: later("no"), True: later("yes")}
+_OTHER_JOBS = later("other jobs")
+
+TOPICS: dict[str, dict[str, SettingWords]] = {
+    later("Game"): {
+        "length": SettingWords(
+            later("Game"),
+            {
+                Length.ROUND: later("one round"),
+                # Translators: Several rounds, played to a target score.
+                Length.MATCH: later("match"),
+                Length.COUNTDOWN: later("Countdown"),
+                Length.ROUNDS: later("a number of rounds"),
+            },
+        ),
+        "target": SettingWords(later("Match target"), {}),
+        "rounds": SettingWords(later("Rounds"), {None: later("one for each player")}),
+        "play_on": SettingWords(
+            # Translators: How second place and the rest are decided.
+            later("Places"),
+            {False: later("by the cards left"), True: later("play on for them")},
+        ),
+        # Translators: How many cards each player is dealt.
+        "deal": SettingWords(later("Deal"), {None: later("5 cards, or 7 for two")}, card_count),
+    },
+    later("Deck"): {
+        "deck_size": SettingWords(
+            later("Deck"),
+            {
+                52: later("52 cards"),
+                36: later("36 cards, 6 to ace"),
+                32: later("32 cards, 7 to ace"),
+            },
+        ),
+        "two_decks": SettingWords(
+            later("Second deck"), {False: later("when needed"), True: later("always")}
+        ),
+        # Translators: No jokers, or no rank that skips or reverses.
+        "jokers": SettingWords(later("Jokers"), {False: later("none"), True: later("two a deck")}),
+        "starter_counts": SettingWords(
+            later("Special first card"), {False: later("replaced"), True: later("counts")}
+        ),
+    },
+    later("Drawing"): {
+        "draws": SettingWords(later("Draws a turn"), {None: later("until a card plays")}),
+        "free_draw": SettingWords(later("Draw if able to play"), _YES_OR_NO),
+        "after_draw": SettingWords(
+            later("Drawn card"),
+            {
+                AfterDraw.MAY_PLAY: later("plays now"),
+                AfterDraw.WAITS: later("waits a turn"),
+                AfterDraw.MUST_PLAY: later("must play if able"),
+            },
+        ),
+        "reshuffle": SettingWords(
+            later("Empty stock"), {True: later("reshuffle"), False: later("no reshuffle")}
+        ),
+    },
+    later("Cards"): {
+        "name_suit": SettingWords(
+            later("A wild's suit"),
+            {
+                True: later("named"),
+                False: later("the card's own"),
+                None: later("as each card says"),
+            },
+        ),
+        "wild_on_wild": SettingWords(
+            later("A wild on a wild"),
+            {
+                WildOnWild.YES: later("yes"),
+                WildOnWild.NO: later("no"),
+                WildOnWild.OTHER_RANK: later("not on its own rank"),
+            },
+        ),
+        # Translators: Which ranks make the next player lose a turn.
+        "skips": SettingWords(later("Skip"), {(): later("none")}, _ranks),
+        "skipping": SettingWords(
+            # Translators: What happens to a player who is skipped.
+            later("Skips"),
+            {
+                Skipping.AT_ONCE: later("at once"),
+                # Translators: Of skips, and of penalties.
+                Skipping.PASSED_ON: later("can be passed on"),
+                Skipping.ADDS_UP: later("add up when passed on"),
+            },
+        ),
+        # Translators: Which ranks change the direction of play.
+        "reverses": SettingWords(later("Reverse"), {(): later("none")}, _ranks),
+        "several": SettingWords(later("Several of one rank"), _YES_OR_NO),
+        "runs": SettingWords(later("Runs in one suit"), _YES_OR_NO),
+    },
+    later("Penalties"): {
+        "twos": SettingWords(
+            later("Twos"), {False: later("plain"), True: later("draw 2"), None: _OTHER_JOBS}
+        ),
+        "spade_queen": SettingWords(
+            later("Queen of spades"),
+            {False: later("as any queen"), True: later("draw 5"), None: _OTHER_JOBS},
+        ),
+        "penalties": SettingWords(
+            later("Penalties"),
+            {
+                Penalties.PASSED_ON: later("can be passed on"),
+                Penalties.PAID_FIRST: later("drawn at once"),
+            },
+        ),
+        "answers": SettingWords(
+            later("Penalty answer"),
+            {Answers.ANY: later("any penalty card"), Answers.SAME_RANK: later("same rank only")},
+        ),
+        "after_penalty": SettingWords(
+            later("After a penalty"),
+            {
+                AfterPenalty.TURN_ENDS: later("the turn ends"),
+                AfterPenalty.MAY_PLAY: later("may play"),
+                AfterPenalty.MUST_PLAY: later("must play if able"),
+            },
+        ),
+    },
+    later("Last card"): {
+        "last_card": SettingWords(
+            later("Last card"),
+            {
+                LastCard.NO_CALL: later("no call"),
+                LastCard.AUTOMATIC: later("automatic penalty"),
+                LastCard.IF_CAUGHT: later("penalty if caught"),
+            },
+        ),
+        "last_card_penalty": SettingWords(
+            later("Missed call"), {}, lambda t, number: t("draw {number}", number=number)
+        ),
+    },
+}
+
+WORDS = {setting: words for topic in TOPICS.values() for setting, words in topic.items()}
+
+
+def setting_name(t: Translator, setting: str) -> str:
+    return t(WORDS[setting].name)
+
+
+def choice_words(t: Translator, setting: str, choice: object) -> str:
+    words = WORDS[setting]
+    said = t(words.choices[choice]) if choice in words.choices else words.other(t, choice)
+    return t("{setting}: {choice}", setting=t(words.name), choice=said)
+
+
+def length_words(t: Translator, rules: Rules) -> str:
+    match rules.goal:
+        case Match(target):
+            return t("match to {target}", target=target)
+        case FixedRounds(None):
+            return t("a round for each player")
+        case FixedRounds(int(rounds)):
+            return t.plural("{count} round", "{count} rounds", rounds)
+    return t(WORDS["length"].choices[rules.length])

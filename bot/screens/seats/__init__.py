@@ -1,0 +1,1 @@
+"""Stand-ins, pauses, leaving and votes to stop."""

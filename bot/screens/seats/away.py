@@ -1,0 +1,126 @@
+"""A seat that a computer is playing, and a game that stands still."""
+
+from bot.screens.kit.card_words import whole_hand
+from bot.screens.kit.component_types import Row, Style
+from bot.screens.kit.components import (
+    Accent,
+    Screen,
+    button,
+    divider,
+    note,
+    option,
+    panel,
+    row,
+    select,
+    text,
+)
+from bot.screens.kit.names import seat_name
+from bot.screens.kit.translator import Translator
+from bot.screens.kit.words import channel_link, relative, small
+from bot.screens.lobby.joining import join_button
+from bot.screens.seats import votes
+from bot.screens.seats.actions import ProposePause, Resume
+from bot.screens.table import position
+from bot.screens.table.actions import ShowCards, ShowMyHand
+from bot.services.seats.refusals import PAUSE_DAYS
+from bot.services.table.visible_game import VisibleGame
+from data.model.table import Kind, Pace, Table
+from data.model.venue import Venue
+
+PAUSE_CHOICES = (1, 2, 3, 5, 7, 10, PAUSE_DAYS)
+
+
+def away_screen(t: Translator, table: Table, notice: str) -> Screen:
+    """It shows no cards and no turn, so it is not rewritten while its player is gone."""
+    return panel(
+        Accent.GREY,
+        text(
+            "### 💤 " + t("A computer is playing for you"),
+            _nobody_playing(t, table),
+            _price(t, table),
+            small(_where(table)),
+            notice,
+        ),
+        row(button(t("I'm back"), ShowCards(table.id), Style.GREEN)),
+    )
+
+
+def stepped_away(t: Translator, tables: list[Table]) -> Screen:
+    words = t.plural(
+        "A computer is playing for you at {count} table. Press any button there to come back.",
+        "A computer is playing for you at {count} tables. Press any button there to come back.",
+        len(tables),
+    )
+    prices = filter(None, (_price(t, table) for table in tables))
+    return note("\n".join(dict.fromkeys([words, *prices])))
+
+
+def standstill_screen(t: Translator, visible: VisibleGame, notice: str = "") -> Screen:
+    """For the table and the hands, while the game is paused or everyone is away."""
+    table, view = visible.table, visible.view
+    pause, on_table = table.pause, view.seat is None
+    if pause.is_running:
+        names = t.all_of(seat_name(t, table, seat) for seat in pause.wanted_by)
+        lines = [
+            "### ⏸️ " + t("Paused"),
+            t("The game goes on {when}.", when=relative(pause.until)),
+            small(t("To go on sooner, **Resume** is needed from: {names}.", names=names)),
+        ]
+    else:
+        lines = ["### 💤 " + t("Everyone is away"), _finishing(t, table)]
+    may_resume = on_table or view.seat in pause.wanted_by
+    return panel(
+        Accent.GREY,
+        text(*lines),
+        divider(),
+        text(
+            *(position.seat_line(t, table, view, seat) for seat in view.seats),
+            t("Your cards: {cards}", cards=whole_hand(t, view.hand)) if view.hand else None,
+            votes.open_vote(t, table),
+            notice,
+        ),
+        row(
+            button(t("Resume"), Resume(table.id), Style.GREEN, enabled=may_resume)
+            if pause.is_running
+            else None,
+            button(t("My hand"), ShowMyHand(table.id), Style.BLUE)
+            if on_table
+            else button(t("Refresh"), ShowCards(table.id)),
+            join_button(t, table) if on_table else None,
+        ),
+        votes.vote_buttons(t, table, view),
+        text(position.small_print(t, table) if on_table else small(_where(table))),
+    )
+
+
+def pause_asked(t: Translator, table: Table) -> Screen:
+    if table.pause.is_running:
+        return note(t("The game goes on {when}.", when=relative(table.pause.until)))
+    return note(t("The game will pause once everyone agrees. Until then its clock runs."))
+
+
+def pause_menu(t: Translator, table: Table) -> Row | None:
+    if table.pace is not Pace.SLOW:
+        return None
+    options = (
+        option(t.plural("{count} day", "{count} days", days), days) for days in PAUSE_CHOICES
+    )
+    return select(ProposePause(table.id), options, t("Ask to pause for…"))
+
+
+def _nobody_playing(t: Translator, table: Table) -> str | None:
+    return None if table.present or table.pause.is_running else _finishing(t, table)
+
+
+def _finishing(t: Translator, table: Table) -> str:
+    return t("Unless someone comes back, the game ends {when}.", when=relative(table.deadline))
+
+
+def _price(t: Translator, table: Table) -> str | None:
+    if table.kind is not Kind.RANKED:
+        return None
+    return t("In a ranked game, each turn that it plays counts against you.")
+
+
+def _where(table: Table) -> str | None:
+    return channel_link(table) if table.venue is Venue.SERVER else None

@@ -1,0 +1,65 @@
+"""What a click during play asks for, and what a hand is then in the middle of."""
+
+from dataclasses import dataclass
+
+from bot.screens.kit.actions import Action, CardList, On
+from engine.cards import Cards
+
+
+class ShowMyHand(Action, word="my_hand", on=On.TABLE | On.ANSWER):
+    game: str
+
+
+class ShowCards(Action, word="hand", on=On.HAND):
+    game: str
+    page: int = 0
+
+
+class MakeMove(Action, word="move", on=On.HAND | On.TABLE):
+    game: str
+    moment: int  # see playing.moment_of
+    notation: str  # without the seat, which comes from whoever clicks
+
+
+class PickCards(Action, word="pick", on=On.HAND):
+    game: str
+    turn: int
+    cards: CardList
+
+
+class ChooseSuit(Action, word="name_suit", on=On.HAND):
+    game: str
+    turn: int
+    cards: CardList
+
+
+class AskHint(Action, word="hint", on=On.HAND):
+    game: str
+    turn: int
+
+
+class ReadRules(Action, word="read_rules", on=On.HAND):
+    game: str
+
+
+class NextRound(Action, word="next_round", on=On.HAND | On.TABLE):
+    game: str
+    after_round: int
+
+
+@dataclass(frozen=True, slots=True)
+class HandMode:
+    page: int = 0
+    picked: Cards | None = None  # choosing several cards: those chosen so far
+    naming: Cards = ()  # choosing the suit for these
+    reading: bool = False  # the rules
+    leaving: bool = False  # asked whether they mean it
+    notice: str = ""  # why the last click changed nothing
+    hint: str = ""  # it stays through the choices that lead to its move
+
+
+DEFAULT_MODE = HandMode()
+
+
+class ShowLastRound(Action, word="last_round", on=On.TABLE):
+    game: str

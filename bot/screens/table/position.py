@@ -1,0 +1,221 @@
+"""The lines that the table, the hands and replays all use to show a position."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+
+from bot.screens.kit.art import Art
+from bot.screens.kit.card_words import card_count, card_name, rank_name, ranks
+from bot.screens.kit.component_types import Button, Component
+from bot.screens.kit.components import beside, button, text
+from bot.screens.kit.names import seat_name
+from bot.screens.kit.translator import Translator
+from bot.screens.kit.words import bold, dotted, ordinal, small
+from bot.screens.table.actions import MakeMove
+from bot.services.table.visible_game import ANY_MOMENT
+from data.model.player import Player
+from data.model.table import Kind, Table
+from engine.card_table import Jobs, Names
+from engine.cards import JOKER, Card, Rank, Suit
+from engine.goals import FixedRounds, level_rank
+from engine.legality import why_unplayable
+from engine.rules import LastCard
+from engine.view import Phase, View
+
+MOST_ANSWERS = 8  # that are named
+
+
+def with_top_card(t: Translator, view: View, art: Art, *lines: str | None) -> Component:
+    alt = t("Top card: {card}", card=card_name(t, view.top))
+    return beside(text(*lines), art.picture(view.top), alt)
+
+
+def to_follow(t: Translator, view: View, art: Art, pictured: bool = True) -> str:
+    """`pictured`: the top card's picture stands beside these lines."""
+    suit = None if view.owed else view.suit
+    return _to_follow(t, art, pictured, view.top, view.wild_on_top, suit, view.demanded)
+
+
+@lru_cache(maxsize=1024)
+def _to_follow(
+    t: Translator,
+    art: Art,
+    pictured: bool,
+    top: Card,
+    is_wild: bool,
+    to_follow: Suit | None,
+    demanded: Rank | None,
+) -> str:
+    card = bold(card_name(t, top) if pictured else art.card(t, top))
+    if demanded:
+        demand = t("Demanded: {ranks}", ranks=bold(ranks(t, demanded)))
+        return t("Top card: {card}", card=card) + "\n" + demand
+    if to_follow is None:
+        return t("Top card: {card}", card=card)
+    suit = bold(art.suit(t, to_follow))
+    if is_wild:
+        # Translators: What may be played next.
+        return t("Top card: {card}, wild", card=card) + "\n" + t("Follow {suit}", suit=suit)
+    follow = t("Follow {suit} or {ranks}", suit=suit, ranks=bold(ranks(t, top.rank)))
+    return t("Top card: {card}", card=card) + "\n" + follow
+
+
+def pending_penalty(t: Translator, table: Table, view: View) -> str | None:
+    """And whatever else an earlier play asks of the seat on turn."""
+    if not (view.demand or view.owed or view.run):
+        return None
+    lines = _demand_lasts(t, table, view), _owed_turns(t, table, view), _owed_cards(t, table, view)
+    return "\n".join(filter(None, lines)) or None
+
+
+def _demand_lasts(t: Translator, table: Table, view: View) -> str | None:
+    if view.demand is None:
+        return None
+    if view.demand.until == view.seat:
+        lasts = t("It holds until your turn is over.")
+    else:
+        name = seat_name(t, table, view.demand.until)
+        lasts = t("It holds until {name} has had a turn.", name=name)
+    namers = _answers(t, view, lambda jobs: jobs.names is Names.RANK)
+    if not 0 < len(namers) <= MOST_ANSWERS:
+        return small(lasts)
+    return small(f"{lasts} " + t("To change it: {cards}.", cards=t.one_of(namers)))
+
+
+def _owed_turns(t: Translator, table: Table, view: View) -> str | None:
+    if not view.turns_owed:
+        return None
+    if view.on_turn:
+        owed = t.plural("Sit out **{count}** turn.", "Sit out **{count}** turns.", view.turns_owed)
+    else:
+        owed = t.plural(
+            "{name} must sit out **{count}** turn.",
+            "{name} must sit out **{count}** turns.",
+            view.turns_owed,
+            name=seat_name(t, table, view.turn.seat),
+        )
+    return " ".join(["⚠️", owed, *_passing_on(t, _answers(t, view, lambda jobs: jobs.skip))])
+
+
+def _owed_cards(t: Translator, table: Table, view: View) -> str | None:
+    if view.run:
+        # Translators: {number} is how many cards have added up so far.
+        return small(t("A penalty card played now draws {number} more.", number=view.run))
+    if not view.penalty:
+        return None
+    if view.on_turn:
+        lines = [t("Draw **{number}**.", number=view.penalty)]
+    else:
+        name = seat_name(t, table, view.turn.seat)
+        lines = [t("{name} must draw **{number}**.", name=name, number=view.penalty)]
+    lines += _passing_on(t, _answers(t, view, lambda jobs: jobs.draw))
+    same_rank = (card for card in dict.fromkeys(view.rules.deck) if card.rank is view.top.rank)
+    if clearing := [card for card in same_rank if view.rules.jobs(card).clears]:
+        names = t.one_of(card_name(t, card) for card in clearing)
+        lines.append(t("To cancel it: {cards}.", cards=names))
+    return f"⚠️ {' '.join(lines)}"
+
+
+def _passing_on(t: Translator, answers: list[str]) -> list[str]:
+    if len(answers) > MOST_ANSWERS:
+        return [t("Many cards pass it on.")]
+    return [t("To pass it on: {cards}.", cards=t.one_of(answers))] if answers else []
+
+
+def _answers(t: Translator, view: View, job: Callable[[Jobs], object]) -> list[str]:
+    """The cards with this job that would play now, of those that someone could hold."""
+    rules, top = view.rules, view.top
+    theirs = replace(view, seat=view.turn.seat, hand=())
+    answers = [
+        card
+        for card in dict.fromkeys(rules.deck)
+        if job(rules.jobs(card)) and why_unplayable(theirs, card) is None
+    ]
+    by_rank = Counter(card.rank for card in answers)
+    names = []
+    for card in answers:
+        if by_rank[card.rank] == 4 or card is JOKER:
+            names.append(ranks(t, card.rank))
+        elif card is not top or rules.decks(len(view.counts)) > 1:
+            names.append(card_name(t, card))
+    return list(dict.fromkeys(names))
+
+
+def is_scored(view: View) -> bool:
+    """Whether scores carry from round to round."""
+    return view.rules.goal.has_totals
+
+
+def progress(t: Translator, view: View, seat: int) -> str | None:
+    """A seat's level or score, in games that have one."""
+    if view.rules.goal.has_levels:
+        level = view.levels[seat]
+        if view.seat not in (None, seat):  # on a hand, the line also tells what they did
+            return t("level {level}", level=level)
+        wild = rank_name(t, level_rank(level))
+        return t("level {level}, wild {rank}", level=level, rank=wild)
+    return t("score {score}", score=view.totals[seat]) if has_scores(view) else None
+
+
+def has_scores(view: View) -> bool:
+    """Until a round has been scored they are all 0, which would only fill the screen."""
+    return is_scored(view) and any(view.totals)
+
+
+def stage(t: Translator, view: View) -> str:
+    # Translators: How many cards are left to draw.
+    stock = t("Stock {number}", number=view.stock)
+    if not is_scored(view):
+        return stock
+    if isinstance(fixed := view.rules.goal, FixedRounds):
+        rounds = fixed.length(len(view.counts))
+        of_all = t.in_context(
+            "of a match", "Round {number} of {rounds}", number=view.round, rounds=rounds
+        )
+        return dotted(of_all, t("Lowest wins"), stock)
+    # Translators: The match ends when a score reaches {target}.
+    goal = t("To {target}, lowest wins", target=view.rules.target)
+    return dotted(t("Round {number}", number=view.round), goal, stock)
+
+
+def seat_line(t: Translator, table: Table, view: View, seat: int) -> str:
+    name, held = seat_name(t, table, seat), card_count(t, view.counts[seat])
+    if seat in view.finishers:
+        place = ordinal(t, view.finishers.index(seat) + 1)
+        return dotted(name, "🏁 " + t("went out {place}", place=place))
+    misses = view.sitting_out.count(seat)
+    return dotted(
+        f"▶\ufe0e **{name}**" if seat == view.turn.seat and view.phase is Phase.PLAYING else name,
+        bold(held) if view.counts[seat] == 1 else held,
+        progress(t, view, seat),
+        t.plural("sits out {count} turn", "sits out {count} turns", misses) if misses else None,
+        _absence(t, table.players[seat]),
+    )
+
+
+def _absence(t: Translator, player: Player) -> str | None:
+    if player.stand_in:
+        return "💤 " + t("computer playing")
+    # Translators: Of a player who missed their last turn.
+    return "💤 " + t("away") if player.missed else None
+
+
+def catch_button(t: Translator, table: Table, view: View) -> Button | None:
+    """For any last card, called or not, so that the offer does not give the answer away."""
+    others = (held for seat, held in enumerate(view.counts) if seat != view.seat)
+    if view.rules.last_card is LastCard.IF_CAUGHT and 1 in others:
+        # Translators: Accuses a player of not calling last card.
+        return button(t("Catch"), MakeMove(table.id, ANY_MOMENT, "catch"))
+    return None
+
+
+def small_print(t: Translator, table: Table, void: bool = False, proofs: bool = True) -> str:
+    standing = t("Ranked") if table.kind is Kind.RANKED else t("Unranked")
+    lines = [dotted(t("Game `{id}`", id=table.id), t("Void") if void else standing)]
+    if proofs and table.fingerprint:
+        lines.append(t("Fingerprint `{fingerprint}`", fingerprint=table.fingerprint))
+    if proofs and table.open_seed:
+        lines.append(t("Seal `{seal}`", seal=table.seal))
+        lines.append(t("Seed `{seed}`", seed=table.open_seed))
+    return "\n".join(f"-# {line}" for line in lines)

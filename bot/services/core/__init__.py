@@ -1,0 +1,1 @@
+"""What every service works with. It names no feature."""

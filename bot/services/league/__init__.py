@@ -1,0 +1,1 @@
+"""Points, ratings, seasons, boards, corrections and the export."""

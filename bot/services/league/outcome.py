@@ -1,0 +1,104 @@
+"""What a closed game means for the league."""
+
+from dataclasses import replace
+
+from bot.services.core.context import Context
+from bot.services.core.game_store import GAME_CLOSING
+from bot.services.league import updates
+from bot.services.league.points import points, weight
+from bot.services.people.forgetting import REPLACING_PERSON
+from bot.services.table import length
+from bot.services.table.visible_game import LEAST_PRESENT, final_places
+from data.core import servers
+from data.db.database import Transaction
+from data.league import log as league_log
+from data.league import members
+from data.model.game import Game
+from data.model.league import Entry, EntryKind
+from data.model.people import Person
+from data.model.player import Player
+from data.model.results import Place, Result
+from data.model.table import Kind, Table
+from data.model.table_parts import Ending
+from engine.scoring import played_out
+from engine.state import State
+
+
+def register(context: Context) -> None:
+    context.hooks[GAME_CLOSING].append(_record)
+    context.hooks[REPLACING_PERSON].append(members.replace_person)
+
+
+def result_of(game: Game, now: float) -> Result | None:
+    """A game that was cut short counts only for those who gave it up or had already gone out."""
+    table, state = game.table, game.state
+    if state is None or not table.ending or table.ending in (Ending.FAULT, Ending.RESTORED):
+        return None
+    everyone, played = final_places(table, state), _shares_played(table, state)
+    worth = weight(table.rules, len(everyone))
+    people = []
+    for seat, (player, place) in enumerate(zip(table.players, everyone, strict=True)):
+        if player.user_id is None:
+            continue
+        # Whoever has gone out keeps their place, while the others play on for theirs.
+        went_out = seat in state.finishers
+        lost = not went_out and bool(player.departure or _gave_up(table, player))
+        scores = went_out or (table.ending is Ending.FINISHED and not lost)
+        present = player.share_present
+        people.append(
+            Place(
+                user_id=player.user_id,
+                place=len(everyone) if lost and not player.departure else place,
+                points=points(seat, everyone, played, worth * present) if scores else 0,
+                won=scores and place == 1 and present >= LEAST_PRESENT,
+                left_early=lost,
+                counts=scores or lost,
+                played=played[seat],
+                present=present,
+            )
+        )
+    if not any(person.counts for person in people):
+        return None
+    return Result(
+        game_id=table.id,
+        guild_id=table.guild_id,
+        finished_at=now,
+        kind=table.kind,
+        rules_name=table.rules_name,
+        rules=table.rules,
+        ending=table.ending,
+        weight=worth,
+        players=len(everyone),
+        places=tuple(people),
+    )
+
+
+def _gave_up(table: Table, player: Player) -> bool:
+    """A stop is free only where every opponent agreed to it, which no computer does."""
+    stoppers = (*table.stop_votes, table.stopped_by.id) if table.stopped_by else ()
+    stopped = table.kind is Kind.COMPUTER and player.user_id in stoppers
+    return stopped or table.ending is Ending.ABANDONED
+
+
+def _shares_played(table: Table, state: State) -> list[float]:
+    """By seat, the share of a whole game that was played while it was taken."""
+    if played_out(state):
+        at_the_end = 1.0
+    elif len(state.seats) == 1:
+        at_the_end = table.players[state.leavers[-1]].left_at_share
+    else:
+        at_the_end = length.share_played(state)
+    return [player.left_at_share if player.departure else at_the_end for player in table.players]
+
+
+async def _record(tx: Transaction, game: Game, now: float) -> Game:
+    table = game.table
+    if game.state and table.stopped_by and table.stop_votes:
+        entry = Entry(now, EntryKind.STOPPED_BY_VOTE, table.stopped_by, table.id)
+        await league_log.add(tx, table.guild_id, entry)
+    result = result_of(game, now)
+    if result is None:
+        return game
+    people = [Person(p.user_id, p.name, p.username) for p in table.players if p.user_id is not None]
+    await servers.remember(tx, table.guild_id, people)
+    return replace(game, table=replace(table, gains=await updates.record(tx, result)))

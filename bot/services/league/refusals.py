@@ -1,0 +1,21 @@
+"""The limits and refusals of the league."""
+
+from bot.services.core.refusals import Refusal
+
+NAME_TAKEN = Refusal("There is already a season called {detail}.")
+NO_SUCH_SEASON = Refusal("I know no season of that name. The latest are: {detail}.")
+SEASON_ENDED = Refusal("That season has already ended.")
+BOARD_HAS_NO_SEASONS = Refusal("That board runs across all seasons, so leave out `season`.")
+NO_SUCH_RESULT = Refusal("This server has no result for a game called {detail}.")
+ALREADY_VOID = Refusal("That game is already void.")
+NOT_VOID = Refusal("That game is not void.")
+GAME_OR_PLAYER = Refusal(
+    "Give either a `game`, or a `player` and perhaps someone else as `opponent`."
+)
+NO_SUCH_PLAYER = Refusal("This league knows nobody called {detail}. Pick from the list.")
+SEVERAL_PLAYERS = Refusal("Several people are called {detail}. Pick one from the list.")
+NOTHING_TO_VOID = Refusal("There are no such games, or they are all void already.")
+NOTHING_TO_RESTORE = Refusal("Their games were not voided together. `game` restores one at a time.")
+ALREADY_HIDDEN = Refusal("That person is already off the boards.")
+NOT_HIDDEN = Refusal("That person is not kept off the boards.")
+ALREADY_WORKING = Refusal("I am still working on this server's last export or rebuild.")

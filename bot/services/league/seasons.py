@@ -1,0 +1,117 @@
+"""Beginning and ending seasons, and fixing their ranked rules."""
+
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from itertools import count
+
+from bot.services.core.context import Context
+from bot.services.core.refusals import Refused
+from bot.services.league.refusals import NAME_TAKEN, SEASON_ENDED
+from bot.services.rules.rule_sets import clean_name
+from data.core import servers
+from data.db.database import Transaction
+from data.league import log as league_log
+from data.league import seasons
+from data.model.game import Game
+from data.model.league import Entry, EntryKind, Season, english_name
+from data.model.people import Person
+from data.model.rules import RuleSet, fold
+
+
+async def plan_next_season(
+    context: Context, guild_id: int, typed: str | None
+) -> tuple[Season, Season]:
+    """The season that would end, and the one that would follow it."""
+    every = await seasons.every(context.db, guild_id)
+    wanted = Season(guild_id, every[0].number + 1, "" if typed is None else clean_name(typed))
+    successor = _told_apart(wanted, every)
+    if wanted.name and successor != wanted:
+        raise Refused(NAME_TAKEN, wanted.name)
+    return every[0], successor
+
+
+async def end_season(
+    context: Context, guild_id: int, channel_id: int, by: Person, number: int, next_name: str
+) -> Season:
+    """Given the season's number, so that a second click cannot end the next one too."""
+    async with context.db.transaction() as tx:
+        await servers.ensure(tx, guild_id, context.now())
+        every = await seasons.every(tx, guild_id)
+        if every[0].number != number:
+            raise Refused(SEASON_ENDED)
+        successor = _told_apart(Season(guild_id, number + 1, next_name), every)
+        await _succeed(tx, successor, context.now(), by, channel_id)
+    return every[0]
+
+
+async def unannounced(context: Context) -> list[tuple[Season, int]]:
+    """Ended seasons, each with the channel that still awaits its final standings."""
+    return await seasons.unannounced(context.db)
+
+
+async def announced(context: Context, season: Season) -> None:
+    await seasons.set_announced(context.db, season)
+
+
+async def set_monthly(context: Context, guild_id: int, channel_id: int | None) -> float:
+    """Returns when the current month ends."""
+    ends_at = _end_of_month(context.now())
+    async with context.db.transaction() as tx:
+        await servers.ensure(tx, guild_id, context.now())
+        await seasons.set_monthly(tx, guild_id, channel_id, ends_at)
+    return ends_at
+
+
+async def end_monthly_seasons(context: Context) -> None:
+    now = context.now()
+    month = datetime.fromtimestamp(now, UTC).date().replace(day=1)
+    # An end that is further away was set while the time was wrong.
+    await seasons.end_no_later_than(context.db, _end_of_month(now))
+    for guild_id, channel_id in (await seasons.month_is_up(context.db, now)).items():
+        async with context.db.transaction() as tx:
+            every = await seasons.every(tx, guild_id)
+            successor = _told_apart(Season(guild_id, every[0].number + 1, month=month), every)
+            await _succeed(tx, successor, now, None, channel_id)
+            await seasons.set_monthly(tx, guild_id, channel_id, _end_of_month(now))
+
+
+async def fix_rules(context: Context, guild_id: int, by: Person, rule_set: RuleSet | None) -> None:
+    """Games already dealt stay as they began. Lobbies show the change at once."""
+    async with context.db.transaction() as tx:
+        await servers.ensure(tx, guild_id, context.now())
+        await seasons.fix_rules(tx, guild_id, rule_set)
+        action = EntryKind.FIXED_RULES if rule_set else EntryKind.FREED_RULES
+        subject = rule_set.name if rule_set else ""
+        await league_log.add(tx, guild_id, Entry(context.now(), action, by, subject))
+
+    rules = rule_set.rules if rule_set else None
+
+    def tell_lobby(game: Game) -> Game:
+        if game.state or game.table.ending:
+            return game
+        return replace(game, table=replace(game.table, season_rules=rules))
+
+    for game in context.open_games.of_server(guild_id):
+        await context.games.change(game.table.id, tell_lobby)
+
+
+async def _succeed(
+    tx: Transaction, successor: Season, now: float, by: Person | None, announce_in: int
+) -> None:
+    await seasons.succeed(tx, successor, now, announce_in)
+    entry = Entry(now, EntryKind.ENDED_SEASON, by, str(successor.number - 1))
+    await league_log.add(tx, successor.guild_id, entry)
+
+
+def _told_apart(season: Season, earlier: list[Season]) -> Season:
+    """With a count after its name, if an earlier season goes by the same."""
+    taken = {fold(english_name(each)) for each in earlier}
+    counted = (replace(season, namesakes=n) for n in count())
+    return next(each for each in counted if fold(english_name(each)) not in taken)
+
+
+def _end_of_month(now: float) -> float:
+    first = datetime.fromtimestamp(now, UTC).replace(
+        day=1, hour=0, minute=0, second=0, microsecond=0
+    )
+    return (first + timedelta(days=32)).replace(day=1).timestamp()

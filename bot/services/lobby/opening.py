@@ -1,0 +1,113 @@
+"""Opening a table: where one may open, and how many a person or a server may have."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bot.services.core.context import Context
+from bot.services.core.peers import Question
+from bot.services.core.refusals import CHANNEL_BUSY, Refused
+from bot.services.lobby.refusals import (
+    GAME_CHANNELS,
+    NOT_A_GAME_CHANNEL,
+    SERVER_FULL,
+    TABLES_PER_PERSON,
+    TABLES_PER_SERVER,
+    TOO_MANY_GAME_CHANNELS,
+    TOO_MANY_TABLES,
+)
+from bot.services.people.preferences import player_for
+from bot.services.table import steps
+from bot.services.table.dealing import Plan, add_game, check_can_deal, new_lobby, with_computer
+from data import lobby as stored_channels
+from data.core import servers
+from data.db.database import Sql
+from data.league import seasons
+from data.model.game import Game
+from data.model.people import Person
+from data.model.player import Player
+from data.model.venue import Channel, Venue
+from engine.rules import Rules
+
+Exists = Callable[[int], bool]
+COUNT_TABLES = Question("count_tables")
+
+
+def register(context: Context) -> None:
+    context.answers[COUNT_TABLES] = partial(_count_tables, context)
+
+
+async def game_channels(sql: Sql, guild_id: int, exists: Exists) -> list[int]:
+    """Deleted channels are left out, or deleting the last one would stop every game."""
+    return list(filter(exists, await stored_channels.of_server(sql, guild_id)))
+
+
+async def change_game_channels(
+    context: Context, guild_id: int, exists: Exists, add: int | None, remove: int | None
+) -> list[int]:
+    async with context.db.transaction() as tx:
+        await servers.ensure(tx, guild_id, context.now())
+        channel_ids = await game_channels(tx, guild_id, exists)
+        if remove:
+            if remove not in channel_ids:
+                raise Refused(NOT_A_GAME_CHANNEL)
+            channel_ids.remove(remove)
+        if add and add not in channel_ids:
+            if len(channel_ids) >= GAME_CHANNELS:
+                raise Refused(TOO_MANY_GAME_CHANNELS)
+            channel_ids.append(add)
+        await stored_channels.save(tx, guild_id, channel_ids)
+    return channel_ids
+
+
+async def open_table(context: Context, channel: Channel, host: Person, plan: Plan) -> Game:
+    players = await starting_players(context, host, plan)
+    season_rules = await season_rules_of(context, channel.guild_id)
+    elsewhere = await tables_elsewhere(context, host.id)
+
+    def make() -> Game:
+        game = new_lobby(channel, players, plan, season_rules)
+        return steps.restart_clock(game, context.now())
+
+    async with context.locks.seating:
+        if context.open_games.in_channel(channel.id):
+            raise Refused(CHANNEL_BUSY)
+        if _tables(context.open_games.of_server(channel.guild_id)) >= TABLES_PER_SERVER:
+            raise Refused(SERVER_FULL)
+        check_free(context, host, elsewhere)
+        return await add_game(context, make)
+
+
+async def starting_players(context: Context, host: Person, plan: Plan) -> tuple[Player, ...]:
+    players: tuple[Player, ...] = (await player_for(context, host),)
+    for level in plan.computers:
+        players = with_computer(players, level)
+    check_can_deal(plan.rule_set.rules, len(players))
+    return players
+
+
+def _tables(games: list[Game]) -> int:
+    """Solo games have a limit of their own."""
+    return sum(game.table.venue is not Venue.SOLO for game in games)
+
+
+async def _count_tables(context: Context, user_id: int) -> int:
+    return _tables_here(context, user_id)
+
+
+def _tables_here(context: Context, user_id: int) -> int:
+    return _tables(context.open_games.of_person(user_id) + context.open_games.queued_at(user_id))
+
+
+async def tables_elsewhere(context: Context, user_id: int) -> int:
+    """Ask before taking the seating lock, since a process that is down keeps this waiting."""
+    return sum((await context.peers.ask(COUNT_TABLES, user_id)).values())
+
+
+def check_free(context: Context, person: Person, elsewhere: int) -> None:
+    if _tables_here(context, person.id) + elsewhere >= TABLES_PER_PERSON:
+        raise Refused(TOO_MANY_TABLES)
+
+
+async def season_rules_of(context: Context, guild_id: int) -> Rules | None:
+    fixed = (await seasons.current(context.db, guild_id)).rule_set
+    return fixed.rules if fixed else None

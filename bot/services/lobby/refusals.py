@@ -1,0 +1,51 @@
+"""The limits and refusals of opening and joining a table."""
+
+from bot.services.core.refusals import Refusal
+from bot.services.table.refusals import HOST_MINUTES, SLOW_HOST_HOURS
+
+TABLES_PER_PERSON = 10
+TABLES_PER_SERVER = 100
+QUEUE_LENGTH = 10
+JOIN_NOTICES = 20  # to the host of one lobby
+GAME_CHANNELS = 25
+
+TOO_MANY_TABLES = Refusal(
+    "You already sit at {tables_per_person} tables, which is the limit. Leave one first.",
+    tables_per_person=TABLES_PER_PERSON,
+)
+SERVER_FULL = Refusal(
+    "This server has {tables_per_server} open tables, which is the limit. Try again when one ends.",
+    tables_per_server=TABLES_PER_SERVER,
+)
+ALREADY_SEATED = Refusal("You are already at this table.")
+PLAYER_NOT_SEATED = Refusal("That person is not at this table.")
+ALREADY_DEALT = Refusal("The cards are already dealt.")
+TOO_FEW_PLAYERS = Refusal("It takes two. Wait for someone to join, or add a computer 🤖.")
+NO_COMPUTER = Refusal("There is no computer at this table.")
+HOST_ONLY = Refusal("Only the host, {detail}, can do that.")
+WAIT_FOR_HOST = Refusal(
+    "Only the host, {detail}, can for now. If they do nothing for {host_minutes} minutes, any "
+    "player can.",
+    host_minutes=HOST_MINUTES,
+)
+WAIT_FOR_SLOW_HOST = Refusal(
+    "Only the host, {detail}, can for now. If they do nothing for {slow_host_hours} hours, any "
+    "player can.",
+    slow_host_hours=SLOW_HOST_HOURS,
+)
+HOST_REMOVES_OTHERS = Refusal("To give up your own seat, press **Leave**.")
+BARRED_FROM_TABLE = Refusal("You were removed from this table, so you cannot join it again.")
+QUEUE_FULL = Refusal(
+    "The queue is full: it holds {queue_length}. Another channel can have its own game.",
+    queue_length=QUEUE_LENGTH,
+)
+NOT_QUEUED = Refusal("You are not in this table's queue.")
+NO_LATECOMERS_AT_NIGHT = Refusal("This table is part of a night. Join the night instead.")
+NOT_A_GAME_CHANNEL = Refusal("That channel is not on the list.")
+TOO_MANY_GAME_CHANNELS = Refusal(
+    "The list holds {game_channels} channels, which is the limit.", game_channels=GAME_CHANNELS
+)
+ONLY_FROM_THE_CHANNEL = Refusal(
+    "I cannot do that from here just now. Try it in the game's channel."
+)
+CHANNEL_CLOSED_TO_YOU = Refusal("You cannot use that game's channel at the moment.")

@@ -1,0 +1,56 @@
+"""The limits and refusals of game nights."""
+
+from bot.services.core.refusals import Refusal
+
+NIGHTS_PER_SERVER = 5
+FEWEST_AT_NIGHT = 4
+NIGHT_PLAYERS = 200
+NIGHT_ROUNDS = 6
+NIGHT_DAYS_AHEAD = 90
+DAYS_NIGHT_DETAILS_KEPT = 7
+
+UNREADABLE_TIME = Refusal(
+    "I could not read that time. Try `in 1 hour`, `Friday 8pm` or `2027-01-08 20:00`."
+)
+NO_TIME_OF_DAY = Refusal("That gives no time of day. Add one, like `8pm` or `20:00`.")
+MORNING_OR_EVENING = Refusal("That could be morning or evening. Add `am` or `pm`.")
+DAY_OR_MONTH = Refusal("That date reads two ways. Name the month, like `8 January`.")
+HOUR_OR_HOURS = Refusal(
+    "That could be a time of day or a wait. Write it like `20:00` or `in 20 hours`."
+)
+CLOCKS_CHANGE = Refusal("The clocks change then, so that time comes twice or not at all.")
+TIME_IS_PAST = Refusal("That time is past. For a night right away, try `in 5 minutes`.")
+TIME_TOO_FAR = Refusal(
+    "That is over {night_days_ahead} days away, or a date that has passed this year.",
+    night_days_ahead=NIGHT_DAYS_AHEAD,
+)
+NEEDS_ZONE = Refusal(
+    "I don't know this server's time zone yet. Add `timezone`, and I will remember it."
+)
+UNKNOWN_ZONE = Refusal(
+    "I can't tell which time zone {detail} is. Choose a city under `timezone`, like `London`."
+)
+ORGANISERS_ONLY = Refusal("That takes the Manage Events or Manage Server permission.")
+NIGHT_NEEDS_TEXT_CHANNEL = Refusal(
+    "A night makes a thread for each table, so plan it in an ordinary text channel."
+)
+CHANNEL_HAS_NIGHT = Refusal(
+    "This channel already has a night. `/night show` shows it, and `/night cancel` ends it."
+)
+TOO_MANY_NIGHTS = Refusal(
+    "This server has {nights_per_server} nights planned, which is the limit.",
+    nights_per_server=NIGHTS_PER_SERVER,
+)
+NO_NIGHT_HERE = Refusal("There is no night in this channel. `/night plan` plans one.")
+NIGHT_OVER = Refusal("That night is over.")
+NIGHT_HAS_BEGUN = Refusal("The night has already begun.")
+NIGHT_FULL = Refusal("The night is full: it seats {night_players}.", night_players=NIGHT_PLAYERS)
+TOO_FEW_FOR_NIGHT = Refusal(
+    "A night takes {fewest_at_night} players. For fewer, `/eights start` opens a table.",
+    fewest_at_night=FEWEST_AT_NIGHT,
+)
+NOT_SIGNED_UP = Refusal("You are not signed up for this night.")
+ONLY_FINAL_LEFT = Refusal(
+    "The last round is dealt, so it is too late to join. You can still watch."
+)
+BARRED_FROM_NIGHT = Refusal("A moderator removed you from this night.")

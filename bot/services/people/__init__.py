@@ -1,0 +1,1 @@
+"""Preferences, languages and being forgotten."""

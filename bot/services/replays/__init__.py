@@ -1,0 +1,1 @@
+"""Looking back on finished games, and checking them."""

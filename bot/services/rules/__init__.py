@@ -1,0 +1,1 @@
+"""Finding rules by name or code, and a server's saved rule sets."""

@@ -1,0 +1,1 @@
+"""Leaving, stepping away, pausing and stopping."""

@@ -1,0 +1,102 @@
+"""Removing a player, and stopping a game by a moderator's word or by everyone's vote."""
+
+from dataclasses import replace
+
+from bot.services.core.context import Context
+from bot.services.core.refusals import Refused
+from bot.services.league.corrections import logging_if_dealt
+from bot.services.lobby import hosts
+from bot.services.lobby.refusals import PLAYER_NOT_SEATED
+from bot.services.seats.refusals import LEFT_OWN_GAME, NO_VOTES_AT_NIGHT, OWN_GAME
+from bot.services.table import steps
+from data.model.game import Game
+from data.model.league import Entry, EntryKind
+from data.model.people import Person
+from data.model.player import Departure
+from data.model.table import Kind, Pace
+from data.model.table_parts import Ending, StopVote
+
+NOTIFY_AGAIN_SECONDS = 3600  # so that nobody can ping a table over and over
+
+
+async def remove(
+    context: Context, game_id: str, player: Person, moderator: Person, reason: str
+) -> Game:
+    def step(game: Game) -> Game:
+        if has_stake(game, moderator.id):
+            raise Refused(OWN_GAME)
+        if player.id in game.table.queued:
+            table = steps.bar(game.table.without_queued(player.id), player.id)
+            return replace(game, table=table)
+        if player.id not in game.table.people:
+            raise Refused(PLAYER_NOT_SEATED)
+        return steps.depart(game, steps.seat_of(game, player.id), Departure.REMOVED, context.now())
+
+    entry = Entry(context.now(), EntryKind.REMOVED_PLAYER, moderator, game_id, reason, player)
+    return await context.games.change(game_id, step, logging_if_dealt(entry))
+
+
+def has_stake(game: Game, user_id: int) -> bool:
+    """A moderator who has one is only a player, even after leaving, or they could pick a winner."""
+    table = game.table
+    dealt_in = game.state is not None and table.seat_of(user_id) is not None
+    return dealt_in and (table.kind is Kind.RANKED or table.night is not None)
+
+
+async def stop(context: Context, game_id: str, moderator: Person, reason: str) -> Game:
+    def step(game: Game) -> Game:
+        if has_stake(steps.still_open(game), moderator.id):
+            raise Refused(OWN_GAME)
+        return steps.close(_without_vote(game), Ending.STOPPED, moderator)
+
+    entry = Entry(context.now(), EntryKind.STOPPED, moderator, game_id, reason)
+    return await context.games.change(game_id, step, logging_if_dealt(entry))
+
+
+def _without_vote(game: Game) -> Game:
+    return replace(game, table=replace(game.table, stop_votes=(), played_on=None))
+
+
+async def ask_to_stop(context: Context, game_id: str, person: Person) -> tuple[Game, StopVote]:
+    """A lobby is closed by one person. After the deal this is a vote."""
+    vote = StopVote.CARRIED
+
+    def step(game: Game) -> Game:
+        nonlocal vote
+        table, now = steps.still_open(game).table, context.now()
+        if has_stake(game, person.id) and person.id not in table.people:
+            raise Refused(LEFT_OWN_GAME)
+        steps.seat_of(game, person.id)
+        if table.night:  # or a table could agree on a result that suits it
+            raise Refused(NO_VOTES_AT_NIGHT)
+        if game.state is None:
+            hosts.check_may_start_or_close(game, person.id, now)
+            return steps.close(game, Ending.STOPPED, person)
+        if person.id in table.stop_votes:
+            vote = StopVote.REPEATED
+            return game
+        if table.stop_votes:
+            vote = StopVote.ADDED
+        elif table.pace is Pace.SLOW and now >= table.voted_at + NOTIFY_AGAIN_SECONDS:
+            vote = StopVote.OPENED_FOR_ABSENT_PLAYERS
+        else:
+            vote = StopVote.OPENED
+        votes = (*table.stop_votes, person.id)
+        table = replace(table, stop_votes=votes, played_on=None, voted_at=now)
+        return steps.stop_if_agreed(replace(game, table=table))
+
+    game = await context.games.change(game_id, step)
+    return game, StopVote.CARRIED if game.table.ending else vote
+
+
+async def play_on(context: Context, game_id: str, user_id: int) -> Game:
+    """One player who wants to go on is enough to end a vote to stop."""
+
+    def step(game: Game) -> Game:
+        seat = steps.seat_of(steps.still_open(game), user_id)
+        if not game.table.stop_votes:
+            return game
+        table = replace(game.table, stop_votes=(), played_on=seat, voted_at=context.now())
+        return replace(game, table=table)
+
+    return await context.games.change(game_id, step)

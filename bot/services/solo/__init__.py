@@ -1,0 +1,1 @@
+"""Playing alone against computers, and the lessons that it teaches."""

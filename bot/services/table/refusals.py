@@ -1,0 +1,19 @@
+"""The limits and refusals of any table."""
+
+from bot.services.core.refusals import Refusal
+from engine.rules import MAX_PLAYERS
+
+MISSED_TURNS = 3
+MISSED_SLOW_TURNS = 2
+BARRED_PER_TABLE = 25
+HOST_MINUTES = 5  # until any player may start or close a lobby
+SLOW_HOST_HOURS = 12
+DAYS_KEPT_IDLE = 7  # a game with no clock running
+DAYS_CHAT_KEPT = 365  # from its last game
+
+TABLE_FULL = Refusal("The table is full: it seats {max_players}.", max_players=MAX_PLAYERS)
+NOT_SEATED = Refusal("You are not at this table.")
+NOT_DEALT = Refusal("The cards are not dealt yet.")
+PAUSED = Refusal("The game is paused.")
+OLD_HAND = Refusal("The game had already moved on, so that click changed nothing.")
+NO_HINTS = Refusal("Ranked games have no hints.")

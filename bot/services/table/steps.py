@@ -1,0 +1,228 @@
+"""Pure steps from one game to the next. People, computers and the clock all go through these."""
+
+from dataclasses import replace
+
+from bot.services.core.refusals import Refused
+from bot.services.table.length import share_played
+from bot.services.table.refusals import BARRED_PER_TABLE, NOT_DEALT, NOT_SEATED
+from bot.services.table.time_limits import new_deadline
+from bot.services.table.visible_game import RECENT
+from data.model.game import Game
+from data.model.people import Person
+from data.model.player import STAND_IN, Departure, Player, Topic
+from data.model.table import Kind, Pace, Table
+from data.model.table_parts import Ending, Pause
+from data.model.venue import Venue
+from engine.computers.choice import MEMORY
+from engine.dealing import has_room
+from engine.events import Event
+from engine.legality import Illegal, IllegalMove
+from engine.moves import AddSeat, Deal, Leave, Move, TurnMove, write_move
+from engine.play import apply
+from engine.state import State, drop, put
+from engine.view import Phase
+
+TURNED_DOWN_SECONDS = 60  # for which the table says who voted to keep playing
+VOTE_SECONDS = {Pace.FAST: 300, Pace.LIVE: 300, Pace.SLOW: 48 * 3600}
+
+
+def still_open(game: Game) -> Game:
+    if game.table.ending:
+        raise Refused(Illegal.GAME_OVER)
+    return game
+
+
+def in_play(game: Game) -> State:
+    state = still_open(game).state
+    if state is None:
+        raise Refused(NOT_DEALT)
+    return state
+
+
+def seat_of(game: Game, user_id: int) -> int:
+    seat = game.table.seat_of(user_id)
+    if seat is None or game.table.players[seat].departure:
+        raise Refused(NOT_SEATED)
+    return seat
+
+
+def with_player(game: Game, seat: int, player: Player) -> Game:
+    return replace(game, table=replace(game.table, players=put(game.table.players, seat, player)))
+
+
+def restart_clock(game: Game, now: float) -> Game:
+    if game.table.ending:
+        return game
+    deadline = new_deadline(game, now)
+    return replace(
+        game, table=replace(game.table, deadline=deadline, moved_at=now, clock_waits=False)
+    )
+
+
+def close(game: Game, ending: Ending, by: Person | None = None) -> Game:
+    if game.table.ending:
+        return game
+    table = replace(game.table, ending=ending, stopped_by=by, open_seed=game.seed)
+    if table.queue and table.venue.has_channel_routes and ending is not Ending.UNREACHABLE:
+        table = replace(table, notices=tuple(p.notice(Topic.GAME_OVER) for p in table.queue))
+    return replace(game, table=table)
+
+
+def move(game: Game, made: Move, now: float) -> Game:
+    if isinstance(made, Deal):
+        game = _seat_latecomers(game, now)
+    before = in_play(game)
+    try:
+        state, events = apply(before, made)
+    except IllegalMove as illegal:
+        raise Refused(illegal.reason) from None
+    table = _without_old_vote(replace(game.table, moved_at=now), now)
+    if isinstance(made, Deal):
+        table = replace(table, ready=(), last_showdown=before.showdown)
+        game = replace(game, events=(), news_from=())
+    told, news_from = _events_to_keep(game, events)
+    game = replace(
+        game,
+        table=table,
+        state=state,
+        events=told,
+        news_from=news_from,
+        moves=f"{game.moves}{write_move(made)} ",
+    )
+    if (state.phase, state.turn.number) == (before.phase, before.turn.number):
+        return game
+    if isinstance(made, TurnMove):
+        player = table.players[made.seat]
+        game = with_player(game, made.seat, replace(player, turns=player.turns + 1))
+    return close(game, Ending.FINISHED) if state.phase is Phase.OVER else restart_clock(game, now)
+
+
+def _seat_latecomers(game: Game, now: float) -> Game:
+    for user_id, player in game.table.queued.items():
+        table = game.table
+        if table.may_deal_in(user_id) and has_room(table.rules, len(table.players)):
+            table = replace(table.without_queued(user_id), players=(*table.players, player))
+            game = move(replace(game, table=table), AddSeat(), now)
+    return game
+
+
+def has_read_news(game: Game, seat: int) -> Game:
+    """A person who moves has seen their hand, which need tell only what follows."""
+    news_from = game.news_from or (0,) * len(game.table.players)
+    return replace(game, news_from=put(news_from, seat, len(game.events)))
+
+
+def _events_to_keep(game: Game, new: list[Event]) -> tuple[tuple[Event, ...], tuple[int, ...]]:
+    """All that some hand has yet to tell. Where there are computers or hints, all they remember."""
+    events, table = (*game.events, *new), game.table
+    dropped = 0
+    if table.kind is Kind.RANKED and game.news_from:
+        unread = (
+            at for at, p in zip(game.news_from, table.players, strict=True) if not p.departure
+        )
+        dropped = min(len(events) - RECENT, min(unread, default=0))
+    dropped = max(dropped, len(events) - MEMORY, 0)
+    return events[dropped:], tuple(max(at - dropped, 0) for at in game.news_from)
+
+
+def _without_old_vote(table: Table, now: float) -> Table:
+    """Or a player could keep another's agreement until the day that it suits them."""
+    if table.pause.is_proposed and now >= table.pause.asked_at + VOTE_SECONDS[table.pace]:
+        table = replace(table, pause=table.pause.dropped())
+    if table.stop_votes and now >= table.voted_at + VOTE_SECONDS[table.pace]:
+        return replace(table, stop_votes=())
+    if table.played_on is not None and now >= table.voted_at + TURNED_DOWN_SECONDS:
+        return replace(table, played_on=None)
+    return table
+
+
+def deal_if_ready(game: Game, now: float) -> Game:
+    table = game.table
+    between = game.state is not None and game.state.phase is Phase.BETWEEN_ROUNDS
+    held = table.ending or table.stands_still
+    if between and not held and table.present.keys() <= set(table.ready):
+        return move(game, Deal(), now)
+    return game
+
+
+def stop_if_agreed(game: Game) -> Game:
+    """The stop is put down to whoever asked first."""
+    table = game.table
+    if table.people and table.people.keys() <= set(table.stop_votes):
+        first = table.stop_votes[0]
+        return close(game, Ending.STOPPED, Person(first, table.people[first].name))
+    return game
+
+
+def with_pause(game: Game, pause: Pause) -> Game:
+    return replace(game, table=replace(game.table, pause=pause))
+
+
+def without_wish_to_pause(game: Game, seat: int) -> Game:
+    pause = game.table.pause
+    return with_pause(game, replace(pause, wanted_by=drop(pause.wanted_by, seat)))
+
+
+def settle_pause(game: Game, now: float) -> Game:
+    """It begins once everyone who is present wants it, and ends early once nobody does."""
+    table, pause = game.table, game.table.pause
+    if pause.days and not pause.wanted_by:
+        game = with_pause(game, pause.dropped())
+        return restart_clock(game, now) if pause.is_running else game
+    if pause.is_proposed and all(table.seat_of(user) in pause.wanted_by for user in table.present):
+        begun = replace(pause, until=now + pause.days * 24 * 3600, taken=pause.taken + 1)
+        return restart_clock(with_pause(game, begun), now)
+    return game
+
+
+def stop_waiting(game: Game, now: float) -> Game:
+    """After someone has left or stepped away, whom the others may have been waiting for."""
+    if game.table.everyone_is_away:
+        game = restart_clock(game, now)
+    return deal_if_ready(settle_pause(game, now), now)
+
+
+def bar(table: Table, user_id: int) -> Table:
+    return replace(table, barred=(*table.barred, user_id)[-BARRED_PER_TABLE:])
+
+
+def depart(game: Game, seat: int, why: Departure, now: float) -> Game:
+    """Works in every phase. In the lobby the seat simply goes."""
+    players = still_open(game).table.players
+    if why is Departure.REMOVED and (user_id := players[seat].user_id):
+        game = replace(game, table=bar(game.table, user_id))
+    if game.state is None:
+        remaining = players[:seat] + players[seat + 1 :]
+        game = restart_clock(replace(game, table=replace(game.table, players=remaining)), now)
+    else:
+        # An earlier leaver may have been the one nearest the end.
+        share = max([share_played(game.state), *(p.left_at_share for p in players if p.departure)])
+        gone = replace(players[seat], departure=why, left_at_share=share)
+        game = without_wish_to_pause(with_player(game, seat, gone), seat)
+        game = move(game, Leave(seat), now)
+    table = game.table
+    people = table.people
+    if not people:
+        return close(game, Ending.DESERTED)
+    if table.host_id not in people:
+        table = replace(table, host_id=next(iter(people)), host_awaited_from=now)
+    table = replace(
+        table,
+        ready=tuple(user_id for user_id in table.ready if user_id in people),
+        stop_votes=tuple(user_id for user_id in table.stop_votes if user_id in people),
+    )
+    return stop_waiting(stop_if_agreed(replace(game, table=table)), now)
+
+
+def offers_stand_ins(table: Table) -> bool:
+    return table.night is None and table.venue is not Venue.SOLO
+
+
+def hand_over(game: Game, seat: int, now: float) -> Game:
+    game = with_player(game, seat, replace(game.table.players[seat], stand_in=STAND_IN))
+    return stop_waiting(game, now)
+
+
+def went_out(game: Game, user_id: int) -> bool:
+    """While the others play on for places. Leaving then costs nothing."""
+    return game.state is not None and game.table.seat_of(user_id) in game.state.finishers

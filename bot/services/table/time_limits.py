@@ -1,0 +1,77 @@
+"""How long each wait at a table lasts."""
+
+from dataclasses import replace
+
+from bot.services.table.refusals import (
+    DAYS_KEPT_IDLE,
+    HOST_MINUTES,
+    MISSED_SLOW_TURNS,
+    MISSED_TURNS,
+    SLOW_HOST_HOURS,
+)
+from data.model.game import Game
+from data.model.people import Reminders
+from data.model.table import Pace, Table
+from engine.view import Phase, Turn
+
+IDLE_SECONDS = DAYS_KEPT_IDLE * 24 * 3600
+TURN_SECONDS = {Pace.FAST: 20, Pace.LIVE: 60, Pace.SLOW: 24 * 3600, Pace.UNTIMED: IDLE_SECONDS}
+BREAK_SECONDS = {Pace.FAST: 15, Pace.LIVE: 30, Pace.SLOW: 60, Pace.UNTIMED: IDLE_SECONDS}
+LOBBY_SECONDS = {Pace.FAST: 600, Pace.LIVE: 600, Pace.SLOW: 24 * 3600}
+HOST_SECONDS = {
+    Pace.FAST: HOST_MINUTES * 60,
+    Pace.LIVE: HOST_MINUTES * 60,
+    Pace.SLOW: SLOW_HOST_HOURS * 3600,
+}
+ALL_AWAY_SECONDS = {Pace.FAST: 300, Pace.LIVE: 300, Pace.SLOW: 14 * 24 * 3600}
+
+
+def allowance(pace: Pace, phase: Phase | None) -> int:
+    """For a turn, for the break between rounds, or with no phase for an idle lobby."""
+    if phase is None:
+        return LOBBY_SECONDS[pace]
+    return TURN_SECONDS[pace] if phase is Phase.PLAYING else BREAK_SECONDS[pace]
+
+
+def new_deadline(game: Game, now: float) -> float:
+    table, start = game.table, max(now, game.table.pause.until)
+    if game.state and table.everyone_is_away:
+        return start + ALL_AWAY_SECONDS[table.pace]
+    return start + allowance(table.pace, game.state.phase if game.state else None)
+
+
+def misses_left(table: Table, seat: int) -> int:
+    """Until a computer takes the seat over, or at a night's table until it is lost."""
+    most = MISSED_SLOW_TURNS if table.pace is Pace.SLOW else MISSED_TURNS
+    return max(1, most - table.players[seat].missed)
+
+
+def counted_from(game: Game) -> float:
+    """Time lost before this does not concern the current wait, or has been given back."""
+    table = game.table
+    began = table.deadline - allowance(table.pace, game.state.phase if game.state else None)
+    return max(began, table.given_back_at)
+
+
+def give_back(game: Game, seconds: float, now: float) -> Game:
+    table = game.table
+    if table.ending or seconds <= 0:
+        return game
+    moved_at = min(table.moved_at + seconds, now)  # the moment for a last call waits too
+    table = replace(table, deadline=table.deadline + seconds, moved_at=moved_at, given_back_at=now)
+    return replace(game, table=table)
+
+
+def remind_at(table: Table, turn: Turn) -> float | None:
+    player = table.players[turn.seat]
+    wish = player.preferences.reminders
+    if (
+        player.played_by
+        or table.stands_still
+        or wish is Reminders.OFF
+        or table.pace is Pace.UNTIMED
+    ):
+        return None
+    seconds = TURN_SECONDS[table.pace]
+    at_once = wish is Reminders.AT_ONCE or table.pace is Pace.SLOW
+    return table.deadline - seconds + (0 if at_once else seconds / 3)

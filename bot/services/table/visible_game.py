@@ -1,0 +1,147 @@
+"""What one person may see of a game. Screens get this, and never the game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from data.model.game import Game
+from data.model.table import Kind, Table
+from data.model.table_parts import Ending
+from engine.computers.choice import MEMORY
+from engine.events import (
+    AcceptedSkip,
+    Called,
+    Drew,
+    Event,
+    Passed,
+    Played,
+    Reshuffled,
+    Why,
+    seen_by,
+)
+from engine.moves import Call, Catch, Play, SeatMove
+from engine.scoring import places
+from engine.state import State
+from engine.view import Phase, View
+
+ANY_MOMENT = 0
+
+RECENT = 16  # as many events as the table's story can tell
+
+LEAST_PRESENT = 0.5  # of one's turns
+
+
+def moment_of(view: View, move: SeatMove) -> int:
+    """The number in a move's button, which says for how long the button holds.
+
+    Discord rejects a click on an id that a redraw has replaced, so an id changes no sooner than its
+    meaning: a card's lasts the turn, and a call's the game. Draw and Pass hold for one decision, so
+    that a double click makes one move.
+    """
+    if isinstance(move, Call | Catch):
+        return ANY_MOMENT
+    return view.turn.number if isinstance(move, Play) else view.decision
+
+
+@dataclass(frozen=True, slots=True)
+class VisibleGame:
+    table: Table
+    view: View
+    events: tuple[Event, ...]  # the latest
+    news: tuple[Event, ...]  # all from the reader's own last move on, or from the deal
+    places: tuple[int, ...]  # by seat, once the game is closed
+
+
+def visible_to(game: Game, user_id: int | None) -> VisibleGame:
+    """Of a game that has been dealt. Anyone without a seat is an onlooker."""
+    assert game.state is not None
+    seat = None if user_id is None else game.table.seat_of(user_id)
+    view, events = game.state.view(seat), game.events
+    if view.phase is Phase.PLAYING and not view.on_turn and not game.table.ending:
+        view, events = _without_turn_so_far(view, events)
+    news = () if seat is None else events[game.news_from[seat] if game.news_from else 0 :]
+    final = final_places(game.table, game.state) if game.table.ending else ()
+    return VisibleGame(
+        game.table, view, seen_by(seat, events[-RECENT:]), seen_by(seat, news), final
+    )
+
+
+def _without_turn_so_far(view: View, events: tuple[Event, ...]) -> tuple[View, tuple[Event, ...]]:
+    """Others learn of a turn's draws, and of an early call, when the turn ends.
+
+    One click draws on only while nothing plays, so to show where it stopped would tell the table
+    that the last card drawn plays.
+    """
+    seat, drawn = view.turn.seat, view.turn.drawn
+    called_early = seat in view.called and view.counts[seat] > 1
+    if not (drawn or called_early):
+        return view, events
+    earlier, kept = list(events), []
+    to_hide, stock = drawn, view.stock
+    while earlier and (to_hide or called_early):
+        match event := earlier.pop():
+            case Drew(seat=drawer, why=Why.TURN) if drawer == seat and to_hide:
+                to_hide, stock = to_hide - 1, stock + 1
+            case Reshuffled() if to_hide:
+                stock = 0  # it had just run out
+            case Called(seat=caller) if caller == seat:
+                called_early = False
+            case _:
+                kept.append(event)
+    counts = (*view.counts[:seat], view.counts[seat] - drawn, *view.counts[seat + 1 :])
+    view = replace(
+        view, counts=counts, stock=stock, turn=replace(view.turn, drawn=0, may_draw=True)
+    )
+    return view, (*earlier, *reversed(kept))
+
+
+def mostly_absent(table: Table) -> list[int]:
+    """If these seats kept their places, a loser could have a computer spoil a rival's win."""
+    if table.kind is not Kind.RANKED or table.ending is not Ending.FINISHED or table.night:
+        return []
+    return [seat for seat, p in enumerate(table.players) if p.share_present < LEAST_PRESENT]
+
+
+def final_places(table: Table, state: State) -> tuple[int, ...]:
+    absent = mostly_absent(table)
+    standings = [
+        (
+            left := seat in state.leavers and seat not in state.finishers,
+            not left and seat in absent,
+            place,
+        )
+        for seat, place in enumerate(places(state))
+    ]
+    return tuple(1 + sum(other < own for other in standings) for own in standings)
+
+
+def first_made_for(seat: int, news: Sequence[Event]) -> int | None:
+    """Where in a seat's news the first move is that its person did not click.
+
+    The news begins anew with each click, so any later move was a stand-in's, or a forced one.
+    """
+    later = range(_end_of_click(seat, news), len(news))
+    return next((at for at in later if _is_move(seat, news[at])), None)
+
+
+def _is_move(seat: int, event: Event) -> bool:
+    if isinstance(event, Drew):
+        return event.seat == seat and event.why is Why.TURN
+    return isinstance(event, Played | Passed | AcceptedSkip) and event.seat == seat
+
+
+def _end_of_click(seat: int, news: Sequence[Event]) -> int:
+    if len(news) >= MEMORY:  # the click is too long ago to have been kept
+        return 0
+    for at, event in enumerate(news):
+        match event:
+            case Reshuffled():
+                pass
+            case Drew(seat=drawer, why=Why.TURN) if drawer == seat:
+                pass  # one click draws on, and may pass
+            case Drew(seat=drawer, why=Why.MISSED_CALL) if drawer != seat:
+                pass  # that comes before the move
+            case Played() if any(_is_move(seat, each) for each in news[:at]):
+                return at  # a click that draws never plays
+            case _:
+                return at + 1
+    return len(news)

@@ -1,0 +1,1 @@
+"""What every command and click passes through. It names no feature."""

@@ -1,1 +1,0 @@
-"""What each button, menu and form does, grouped by subject."""

@@ -1,1 +1,0 @@
-"""What the extensions share. Nothing here is loaded as one."""

@@ -1,0 +1,94 @@
+"""`/leaderboard` and `/stats`."""
+
+import asyncio
+from contextlib import suppress
+from typing import Literal
+
+import discord
+from cachetools import TTLCache
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import EightsBot
+from bot.gateway import whereabouts
+from bot.screens.league.actions import ShowBoard
+from bot.screens.league.boards import board_from_key, leaderboard_screen
+from bot.screens.league.stats import stats_screen
+from bot.services.core.refusals import Refused
+from bot.services.league import boards, ratings
+from bot.services.league.refusals import BOARD_HAS_NO_SEASONS
+from cogs.core.clicks import handles
+from cogs.core.request import Interaction, Request, answering, person_of
+from cogs.league import suggestions
+from data.db.database import StorageError
+from data.model.league import ALL_TIME, COMPUTER, Board
+
+
+class Boards(commands.Cog):
+    def __init__(self) -> None:
+        self._names: TTLCache[tuple[int, int], str] = TTLCache(maxsize=50_000, ttl=600)
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: Interaction) -> None:
+        """Any command or click brings its maker's nickname up to date."""
+        person, guild_id = person_of(interaction.user), whereabouts.league_id(interaction)
+        if self._names.get((guild_id, person.id)) != person.name:
+            self._names[guild_id, person.id] = person.name
+            with suppress(StorageError):  # whatever they asked for reports it
+                await boards.note_name(interaction.client.context, guild_id, person)
+
+    @app_commands.command(description="Crazy Eights standings")
+    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
+    @app_commands.describe(board="Which standings (default: season)", season="A past season")
+    @app_commands.autocomplete(season=suggestions.seasons)
+    async def leaderboard(
+        self,
+        interaction: Interaction,
+        board: Literal["season", "rating", "all-time", "computer"] | None = None,
+        season: str | None = None,
+    ) -> None:
+        async with answering(interaction) as request:
+            if board is None:  # in the bot's DM there are only solo games
+                board = "computer" if whereabouts.in_bots_dm(interaction) else "season"
+            if board == "season":
+                number = (
+                    await boards.find_season(request.context, request.league_id, season)
+                ).number
+            elif season is not None:
+                raise Refused(BOARD_HAS_NO_SEASONS)
+            else:
+                number = COMPUTER if board == "computer" else ALL_TIME
+            guild_id = request.league_id
+            wanted = (
+                ratings.rating_board(guild_id) if board == "rating" else Board(guild_id, number)
+            )
+            await boards.note_name(request.context, guild_id, request.person)
+            found = await boards.leaderboard(request.context, wanted, 0, request.person.id)
+            await request.announce(leaderboard_screen(request.public_t, found, request.person.name))
+
+    @app_commands.command(description="A player's Crazy Eights record")
+    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
+    @app_commands.describe(player="Whose (default: yours)")
+    async def stats(
+        self, interaction: Interaction, player: discord.Member | discord.User | None = None
+    ) -> None:
+        async with answering(interaction) as request:
+            person = person_of(player or interaction.user)
+            if isinstance(player, discord.Member):
+                await boards.note_name(request.context, request.league_id, person)
+            record = await boards.record(
+                request.context, request.league_id, person, request.person.id
+            )
+            await request.tell(await asyncio.to_thread(stats_screen, request.t, record))
+
+
+async def setup(bot: EightsBot) -> None:
+    await bot.add_cog(Boards())
+
+
+@handles(ShowBoard)
+async def show_board(request: Request, action: ShowBoard) -> None:
+    """A board in the channel stays as it was posted, and each reader pages their own copy."""
+    board = board_from_key(request.league_id, action.choice or action.key)
+    found = await boards.leaderboard(request.context, board, action.page, request.person.id)
+    await request.show_privately(leaderboard_screen(request.t, found, request.person.name))

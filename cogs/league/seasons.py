@@ -1,0 +1,62 @@
+"""Ending a season and announcing it, by hand or with the month, and its ranked rules."""
+
+import logging
+from functools import partial
+
+from bot.client import EightsBot
+from bot.delivery.discord_api import Failure, Undelivered
+from bot.delivery.pacing import Priority
+from bot.screens.kit.catalogues import translator
+from bot.screens.league import managing
+from bot.screens.league.actions import AllowAnyRules, EndSeason
+from bot.screens.league.boards import season_over_screen
+from bot.services.league import boards, seasons
+from bot.services.table.housekeeping import ON_THE_HOUR
+from cogs.core.clicks import handles
+from cogs.core.request import Request
+from data.model.league import Board, Season
+
+log = logging.getLogger(__name__)
+
+
+@handles(AllowAnyRules)
+async def allow_any_rules(request: Request, _: AllowAnyRules) -> None:
+    await seasons.fix_rules(request.context, request.managed_guild(), request.person, None)
+    await request.answer.update(managing.ranked_rules(request.t, None))
+    await request.announce(managing.rules_fixed(request.public_t, None))
+
+
+@handles(EndSeason)
+async def end_season(request: Request, action: EndSeason) -> None:
+    context, guild_id = request.context, request.managed_guild()
+    season = await seasons.end_season(
+        context, guild_id, request.channel_id, request.person, action.number, action.next_name
+    )
+    final = await boards.leaderboard(context, Board(guild_id, season.number), 0, None)
+    await request.answer.update(managing.season_ended(request.t))
+    await request.announce(season_over_screen(request.public_t, final))
+    await seasons.announced(context, season)
+
+
+async def _end_monthly(bot: EightsBot) -> None:
+    await seasons.end_monthly_seasons(bot.context)
+    for season, channel_id in await seasons.unannounced(bot.context):
+        await _announce(bot, season, channel_id)
+
+
+async def _announce(bot: EightsBot, season: Season, channel_id: int) -> None:
+    final = await boards.leaderboard(bot.context, Board(season.guild_id, season.number), 0, None)
+    t = translator(bot.context.languages.of_scheduled(season.guild_id, channel_id))
+    await bot.limiter.acquire(Priority.TABLE)
+    try:
+        nonce = f"{season.guild_id:x} {season.number}"
+        await bot.api.send(channel_id, season_over_screen(t, final), nonce)
+    except Undelivered as error:
+        log.warning("Server %d: a season's end was not announced: %s", season.guild_id, error)
+        if error.failure is Failure.TEMPORARY:
+            return
+    await seasons.announced(bot.context, season)
+
+
+async def setup(bot: EightsBot) -> None:
+    bot.context.hooks[ON_THE_HOUR].append(partial(_end_monthly, bot))

@@ -1,0 +1,95 @@
+"""Clicks in the lobby, and on its host's options."""
+
+from bot.screens.lobby.actions import (
+    AddComputer,
+    CloseLobby,
+    LeaveLobby,
+    RemoveComputer,
+    RemovePlayer,
+    SetCasual,
+    ShowHostOptions,
+    Start,
+)
+from bot.screens.lobby.waiting import (
+    absent_host_screen,
+    closed_lobby,
+    dealt_screen,
+    host_options_screen,
+)
+from bot.services.lobby import arranging, hosts
+from cogs.core.clicks import handles
+from cogs.core.request import Request
+from data.model.game import Game
+
+
+@handles(LeaveLobby)
+async def leave(request: Request, action: LeaveLobby) -> None:
+    await request.update_table(
+        await arranging.leave(request.context, action.game, request.person.id)
+    )
+
+
+@handles(Start)
+async def start(request: Request, action: Start) -> None:
+    """From the lobby, or from the host's menus, which then give way to the hand."""
+    game = await arranging.start(request.context, action.game, request.person.id)
+    if not request.on_ephemeral:
+        await request.update_table(game)
+    elif not game.table.sends_hand_by_dm(request.person.id):
+        await request.update_hand(game)
+    else:
+        await request.answer.update(dealt_screen(request.t))
+        request.bot.updater.keep_spare_token(request.answer, game, request.person.id)
+
+
+@handles(ShowHostOptions)
+async def show_host_options(request: Request, action: ShowHostOptions) -> None:
+    game, user_id = await request.context.games.get(action.game), request.person.id
+    table = arranging.hosted_lobby(game, None)
+    is_guest = user_id in table.people and user_id != table.host_id
+    if is_guest and hosts.is_absent(table, request.context.now()):
+        await request.show_privately(absent_host_screen(request.t, table))
+    else:
+        await request.show_privately(
+            host_options_screen(request.t, arranging.hosted_lobby(game, user_id))
+        )
+
+
+@handles(CloseLobby)
+async def close_lobby(request: Request, action: CloseLobby) -> None:
+    await arranging.close(request.context, action.game, request.person)
+    await request.show_privately(closed_lobby(request.t, request.person.name, reason=""))
+
+
+@handles(AddComputer)
+async def add_computer(request: Request, action: AddComputer) -> None:
+    context, host_id = request.context, request.person.id
+    await _changed(
+        request, await arranging.add_computer(context, action.game, host_id, action.difficulty)
+    )
+
+
+@handles(RemoveComputer)
+async def remove_computer(request: Request, action: RemoveComputer) -> None:
+    context, host_id = request.context, request.person.id
+    await _changed(request, await arranging.remove_computer(context, action.game, host_id))
+
+
+@handles(SetCasual)
+async def set_casual(request: Request, action: SetCasual) -> None:
+    context, host_id = request.context, request.person.id
+    await _changed(
+        request, await arranging.set_casual(context, action.game, host_id, action.casual)
+    )
+
+
+@handles(RemovePlayer)
+async def remove_player(request: Request, action: RemovePlayer) -> None:
+    context, host_id = request.context, request.person.id
+    await _changed(
+        request, await arranging.remove_person(context, action.game, host_id, action.choice)
+    )
+
+
+async def _changed(request: Request, game: Game) -> None:
+    await request.show_privately(host_options_screen(request.t, game.table))

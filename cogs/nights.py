@@ -1,0 +1,183 @@
+"""`/night` and its buttons: game nights, which run themselves."""
+
+import asyncio
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import GAMES_LOADED, EightsBot
+from bot.delivery.nights.messages import NightMessages
+from bot.gateway.invite import invite_url
+from bot.screens.nights import notices
+from bot.screens.nights.actions import (
+    ExplainNight,
+    FindMyTable,
+    JoinNight,
+    LeaveNight,
+    ShowNightStandings,
+)
+from bot.screens.nights.board import board_screen, standings_screen
+from bot.services.core.refusals import Refused
+from bot.services.nights import attending, organising, zones
+from bot.services.nights.refusals import NIGHT_NEEDS_TEXT_CHANNEL, NIGHT_ROUNDS, ORGANISERS_ONLY
+from bot.services.nights.store import NightStore
+from bot.services.nights.timers import NightTimers
+from bot.services.table import steps
+from cogs.core.clicks import handles
+from cogs.core.request import Interaction, Request, answering
+from cogs.rules.commands import suggest_rules
+from data.model.night import Night
+from data.model.people import LanguageSource
+
+Typed = app_commands.Range[str, 1, 100]
+
+
+async def _zones(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    found = await asyncio.to_thread(zones.matching, typed)
+    return [app_commands.Choice(name=name.replace("_", " "), value=name) for name in found[:25]]
+
+
+# No default permissions: Discord could ask for both of the two, but not for either.
+@app_commands.guild_only()
+class Nights(commands.GroupCog, name="night", description="Game nights with rounds and a final"):
+    def __init__(self, bot: EightsBot) -> None:
+        self._bot, context = bot, bot.context
+        self._timers = NightTimers(context, bot.background, bot.timers.uptime)
+        self._messages = NightMessages(context, bot.api, bot.limiter, bot.background)
+        context.languages.listeners.append(self._language_changed)
+        # After the games, or it would take its tables for lost.
+        context.hooks[GAMES_LOADED].append(context[NightStore].load)
+
+    def _language_changed(self, source: LanguageSource, guild_id: int) -> None:
+        if source is LanguageSource.SERVER_CHOICE:
+            for night in self._bot.context[NightStore].of_server(guild_id):
+                self._messages.check_board(night.id)
+
+    @app_commands.command(description="Organisers: post the sign-up for a game night here")
+    @app_commands.describe(
+        when='Like "in 1 hour", "Friday 8pm" or "2027-01-08 20:00"',
+        rules="A preset, a rule set saved on this server, or a rules code",
+        length="Of each game: one round (default), or a match",
+        rounds="How many games everyone plays before the final (default: 3)",
+        repeat="Once (default), or every week",
+        timezone="A city, like London. I remember it for this server",
+    )
+    @app_commands.autocomplete(rules=suggest_rules, timezone=_zones)
+    async def plan(
+        self,
+        interaction: Interaction,
+        when: Typed,
+        rules: str | None = None,
+        length: Literal["round", "match"] | None = None,
+        rounds: app_commands.Range[int, 1, NIGHT_ROUNDS] = 3,
+        repeat: Literal["once", "weekly"] = "once",
+        timezone: Typed | None = None,
+    ) -> None:
+        async with answering(interaction) as request:
+            _check_organiser(request)
+            if getattr(interaction.channel, "type", None) is not discord.ChannelType.text:
+                raise Refused(NIGHT_NEEDS_TEXT_CHANNEL)
+            request.check_bot_can_post()
+            granted = interaction.app_permissions
+            if not (granted.create_public_threads and granted.send_messages_in_threads):
+                url = invite_url(interaction.application_id)
+                await request.tell(notices.needs_threads(request.t, url))
+                return
+            language = interaction.locale.value.partition("-")[0]
+            asked = organising.NightOptions(
+                when, language, rules, length, rounds, repeat == "weekly", timezone
+            )
+            planned = request.context[NightStore].of_server(request.guild_id)
+            if request.channel_id not in {each.channel_id for each in planned}:
+                await request.note_organiser()  # first, since the board is posted at once
+            night = await organising.plan(request.context, request.channel, asked)
+            ranked = await organising.is_ranked(request.context, night)
+            await request.tell(notices.planned(request.t, night, ranked))
+
+    @app_commands.command(description="Organisers: begin now, with everyone who has signed up")
+    async def start(self, interaction: Interaction) -> None:
+        async with answering(interaction) as request:
+            _check_organiser(request)
+            night = await organising.start(request.context, _night_here(request).id)
+            await request.tell(notices.started(request.t, night))
+
+    @app_commands.command(description="Organisers: call off this channel's night")
+    @app_commands.describe(
+        keep_weekly="Skip only this week of a weekly night (default: end them all)"
+    )
+    async def cancel(self, interaction: Interaction, keep_weekly: bool = False) -> None:
+        async with answering(interaction) as request:
+            _check_organiser(request)
+            context, person, night = request.context, request.person, _night_here(request)
+            forfeits = any(
+                not steps.went_out(game, person.id)
+                for game in context.open_games.of_person(person.id)
+                if game.table.night and game.table.night.id == night.id
+            )
+            night = await organising.cancel(context, night.id, person, keep_weekly)
+            await request.tell(notices.cancelled(request.t, night, forfeits))
+
+    @app_commands.command(description="Show this channel's night: its sign-up, or its standings")
+    async def show(self, interaction: Interaction) -> None:
+        async with answering(interaction) as request:
+            night = _night_here(request)
+            self._messages.check_board(night.id)
+            await request.tell(board_screen(request.t, night))
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        context = self._bot.context
+        for night in context[NightStore].of_server(channel.guild.id):
+            if night.channel_id == channel.id:
+                await organising.close_unreachable(context, night.id)
+
+
+def _check_organiser(request: Request) -> None:
+    permissions = request.interaction.permissions
+    if request.guild_id and not (permissions.manage_events or permissions.manage_guild):
+        raise Refused(ORGANISERS_ONLY)
+
+
+def _night_here(request: Request) -> Night:
+    return organising.night_here(request.context, request.guild_id, request.channel_id)
+
+
+async def setup(bot: EightsBot) -> None:
+    await bot.add_cog(Nights(bot))
+
+
+@handles(JoinNight)
+async def join(request: Request, action: JoinNight) -> None:
+    await _show_own(request, await attending.join(request.context, action.night, request.person))
+
+
+@handles(LeaveNight)
+async def withdraw(request: Request, action: LeaveNight) -> None:
+    night = await attending.withdraw(request.context, action.night, request.person.id)
+    await _show_own(request, night)
+
+
+@handles(FindMyTable)
+async def find_table(request: Request, action: FindMyTable) -> None:
+    await _show_own(request, await request.context[NightStore].get(action.night))
+
+
+@handles(ShowNightStandings)
+async def show_standings(request: Request, action: ShowNightStandings) -> None:
+    night = await request.context[NightStore].get(action.night)
+    await request.show_privately(standings_screen(request.t, night, action.page, request.person.id))
+
+
+@handles(ExplainNight)
+async def explain(request: Request, action: ExplainNight) -> None:
+    night = await request.context[NightStore].get(action.night)
+    await request.tell(notices.explanation(request.t, night))
+
+
+async def _show_own(request: Request, night: Night) -> None:
+    context, user_id = request.context, request.person.id
+    at = attending.seat_now(context, night, user_id)
+    coming = attending.is_coming(context, night, user_id)
+    await request.show_privately(notices.own_state(request.t, night, at, coming))

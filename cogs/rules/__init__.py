@@ -1,0 +1,1 @@
+"""Reading rules, changing them and saving them."""

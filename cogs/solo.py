@@ -1,0 +1,81 @@
+"""`/eights solo`: starting solo games, and coming back to them."""
+
+from dataclasses import replace
+from typing import Literal
+
+from discord import app_commands
+
+from bot.screens.solo import PlayAgain, PlaySolo, StartAfresh, one_at_a_time
+from bot.services.solo import games
+from cogs.core.clicks import handles
+from cogs.core.commands import eights
+from cogs.core.request import Interaction, Request, answering
+from cogs.rules import commands
+from data.model.rules import SoloOptions
+from engine.computers.difficulty import Difficulty
+from engine.rules import MAX_PLAYERS
+
+
+@eights.command(name="solo", description="Play against computers at once, or resume your solo game")
+@app_commands.describe(
+    rules="A preset, a rule set saved on this server, or a rules code",
+    length="One round (default), or a match of several",
+    computers="How many computers you play (default: 2)",
+    difficulty="How well the computers play (default: easy)",
+)
+@app_commands.autocomplete(rules=commands.suggest_rules)
+async def solo_command(
+    interaction: Interaction,
+    rules: str | None = None,
+    length: Literal["round", "match"] | None = None,
+    computers: app_commands.Range[int, 1, MAX_PLAYERS - 1] | None = None,
+    difficulty: Literal["easy", "medium", "hard"] | None = None,
+) -> None:
+    async with answering(interaction) as request:
+        usual = SoloOptions()
+        options = SoloOptions(
+            rules,
+            length,
+            computers or usual.computers,
+            Difficulty(difficulty or usual.difficulty),
+        )
+        await play(request, options if rules or length or computers or difficulty else None)
+
+
+async def play(request: Request, options: SoloOptions | None) -> None:
+    """With no options, any game under way is the one wanted."""
+    context, league_id = request.context, request.league_id
+    plan = await games.plan_for(context, league_id, options or SoloOptions())
+    game = await games.start_or_resume(context, league_id, request.person, plan)
+    if options is None or games.plan_of(game.table) == plan:
+        await request.post_hand(game)
+    else:
+        # What was typed can be longer than a button's id.
+        named = replace(options, rules=options.rules and plan.rule_set.name)
+        await request.tell(one_at_a_time(request.t, game.table, named))
+
+
+@handles(PlaySolo)
+async def play_solo(request: Request, _: PlaySolo) -> None:
+    await play(request, None)
+
+
+@handles(PlayAgain)
+async def play_again(request: Request, action: PlayAgain) -> None:
+    context = request.context
+    plan = games.plan_of((await context.games.get(action.game)).table, action.difficulty)
+    await request.update_hand(
+        await games.start_or_resume(context, request.league_id, request.person, plan)
+    )
+
+
+@handles(StartAfresh)
+async def start_afresh(request: Request, action: StartAfresh) -> None:
+    context, league_id = request.context, request.league_id
+    options = SoloOptions(
+        action.rules or None, action.length or None, action.computers, action.difficulty
+    )
+    plan = await games.plan_for(context, league_id, options)
+    await request.update_hand(
+        await games.start_afresh(context, league_id, request.person, plan, action.game)
+    )

@@ -1,0 +1,162 @@
+"""Commands and clicks during play, on a hand or on the table."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bot.gateway.whereabouts import may_answer_publicly
+from bot.screens.kit.actions import Action, On
+from bot.screens.kit.refusals import refusal_words
+from bot.screens.table import answers
+from bot.screens.table.actions import (
+    AskHint,
+    ChooseSuit,
+    HandMode,
+    MakeMove,
+    NextRound,
+    PickCards,
+    ReadRules,
+    ShowCards,
+    ShowLastRound,
+    ShowMyHand,
+)
+from bot.screens.table.hints import hint_words
+from bot.screens.table.showdown import last_round_screen
+from bot.services.core.refusals import Refused
+from bot.services.table import playing, steps
+from bot.services.table.refusals import NOT_SEATED
+from bot.services.table.visible_game import visible_to
+from cogs.core.clicks import handles
+from cogs.core.commands import eights
+from cogs.core.request import Interaction, Request, answering
+from data.model.game import Game
+from data.model.venue import Venue
+
+
+@eights.command(name="hand", description="Show your hand here, where only you can see it")
+async def hand_command(interaction: Interaction) -> None:
+    async with answering(interaction) as request:
+        game_id = request.own_game().table.id
+        await playing.come_back(request.context, game_id, request.person.id)
+        await show_my_hand(request, ShowMyHand(game_id))
+
+
+@eights.command(name="table", description="Post the table again, below the chat")
+async def table_command(interaction: Interaction) -> None:
+    async with answering(interaction) as request:
+        game, updater = request.game_here(), request.bot.updater
+        request.check_may_post_table()
+        if updater.may_repost(game):
+            await request.post_table(game)
+        else:
+            await request.tell(answers.just_posted(request.t, request.table_url(game)))
+
+
+@handles(ShowMyHand)
+async def show_my_hand(request: Request, action: ShowMyHand) -> None:
+    game = await request.context.games.get(action.game)
+    if game.table.venue is Venue.CHAT and request.on_panel:
+        # With the table as the answer and the hand as a follow-up, one token keeps both current.
+        await request.update_table(game)
+    steps.in_play(game)
+    steps.seat_of(game, request.person.id)
+    await request.post_hand(game)
+
+
+@handles(ShowCards)
+async def show_cards(request: Request, action: ShowCards) -> None:
+    game = await request.context.games.get(action.game)
+    await redraw(request, action, game, HandMode(page=action.page))
+
+
+@handles(MakeMove)
+async def make_move(request: Request, action: MakeMove) -> None:
+    async with explaining(request, action, action.game):
+        game = await playing.make_move(
+            request.context, action.game, request.person.id, action.moment, action.notation
+        )
+        request.bot.clicks.forgive(request.person.id)
+        await redraw(request, action, game)
+
+
+@handles(PickCards)
+async def pick_cards(request: Request, action: PickCards) -> None:
+    await _choose(request, action, HandMode(picked=action.cards))
+
+
+@handles(ChooseSuit)
+async def choose_suit(request: Request, action: ChooseSuit) -> None:
+    await _choose(request, action, HandMode(naming=action.cards))
+
+
+@handles(AskHint)
+async def hint(request: Request, action: AskHint) -> None:
+    async with explaining(request, action, action.game):
+        game = await request.context.games.get(action.game)
+        advice = playing.ask_hint(game, request.person.id, action.turn)
+        mode = HandMode(hint=hint_words(request.t, game.table, advice))
+        await redraw(request, action, game, mode)
+
+
+@handles(NextRound)
+async def next_round(request: Request, action: NextRound) -> None:
+    async with explaining(request, action, action.game):
+        game = await playing.next_round(
+            request.context, action.game, request.person.id, action.after_round
+        )
+        await redraw(request, action, game)
+
+
+@handles(ReadRules)
+async def read_rules(request: Request, action: ReadRules) -> None:
+    game = await request.context.games.get(action.game)
+    await redraw(request, action, game, HandMode(reading=True))
+
+
+async def _choose(request: Request, action: PickCards | ChooseSuit, mode: HandMode) -> None:
+    async with explaining(request, action, action.game):
+        game = await request.context.games.get(action.game)
+        playing.deciding(game, request.person.id, action.turn, action.cards)
+        await redraw(request, action, game, mode)
+
+
+def on_hand(request: Request, action: Action, game: Game) -> bool:
+    """The table is the one that everyone in the game's channel sees."""
+    in_the_open = request.channel_id == game.table.channel_id and not request.on_ephemeral
+    return not (in_the_open and On.TABLE in action.on)
+
+
+async def redraw(
+    request: Request, action: Action, game: Game, mode: HandMode | None = None
+) -> None:
+    """Answers with the message that was clicked, be it a hand or the table."""
+    if not on_hand(request, action, game):
+        await request.update_table(game)
+    elif game.table.seat_of(request.person.id) is None:
+        raise Refused(NOT_SEATED)
+    else:
+        await request.update_hand(game, mode)
+
+
+@asynccontextmanager
+async def explaining(request: Request, action: Action, game_id: str) -> AsyncIterator[None]:
+    """A click on a hand that is refused gets the current hand, with the reason on it."""
+    try:
+        yield
+    except Refused as refused:
+        game = await request.context.games.get(game_id)
+        if not on_hand(request, action, game):
+            raise
+        mode = HandMode(notice=f"⚠️ {refusal_words(request.t, refused)}")
+        await redraw(request, action, game, mode)
+
+
+@handles(ShowLastRound)
+async def show_last_round(request: Request, action: ShowLastRound) -> None:
+    game = await request.context.games.get(action.game)
+    steps.in_play(game)
+    await request.tell(last_round_screen(request.t, visible_to(game, request.person.id)))
+
+
+async def send_notices(request: Request, game: Game) -> None:
+    if may_answer_publicly(request.interaction):
+        await request.bot.notices.follow_answer(request.answer, game)

@@ -1,0 +1,1 @@
+"""The database itself, be it SQLite or PostgreSQL: connections, schema and copies."""

@@ -1,0 +1,98 @@
+"""Ratings per server. Each place holds the rating after it, so any stretch can be redone."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from operator import itemgetter
+
+from data.db.database import Sql, Transaction
+from data.model.results import Meeting, Place, RankedGame, Rating
+
+
+async def ranked_games(sql: Sql, guild_id: int, first: int, last: int) -> list[RankedGame]:
+    rows = await sql.rows(
+        "SELECT r.number, season, weight, void,"
+        " user_id, place, points, won, left_early, counts, played, present"
+        " FROM results r JOIN places p ON p.result = r.number"
+        " WHERE r.guild_id = ? AND r.number BETWEEN ? AND ? AND kind = 'ranked'"
+        " ORDER BY r.number, user_id",
+        guild_id,
+        first,
+        last,
+    )
+    return [
+        RankedGame(number, season, weight, bool(void), tuple(Place(*row[4:]) for row in places))
+        for (number, season, weight, void), places in groupby(rows, key=itemgetter(0, 1, 2, 3))
+    ]
+
+
+async def before(sql: Sql, guild_id: int, first: int, last: int, recent: int) -> dict[int, Rating]:
+    """Where those who play in these results stood before the first, if they had a rating."""
+    rows = await sql.rows(
+        "SELECT who.user_id, r.number, r.weight, p.user_id, p.rating, p.rated_games FROM"
+        " (SELECT DISTINCT user_id FROM results JOIN places ON result = number"
+        "  WHERE results.guild_id = ?1 AND number BETWEEN ?2 AND ?3) AS who"
+        " JOIN results r ON r.number IN"
+        "  (SELECT result FROM places WHERE user_id = who.user_id AND guild_id = ?1"
+        "   AND result < ?2 AND rating IS NOT NULL ORDER BY result DESC LIMIT ?4)"
+        " JOIN places p ON p.result = r.number ORDER BY 1, 2",
+        guild_id,
+        first,
+        last,
+        recent,
+    )
+    found = {}
+    for user_id, own_rows in groupby(rows, key=itemgetter(0)):
+        games = [list(places) for _, places in groupby(own_rows, key=itemgetter(1))]
+        value, counted = next(row[4:] for row in games[-1] if row[3] == user_id)
+        met = (Meeting(g[0][2], tuple(row[3] for row in g if row[3] != user_id)) for g in games)
+        found[user_id] = Rating(value, counted, tuple(met))
+    return found
+
+
+async def store(tx: Transaction, after: Iterable[tuple[int, int, Rating | None]]) -> None:
+    """By result and user id. None: the game is not rated for that person."""
+    await tx.run_each(
+        "UPDATE places SET rating = ?, rated_games = ? WHERE result = ? AND user_id = ?",
+        [
+            (rating.value if rating else None, rating.games if rating else 0, result, user_id)
+            for result, user_id, rating in after
+        ],
+    )
+
+
+async def mark_stale(sql: Sql, guild_id: int, first: int) -> None:
+    await sql.run(
+        "UPDATE servers SET rerate_from = ?1"
+        " WHERE guild_id = ?2 AND (rerate_from IS NULL OR rerate_from > ?1)",
+        first,
+        guild_id,
+    )
+
+
+async def stale_servers(sql: Sql) -> list[int]:
+    rows = await sql.rows(
+        f"SELECT guild_id FROM servers WHERE rerate_from IS NOT NULL AND {sql.part.owns()}"
+    )
+    return [guild_id for (guild_id,) in rows]
+
+
+async def are_stale(sql: Sql, guild_id: int) -> bool:
+    return bool(
+        await sql.rows(
+            "SELECT 1 FROM servers WHERE guild_id = ? AND rerate_from IS NOT NULL", guild_id
+        )
+    )
+
+
+async def take_stale(tx: Transaction, guild_id: int, most: int) -> list[int]:
+    """The next results to rate afresh. Done in this transaction, the work outlives a restart."""
+    rows = await tx.rows(
+        "SELECT number FROM results WHERE guild_id = ?1"
+        " AND number >= (SELECT rerate_from FROM servers WHERE guild_id = ?1)"
+        " ORDER BY number LIMIT ?2",
+        guild_id,
+        most + 1,
+    )
+    resume_at = rows[most][0] if len(rows) > most else None
+    await tx.run("UPDATE servers SET rerate_from = ? WHERE guild_id = ?", resume_at, guild_id)
+    return [number for (number,) in rows[:most]]

@@ -1,0 +1,108 @@
+"""Results: the record from which standings and ratings derive."""
+
+from dataclasses import astuple
+
+from data.db.database import Sql, Transaction
+from data.model.results import Line, Result
+from engine.house_rules import differences
+
+_ON_A_SEASON_BOARD = "kind = 'ranked' AND void = 0 AND p.counts = 1"
+
+
+async def add(tx: Transaction, result: Result, season: int) -> int:
+    """Returns its number."""
+    [(number,)] = await tx.rows(
+        "INSERT INTO results (game_id, guild_id, season, finished_at, kind, rules_name, length,"
+        " house_rules, ending, weight, players) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        " RETURNING number",
+        result.game_id,
+        result.guild_id,
+        season,
+        result.finished_at,
+        result.kind,
+        result.rules_name,
+        result.rules.length,
+        " ".join(name for name in differences(result.rules) if name != "length"),
+        result.ending,
+        result.weight,
+        result.players,
+    )
+    await tx.run_each(
+        "INSERT INTO places (result, guild_id, user_id, place, points, won, left_early, counts,"
+        " played, present) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [
+            (number, result.guild_id, *(int(v) if isinstance(v, bool) else v for v in astuple(p)))
+            for p in result.places
+        ],
+    )
+    return int(number)
+
+
+async def people_in_season(sql: Sql, guild_id: int, season: int, most: int) -> list[int]:
+    rows = await sql.rows(
+        "SELECT DISTINCT p.user_id FROM results r JOIN places p ON p.result = r.number"
+        f" WHERE r.guild_id = ? AND season = ? AND {_ON_A_SEASON_BOARD} LIMIT ?",
+        guild_id,
+        season,
+        most,
+    )
+    return [user_id for (user_id,) in rows]
+
+
+async def first_of_season(sql: Sql, guild_id: int, season: int) -> int:
+    [(number,)] = await sql.rows(
+        "SELECT min(number) FROM results WHERE guild_id = ? AND season = ?", guild_id, season
+    )
+    return int(number)
+
+
+async def points_by_opponent(
+    sql: Sql, guild_id: int, season: int, user_id: int, *, limited_only: bool
+) -> dict[int, int]:
+    """The largest first. A game's points are put down to the others at its table evenly."""
+    # The subquery starts from the person's own games, which are far fewer than the season's.
+    rows = await sql.rows(
+        "SELECT o.user_id, CAST(sum(p.points / (r.players - 1)) AS BIGINT)"
+        " FROM (SELECT result, points, counts FROM places WHERE user_id = ?1 AND guild_id = ?2"
+        "  AND points > 0) AS p"
+        " JOIN results r ON r.number = p.result JOIN places o ON o.result = p.result"
+        f" WHERE season = ?3 AND {_ON_A_SEASON_BOARD} AND limited >= ?4 AND o.user_id <> ?1"
+        " GROUP BY o.user_id ORDER BY 2 DESC, 1",
+        user_id,
+        guild_id,
+        season,
+        int(limited_only),
+    )
+    return dict(rows)
+
+
+_LINES = (
+    "SELECT r.number, game_id, finished_at, season, kind, r.rules_name,"
+    " length, house_rules, ending, weight, players, void,"
+    " p.user_id, m.name, place, points, won, left_early, counts, played, present, rating"
+    " FROM results r JOIN places p ON p.result = r.number"
+    " JOIN members m ON m.guild_id = p.guild_id AND m.user_id = p.user_id"
+)
+
+
+async def lines_after(sql: Sql, guild_id: int, number: int, games: int) -> list[Line]:
+    rows = await sql.rows(
+        f"{_LINES} WHERE r.number IN"
+        " (SELECT number FROM results WHERE guild_id = ? AND number > ? ORDER BY number LIMIT ?)"
+        " ORDER BY r.number, place",
+        guild_id,
+        number,
+        games,
+    )
+    return [Line(*row) for row in rows]
+
+
+async def lines_of(sql: Sql, guild_id: int, user_id: int) -> list[Line]:
+    """The games that count for one person, oldest first."""
+    rows = await sql.rows(
+        f"{_LINES} WHERE p.user_id = ? AND p.guild_id = ? AND counts = 1 AND void = 0"
+        " ORDER BY p.result",
+        user_id,
+        guild_id,
+    )
+    return [Line(*row) for row in rows]

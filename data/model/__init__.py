@@ -1,0 +1,1 @@
+"""The values that the layers pass around. Nothing here runs SQL."""

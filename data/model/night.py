@@ -1,0 +1,153 @@
+"""A game night as one value: its plan, who came, its tables, and what is still to be announced."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from data.model.people import Person
+from data.model.rules import RuleSet
+
+FINAL = 0  # the number of the final's table; the others count from 1
+
+
+@dataclass(frozen=True, slots=True)
+class NightTable:
+    """Marks a table that a game night dealt. Its seats, rules and clock are the night's affair."""
+
+    id: str  # of the night
+    channel_id: int  # where the night's standings are
+    round: int
+    final: bool
+    ends_at: float
+    time_up: bool = False
+
+
+class Stage(StrEnum):
+    SIGN_UP = auto()
+    CHECK_IN = auto()
+    SHORT_OF_PLAYERS = auto()  # past its time, with too few confirmed
+    SEATING = auto()  # the next round waits for its threads
+    PLAYING = auto()
+    BREAK = auto()
+    OVER = auto()
+
+
+class NightEnding(StrEnum):
+    WON = auto()
+    CANCELLED = auto()
+    TOO_FEW = auto()
+    DESERTED = auto()
+    NO_THREADS = auto()
+    MISSED = auto()  # the bot was away for too long
+    RESTORED = auto()  # it came back with a backup
+    UNREACHABLE = auto()  # the channel or the server is gone
+
+
+class Attendance(StrEnum):
+    SIGNED_UP = auto()
+    PRESENT = auto()
+    GONE = auto()
+    BARRED = auto()  # removed by a moderator
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    id: int
+    name: str
+    username: str
+    attendance: Attendance
+    joined_in: int = 0  # the round in which they last joined; 0 before the first
+
+    @property
+    def person(self) -> Person:
+        return Person(self.id, self.name, self.username)
+
+
+@dataclass(frozen=True, slots=True)
+class Sitting:
+    """One table of one round."""
+
+    round: int
+    number: int
+    game_id: str
+    thread_id: int
+    user_ids: tuple[int, ...]
+    closed: bool = False
+    places: tuple[int, ...] = ()  # by seat, if the game was played to its end
+    leavers: tuple[int, ...] = ()
+    void: bool = False
+
+    @property
+    def decided(self) -> bool:
+        return bool(self.places) and not self.void
+
+
+class NoticeKind(StrEnum):
+    REMINDER = auto()
+    SEATS = auto()
+    END = auto()
+    OLD_BOARD = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """A message to post or delete, stored in the same commit as its cause."""
+
+    kind: NoticeKind
+    number: int = 0  # which part of the reminder, which of the sittings, or the old board's id
+    user_ids: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Weekly:
+    zone: str
+    minute_of_day: int  # on that zone's clocks
+    empty_weeks: int = 0  # in a row, before this one
+
+
+@dataclass(frozen=True, slots=True)
+class Night:
+    id: str
+    guild_id: int
+    channel_id: int
+    rule_set: RuleSet
+    rounds: int  # before the final
+    starts_at: float
+    weekly: Weekly | None
+    seed: str  # for seating and lots; each game has its own
+    stage: Stage
+    deadline: float  # of the stage
+    counted_from: float  # time lost before this has been given back, or concerns another stage
+    entrants: tuple[Entrant, ...] = ()
+    sittings: tuple[Sitting, ...] = ()
+    threads_refused: bool = False
+    notices: tuple[Notice, ...] = ()
+    board_id: int = 0  # the message with the sign-up or the standings; 0: to be posted
+    boards_replaced: int = 0
+    ending: NightEnding | None = None
+    cancelled_by: Person | None = None
+    winner_id: int | None = None
+    next_at: float | None = None  # the weekly night that follows this one
+    settled: bool = False  # it is over, its tables are closed and its last messages are out
+
+    @property
+    def round(self) -> int:
+        """The latest that was dealt. A final is a round too."""
+        return self.sittings[-1].round if self.sittings else 0
+
+    @property
+    def latest_sittings(self) -> list[Sitting]:
+        return [each for each in self.sittings if each.round == self.round]
+
+    @property
+    def finals(self) -> list[Sitting]:
+        return [each for each in self.sittings if each.number == FINAL]
+
+    @property
+    def begun(self) -> bool:
+        return self.stage not in (Stage.SIGN_UP, Stage.CHECK_IN, Stage.SHORT_OF_PLAYERS)
+
+    def entrant(self, user_id: int) -> Entrant | None:
+        return next((each for each in self.entrants if each.id == user_id), None)
+
+    def who(self, *attendance: Attendance) -> list[int]:
+        return [each.id for each in self.entrants if each.attendance in attendance]

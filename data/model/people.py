@@ -1,0 +1,54 @@
+"""A person: their name, how they like to play, and where their language is learnt from."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+FORGOTTEN = ""  # the name of someone who asked to be forgotten; screens supply the words
+
+SOURCE_LANGUAGE = "en"
+
+
+class HandPlace(StrEnum):
+    DM = auto()
+    CHANNEL = auto()
+
+
+class Sort(StrEnum):
+    SUIT = auto()
+    RANK = auto()
+
+
+class Reminders(StrEnum):
+    OFF = auto()
+    LATE = auto()
+    AT_ONCE = auto()
+
+
+class ForcedMoves(StrEnum):
+    ASK = auto()
+    MAKE = auto()  # which shows the table that there was no choice
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    hand: HandPlace = HandPlace.DM
+    sort: Sort = Sort.SUIT
+    reminders: Reminders = Reminders.LATE
+    forced: ForcedMoves = ForcedMoves.ASK
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: int
+    name: str
+    username: str = field(default="", compare=False)  # tells people of one name apart
+
+
+class LanguageSource(StrEnum):
+    """What a language was learnt from, which also says what its id is of."""
+
+    PERSON_CHOICE = auto()
+    PERSON_LOCALE = auto()
+    SERVER_CHOICE = auto()
+    SERVER_LOCALE = auto()  # only a Community server has a true one
+    CHANNEL_ORGANISER = auto()  # whoever last planned a night or monthly seasons there

@@ -1,0 +1,142 @@
+"""What closed games and nights leave behind for the league."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from data.model.table import Kind, Table
+from data.model.table_parts import Ending
+from engine.cards import Cards
+from engine.events import Event
+from engine.rules import Rules
+from engine.view import View
+
+POINT = 2520  # divisible by every number of players who can share a win
+
+
+@dataclass(frozen=True, slots=True)
+class NightPlace:
+    user_id: int
+    place: int
+    points: float
+
+
+@dataclass(frozen=True, slots=True)
+class FinishedNight:
+    id: str
+    ended_at: float
+    final_id: str | None
+    void: bool
+
+
+@dataclass(frozen=True, slots=True)
+class NightRecord:
+    """One person's nights on one server."""
+
+    played: int
+    won: int
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    user_id: int
+    place: int
+    points: int
+    won: bool
+    left_early: bool
+    counts: bool
+    played: float = 1  # the share of a whole game that was played while they were in it
+    present: float = 1  # the share of their turns that they took themselves
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    game_id: str
+    guild_id: int
+    finished_at: float
+    kind: Kind
+    rules_name: str
+    rules: Rules
+    ending: Ending
+    weight: int
+    players: int
+    places: tuple[Place, ...]  # of the people; computers are only counted
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One person's place in one game."""
+
+    number: int
+    game_id: str
+    finished_at: float
+    season: int
+    kind: str
+    rules_name: str
+    length: str
+    house_rules: str
+    ending: str
+    weight: int
+    players: int
+    void: bool
+    user_id: int
+    name: str
+    place: int
+    points: int
+    won: bool
+    left_early: bool
+    counts: bool
+    played: float
+    present: float
+    rating: float | None
+
+
+class Meeting(NamedTuple):
+    """One rated game, as one of its players had it."""
+
+    weight: int
+    opponents: tuple[int, ...]
+
+
+class Rating(NamedTuple):
+    value: float
+    games: int  # that said something of the player's strength
+    recent: tuple[Meeting, ...]  # the latest last
+
+
+@dataclass(frozen=True, slots=True)
+class RankedGame:
+    number: int
+    season: int
+    weight: int
+    void: bool
+    places: tuple[Place, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    number: int
+    season: int
+    void: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    game_id: str
+    closed_at: float
+    rules_name: str
+    void: bool
+    winners: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """A finished game after one of its turns, with every hand open."""
+
+    table: Table
+    view: View
+    hands: tuple[Cards, ...]
+    events: list[Event]
+    number: int
+    last: int
+    places: tuple[int, ...]  # by seat, at the end of the game
+    void: bool

@@ -1,0 +1,41 @@
+"""The rule sets that a server has saved, and its default."""
+
+from data.db.database import Sql
+from data.model.rules import RuleSet, fold
+from data.stored import rules as stored_rules
+
+
+async def saved(sql: Sql, guild_id: int) -> list[RuleSet]:
+    rows = await sql.rows(
+        "SELECT name, rules FROM rule_sets WHERE guild_id = ? ORDER BY folded_name", guild_id
+    )
+    return [RuleSet(name, stored_rules.parse(rules)) for name, rules in rows]
+
+
+async def save(sql: Sql, guild_id: int, rule_set: RuleSet) -> None:
+    await sql.run(
+        "INSERT INTO rule_sets (guild_id, folded_name, name, rules) VALUES (?, ?, ?, ?)"
+        " ON CONFLICT (guild_id, folded_name)"
+        " DO UPDATE SET name = excluded.name, rules = excluded.rules",
+        guild_id,
+        fold(rule_set.name),
+        rule_set.name,
+        stored_rules.dump(rule_set.rules),
+    )
+
+
+async def delete(sql: Sql, guild_id: int, name: str) -> None:
+    values = guild_id, fold(name)
+    await sql.run("DELETE FROM rule_sets WHERE guild_id = ? AND folded_name = ?", *values)
+    await sql.run(
+        "UPDATE servers SET default_rules = NULL WHERE guild_id = ? AND default_rules = ?", *values
+    )
+
+
+async def default(sql: Sql, guild_id: int) -> str | None:
+    rows = await sql.rows("SELECT default_rules FROM servers WHERE guild_id = ?", guild_id)
+    return rows[0][0] if rows else None
+
+
+async def set_default(sql: Sql, guild_id: int, name: str) -> None:
+    await sql.run("UPDATE servers SET default_rules = ? WHERE guild_id = ?", fold(name), guild_id)

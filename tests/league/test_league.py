@@ -1,0 +1,330 @@
+"""The league, through the bot. Expected figures are worked out by hand."""
+
+import re
+from collections import defaultdict
+from itertools import permutations
+
+import pytest
+
+from bot.services.league import export
+from engine.presets import CLASSIC
+from tests.engine.positions import IDLE, house, position
+from tests.league.helpers import exported, finish, rating_of, rows
+
+pytestmark = pytest.mark.both_databases
+
+
+def ratings_after(*games):
+    """As the manual gives it. A game is its weight, its places, and who left at the deal."""
+    ratings = defaultdict(lambda: 1000)
+    for weight, places, leaver in games:
+        old, step = ratings.copy(), 3 * weight / (len(places) - 1) ** 0.5
+        for one, other in permutations(places, 2):
+            score = (places[one] <= places[other]) / 2 + (places[one] < places[other]) / 2
+            if other != leaver:
+                ratings[one] += step * (score - 1 / (1 + 10 ** ((old[other] - old[one]) / 400)))
+    return {name: round(rating) for name, rating in ratings.items()}
+
+
+async def test_a_scripted_season(server):
+    ann, bob, cy = server.people(3)
+    boss = server.member("Boss", manage_guild=True)
+
+    # 1: Ann wins (2 behind + 1), and Bob and Cy tie (a half each).
+    await finish(server, [ann, bob, cy], "KH", "QH")
+    assert server.table.text.count("+0.5 points") == 2
+    assert re.search(r"\+3 points · rating 10\d\d \(\+\d+, provisional\)", server.table.text)
+    # 2: Bob 3, Cy 1, Ann 0.
+    second = await finish(server, [bob, cy, ann], "3H", "KH")
+    # 3: a match to 100, where Cy and Ann share the win: (1 + 1/2 + 1/2) x 3 each.
+    await finish(server, [cy, ann, bob], "5H", "KH", rules=CLASSIC, totals=(45, 40, 95))
+    assert "Cy and Ann share the win" in server.table.text
+    # 4: Bob leaves at the deal, so beating him is worth nothing. Ann 2, Cy 0.
+    await server.deal_position(position(house("kids"), "2C", "KH", "3H"), players=[ann, bob, cy])
+    await bob.command("eights leave")
+    await ann.tap("2C")
+
+    board = [(1, "Ann", 11, 3, 4), (2, "Cy", 7.5, 1, 4), (3, "Bob", 3.5, 1, 4)]
+    assert rows(await ann.command("leaderboard")) == board
+    games = [
+        (1, {"Ann": 1, "Bob": 2, "Cy": 2}, None),
+        (1, {"Bob": 1, "Cy": 2, "Ann": 3}, None),
+        (3, {"Cy": 1, "Ann": 1, "Bob": 3}, None),
+        (1, {"Ann": 1, "Bob": 3, "Cy": 2}, "Bob"),
+    ]
+    assert {each.name: await rating_of(each) for each in (ann, bob, cy)} == ratings_after(*games)
+
+    await boss.command("league void", game=f" `{second.upper()}` ", reason="Table talk")
+    voided = [(1, "Ann", 11, 3, 3), (2, "Cy", 6.5, 1, 3), (3, "Bob", 0.5, 0, 3)]
+    assert rows(await ann.command("leaderboard")) == voided
+    without = ratings_after(games[0], *games[2:])
+    assert {each.name: await rating_of(each) for each in (ann, bob, cy)} == without
+
+    confirmation = await boss.command("league end-season", name="Spring: 2")
+    second_click = boss.start_press(confirmation, "End the season")
+    await boss.press(confirmation, "End the season")
+    assert "Champion: **Ann**" in server.messages()[-1].text
+    assert rows(server.messages()[-1]) == voided
+    assert "already ended" in (await second_click()).text
+    assert "Finish a game" in (await ann.command("leaderboard")).text
+
+    await finish(server, [bob, ann], "KH")
+    await boss.command("league restore", game=second, reason="It was fine")
+    await boss.command("league rebuild")
+    spring = await ann.command("leaderboard")
+    assert "Spring\\: 2" in spring.text
+    assert rows(spring) == [(1, "Bob", 2, 1, 1), (2, "Ann", 0, 0, 1)]
+    assert rows(await ann.command("leaderboard", season="season 1")) == board
+    all_time = [(1, "Ann", 11, 3, 5), (2, "Cy", 7.5, 1, 4), (3, "Bob", 5.5, 2, 5)]
+    assert rows(await ann.choose(spring, "All time")) == all_time
+
+    final = ratings_after(*games, (1, {"Bob": 1, "Ann": 2}, None))
+    by_rating = (await cy.command("leaderboard", board="rating")).text
+    assert f"1st **Ann** · {final['Ann']}" in by_rating
+    assert "Bob" not in by_rating, "a game left at the deal is not one of the five"
+    assert f"Unplaced **Cy** 👈 · {final['Cy']}, provisional (4 of 5 games)" in by_rating
+
+    log = (await boss.command("league log")).text
+    assert f"**Boss** voided game `{second}`.\nReason: Table talk" in log
+    assert f"**Boss** restored game `{second}`.\nReason: It was fine" in log
+    assert "**Boss** ended Season 1" in log
+
+    stats = await ann.command("stats", player=bob.actor)
+    for words in (
+        "place **2.0**",
+        "streak **1**, best 1",
+        "Ahead of you **2**, level **0**, behind **3**",
+        "Left",
+        "Spring\\: 2: **1st** · 2 points\n-# 1 win in 1 game",
+        "All time: 5.5 points\n-# 2 wins in 5 games",
+    ):
+        assert words in stats.text
+    assert "title" not in stats.text
+    assert "**1 title** · Season 1" in (await ann.command("stats")).text
+    assert f"to {final['Bob']}" in stats.parts(12)[0]["items"][0]["description"]
+    assert (await stats.file())[1].startswith(b"\x89PNG")
+
+
+async def test_leaving_stays_a_loss_when_the_game_is_stopped(server):
+    ann, bob, cy = await server.deal_position(position(CLASSIC, IDLE, IDLE, IDLE))
+    await cy.command("eights leave")
+    await ann.command("eights stop")
+    await bob.command("eights stop")
+    assert rows(await ann.command("leaderboard")) == [(1, "Cy", 0, 0, 1)]
+    assert await rating_of(cy) < 1000
+    assert (
+        "Ann** stopped game" in (await server.member(manage_guild=True).command("league log")).text
+    )
+
+
+@pytest.mark.parametrize(
+    ("totals", "earned", "why"),
+    [((77, 83), 6, "Three points for each"), ((20, 50), 3, "50% played"), ((0, 0), 0, "0% played")],
+)
+async def test_a_walkout_is_worth_what_was_played_and_is_a_whole_loss(server, totals, earned, why):
+    ann, bob = await server.deal_position(position(CLASSIC, IDLE, IDLE, totals=totals))
+    await bob.command("eights leave")
+    assert why in server.table.text
+    assert rows(await ann.command("leaderboard")) == [(1, "Ann", earned, 1, 1), (2, "Bob", 0, 0, 1)]
+    assert await rating_of(bob) == round(1000 - 4.5)
+
+
+async def test_a_loser_cannot_idle_a_game_away_when_the_leader_misses_a_turn(server):
+    many = "KH QH JH 7H 5H 4H"
+    ann, _ = await server.deal_position(
+        position(CLASSIC, many, many, stock="6D " * 60, totals=(34, 91))
+    )
+    for _ in range(2):
+        await ann.tap("Draw")
+        await server.wait(60.1)
+    await server.wait(120.2)
+    assert "computer playing" in server.table.text
+    await server.play([ann])
+    assert "turns missed: 1 of" in server.table.text
+    winner, loser = rows(await ann.command("leaderboard"))
+    assert (winner[1], winner[3], loser) == ("Ann", 1, (2, "Bob", 0, 0, 1))
+    assert 4 < winner[2] < 6
+
+
+@pytest.mark.parametrize("moderator", [False, True])
+@pytest.mark.parametrize("way", ["eights leave", "eights stop", "walking away"])
+async def test_a_game_against_computers_cannot_be_unlost(server, way, moderator):
+    ann = server.member(manage_messages=moderator)
+    await server.deal(ann, computers=2)
+    await (server.wait(600) if way == "walking away" else ann.command(way))
+    assert "counts as a loss" in server.table.text
+    assert rows(await ann.command("leaderboard", board="computer")) == [(1, "Ann", 0, 0, 1)]
+
+
+async def test_a_later_leaver_is_not_told_that_they_are_last(server):
+    *_, cy, dee = await server.deal_position(position(CLASSIC, IDLE, IDLE, IDLE, IDLE))
+    await dee.command("eights leave")
+    assert "behind everyone who was still in it" in (await cy.command("eights leave")).text
+
+
+async def test_a_short_match_counts_once_and_a_countdown_three_times(server):
+    players = server.people(2)
+    await finish(server, players, "8H", rules=house(target=50))
+    assert "+2 points" in server.table.text
+    await finish(server, players, "8H", rules=house("countdown"), levels=(1, 4))
+    assert "+6 points" in server.table.text
+
+
+async def test_a_casual_game_is_on_no_board_and_has_hints(server):
+    ann, bob = players = server.people(2)
+    seen = await server.lobby(ann, bob, rules="kids")
+    await ann.host_option(seen, "Make it casual")
+    assert "Casual: unranked" in seen.text
+    await ann.press(seen, "Start")
+    assert "Hint" in server.on_turn().hand.lit
+    await server.play(players)
+    assert server.sql("SELECT * FROM standings") == []
+    assert "casual" in (await ann.command("stats")).text
+
+
+async def test_a_season_can_fix_the_ranked_rules(server):
+    boss = server.member(manage_guild=True)
+    seen = await server.lobby(boss, rules="kids")
+    await boss.command("league rules", rules="advanced", length="round")
+    assert "not this season's rules" in seen.text
+    editor = await boss.choose(await boss.host_option(seen, "House rules"), "Start from: season")
+    assert [each["value"] for each in editor.parts(3)[0]["options"] if each["default"]] == [
+        "season"
+    ]
+    assert "Ranked" in seen.text
+    await boss.command("eights stop")
+    assert "Ranked" in (await server.lobby(boss)).text
+    assert server.stored().table.rules.preset == "advanced"
+
+    fixed = await boss.command("league rules")
+    assert "Only **Advanced · one round** counts" in fixed.text
+    await boss.press(fixed, "Allow any rules")
+    assert server.messages()[-1].text == "Any rules now count as ranked."
+    assert "Any rules count" in (await boss.command("league rules")).text
+
+
+async def test_seasons_end_with_the_month_even_after_downtime(server):
+    boss, bob = server.member(manage_guild=True), server.member()
+    await boss.command("league monthly", on=True)
+    await finish(server, [boss, bob], "KH")
+    for _ in range(30):  # a step's hourly work must fit simcord's time limit
+        await server.wait(86400)
+    assert "Season 1 standings" in (await bob.command("leaderboard")).text
+    await server.wait(86400)
+    assert "Champion: **Ann**" in server.messages()[-1].text
+    assert "**February 2026** starts now" in server.messages()[-1].text
+
+    await server.restart(downtime=30 * 86400)
+    assert "February 2026 is over" in server.messages()[-1].text
+    await boss.command("league monthly", on=False)
+    await server.restart(downtime=40 * 86400)
+    assert await bob.suggestions("leaderboard", "season") == [
+        "March 2026",
+        "February 2026",
+        "Season 1",
+    ]
+
+
+async def test_the_board_is_paged_and_always_shows_the_asker(server):
+    people = server.people(12)
+    await finish(server, people[:10], *(f"{rank}H" for rank in "A2345679T"))
+    await finish(server, people[10:], "KH")
+    first = await people[11].command("leaderboard")
+    assert [rank for rank, *_ in rows(first)] == [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]
+    assert rows(first)[-1][1] == "Lee"
+    assert "Ties go to more wins" in first.text
+    second = await people[0].press(first, "Next")
+    assert [(rank, name) for rank, name, *_ in rows(second)] == [
+        (11, "Jo"),
+        (11, "Lee"),
+        (1, "Ann"),
+    ]
+
+
+async def test_servers_never_see_each_others_games(server):
+    game_id = await finish(server, server.people(2), "KH")
+    server.guild = server.env.create_guild("Elsewhere")
+    server.channel = server.guild.create_text_channel("cards")
+    boss = server.member(manage_guild=True)
+    assert rows(await boss.command("leaderboard", board="all-time")) == []
+    assert "no such game" in (await boss.command("eights replay", game=game_id)).text
+    assert "no result" in (await boss.command("league void", game=game_id, reason="Mine")).text
+    assert await boss.suggestions("eights replay", "game") == []
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        *((f"league {name}", {}) for name in ("end-season", "rules", "log", "export", "rebuild")),
+        ("league monthly", {"on": True}),
+        *((f"league {name}", {"game": "x", "reason": "y"}) for name in ("void", "restore")),
+        *((f"league {name}", {"player": "x", "reason": "y"}) for name in ("hide", "unhide")),
+        *((f"houserules {name}", {"name": "kids"}) for name in ("save", "delete", "default")),
+    ],
+)
+async def test_manage_server_is_checked_in_code_too(server, command, options):
+    ann = server.member()
+    for registered in server.env.backend.commands[None].values():
+        registered["default_member_permissions"] = None  # as when an admin hands it to everyone
+    assert "Manage Server" in (await ann.command(command, **options)).text
+
+
+async def test_an_export_opens_safely_in_a_spreadsheet(server):
+    names = ["=1+1", "+x", "-x", "@x", 'Zoë, "Z"']
+    players = [server.member(name) for name in names]
+    await finish(server, players, "3H", "4H", "5H", "5D")
+    sheets = await exported(server.member(manage_guild=True))
+
+    safe = ["'=1+1", "'+x", "'-x", "'@x", 'Zoë, "Z"']
+    assert [(row["player"], row["points"]) for row in sheets["results.csv"]] == list(
+        zip(safe, ["5.0", "3.0", "2.0", "0.5", "0.5"], strict=True)
+    )
+    season = [row for row in sheets["standings.csv"] if row["board"] == "Season 1"]
+    assert [row["rank"] for row in season] == ["1", "2", "3", "4", "4"]
+    assert season[0]["player_id"] == f"#{players[0].id}"
+
+
+async def test_a_large_export_comes_in_parts(server, monkeypatch):
+    monkeypatch.setattr(export, "PART_BYTES", 300)
+    await finish(server, server.people(4), "3H", "4H", "5H")
+    sheets = await exported(server.member(manage_guild=True))
+    parts = [rows for name, rows in sheets.items() if name.startswith("results-")]
+    assert len(parts) > 1
+    assert [row["place"] for part in parts for row in part] == ["1", "2", "3", "4"]
+
+
+async def test_no_leaver_gains_from_a_stopped_game(server):
+    ann, bob, cy, dee = await server.deal_position(position(CLASSIC, IDLE, IDLE, IDLE, IDLE))
+    for leaver in (dee, cy):
+        await leaver.command("eights leave")
+    for stayer in (ann, bob):
+        await stayer.command("eights stop")
+    assert rows(await ann.command("leaderboard")) == [(1, "Cy", 0, 0, 1), (1, "Dee", 0, 0, 1)]
+    assert await rating_of(dee) == await rating_of(cy) < 1000
+    boss = server.member(manage_guild=True)
+    await boss.press(await boss.command("league end-season"), "End the season")
+    assert "Champion" not in server.messages()[-1].text
+
+
+async def test_results_say_what_was_played(server):
+    boss, _ = players = [server.member(manage_guild=True), server.member()]
+    await finish(server, players, "8H", rules=house(jokers=True), totals=(0, 99))
+    await boss.command("league rules", rules="kids")
+    await server.deal(*players)
+    await server.play(players)
+    columns = ("rules", "length", "house_rules", "ending", "weight")
+    played = [[row[name] for name in columns] for row in (await exported(boss))["results.csv"]]
+    assert played[::2] == [
+        ["classic", "match", "jokers", "finished", "3"],
+        ["kids", "round", "", "finished", "1"],
+    ]
+    assert "Only **Kids · match" in (await boss.command("league rules", length="match")).text
+
+
+async def test_an_empty_season_leads_a_solo_player_to_their_board(server):
+    [ann] = await server.deal_position(position(house("kids"), "2C", "KH"), computers=1)
+    await ann.tap("2C")
+    assert "Otto 🤖** · 1 card, costing 10" in server.table.text
+    season = await ann.command("leaderboard")
+    assert rows(season) == []
+    assert rows(await ann.press(season, "Against computers")) == [(1, "Ann", 2, 1, 1)]

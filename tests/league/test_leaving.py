@@ -1,0 +1,119 @@
+"""Two principles, over random games: leaving never pays, and a walkout is worth what was played."""
+
+from dataclasses import replace
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from bot.services.league.outcome import result_of
+from bot.services.league.ratings import START, rate
+from bot.services.table import steps
+from data.model.people import Person
+from data.model.results import POINT, Place
+from data.model.table_parts import Ending
+from engine.conflicts import conflict
+from engine.presets import CLASSIC, PRESETS
+from tests.engine.random_games import random_rules
+from tests.table.games import course, dealt, leave, step
+
+
+def places_of(game):
+    return {place.user_id: place for place in result_of(game, 0).places}
+
+
+def random_course(rng):
+    rules = random_rules(rng)
+    size = rng.choice([size for size in (2, 2, 3, 4, 6) if not conflict(rules, size)])
+    games = [dealt(rules, size, str(rng.random()))]
+    for _ in range(rng.choice((0, 1, 5, 20, 80))):
+        games.append(step(games[-1]))
+        if games[-1].table.ending:
+            return games[:-1]
+    return games
+
+
+def rating_after(places, weight, ratings):
+    return rate(ratings, places, weight, crowded=True)[1].rating.value
+
+
+def all_go_quiet(game, rng):
+    return course(game, idlers=range(10))[-1]
+
+
+def others_miss_a_turn_too(game, rng):
+    while not game.table.ending:
+        careless = [s for s, p in enumerate(game.table.players) if p.missed < 2]
+        game = step(game, (0, *careless) if game.table.players[0].missed else (0,))
+    return game
+
+
+WAYS_OUT = {
+    "leaving": lambda game, rng: course(leave(game, 0))[-1],
+    "leaving after another": lambda game, rng: course(leave(game, *game.state.seats[2:3], 0))[-1],
+    "leaving before a stop": lambda game, rng: steps.close(leave(game, 0), Ending.STOPPED),
+    "idling": lambda game, rng: course(game, idlers=(0,))[-1],
+    "idling while others slip": others_miss_a_turn_too,
+    "idling with everyone": all_go_quiet,
+}
+
+
+@pytest.mark.parametrize("way", WAYS_OUT)
+def test_no_way_out_is_better_than_coming_last(way):
+    gone = 0
+    for seed in range(25):
+        rng = Random(f"{way} {seed}")
+        game = WAYS_OUT[way](random_course(rng)[-1], rng)
+        result, own = result_of(game, 0), places_of(game)[1]
+        ratings = {p.user_id: START._replace(value=rng.gauss(1000, 80)) for p in result.places}
+        last = [Place(u, 1 + (u == 1), 0, False, False, True) for u in ratings]
+        lost = rating_after(last, result.weight, ratings)
+        got = rating_after(result.places, result.weight, ratings)
+        assert own.counts
+        gone += own.left_early or bool(game.table.players[0].stand_in)
+        if own.left_early or not own.present:
+            assert (own.points, own.won, got) == (0, False, pytest.approx(lost))
+        else:  # only their own turns pay
+            assert own.present < 1 or not game.table.players[0].missed
+            whole = [replace(p, present=1) for p in result.places]
+            assert got - lost == pytest.approx(
+                own.present * (rating_after(whole, result.weight, ratings) - lost)
+            )
+            assert own.points <= (own.present * result.players * result.weight + 0.05) * POINT
+    assert gone >= 12
+
+
+@pytest.mark.parametrize("way", [*WAYS_OUT, "stopping"])
+def test_against_computers_every_way_out_is_a_loss(way):
+    game = dealt(CLASSIC, 1, "seed", computers=2)
+    if way == "stopping":
+        game = steps.close(game, Ending.STOPPED, Person(1, "P0"))
+    else:
+        game = WAYS_OUT[way](game, None)
+    own = places_of(game)[1]
+    assert (own.counts, own.won, own.points) == (True, False, 0)
+
+
+@pytest.mark.parametrize("preset", ["classic", "family", "countdown"])
+@pytest.mark.parametrize("people", [2, 4])
+def test_a_walkout_is_worth_about_the_share_that_was_played(preset, people):
+    def worth(games, at):
+        result = result_of(leave(games[at], *range(1, people)), 0)
+        return result.places[0].points / (people * result.weight * POINT)
+
+    seeds = range(20 if preset == "family" else 6)
+    played = [course(dealt(PRESETS[preset], people, str(seed)))[:-1] for seed in seeds]
+    assert {worth(games, 0) for games in played} == {0}
+    assert max(worth(games, people) for games in played) <= 0.2
+    for share in (0.25, 0.5, 0.75):
+        found = fmean(worth(games, int(share * len(games))) for games in played)
+        assert found == pytest.approx(share, abs=0.2)
+    assert fmean(worth(games, -1) for games in played) >= 0.9
+
+
+def test_eight_who_leave_at_once_are_worth_nothing_to_anyone():
+    game = leave(dealt(PRESETS["family"], 10, "seed"), *range(2, 10))
+    places = places_of(leave(step(step(game)), 1))
+    assert places[1].points <= 0.4 * POINT
+    assert [place.points for place in places.values()][1:] == [0] * 9
+    assert sorted(place.points for place in places_of(course(game)[-1]).values())[-1] == 2 * POINT
