@@ -28,6 +28,8 @@ from bot.settings import load_settings
 from data.model.game import Game
 from data.model.player import Player
 from data.model.table import Pace, Table
+from data.model.table_parts import Clock
+from data.model.venue import LeagueId
 from engine.computers.difficulty import Difficulty
 from engine.dealing import new_game
 from engine.presets import CLASSIC
@@ -38,7 +40,17 @@ def canned_screens() -> tuple[Screen, Screen, Screen, Screen]:
     art = Art(dict.fromkeys(painters(), 2**59))
     players = tuple(Player(seat + 1, f"Player {seat + 1}") for seat in range(4))
     table = Table(
-        "abcdef", 2**59, 2**59, "cards", 1, players, CLASSIC, "classic", Pace.LIVE, "0" * 32, 2e9
+        "abcdef",
+        LeagueId(2**59),
+        2**59,
+        "cards",
+        1,
+        players,
+        CLASSIC,
+        "classic",
+        Pace.LIVE,
+        "0" * 32,
+        Clock(2e9),
     )
     state, events = new_game(CLASSIC, 4, "bare")
     game = Game(table, "bare", state, tuple(events))
@@ -47,7 +59,7 @@ def canned_screens() -> tuple[Screen, Screen, Screen, Screen]:
     assert game.state is not None
     turn = game.state.turn.seat
     lit, waiting = (
-        hand_screen(ENGLISH, visible_to(game, seat % 4 + 1), art, HandMode(), False)
+        hand_screen(ENGLISH, visible_to(game, seat % 4 + 1), art, HandMode(), ephemeral=False)
         for seat in (turn, turn + 1)
     )
     return (

@@ -17,9 +17,10 @@ from data.core import servers
 from data.db.opening import open_database
 from data.league import ratings
 from data.model.people import Person
+from data.model.venue import LeagueId
 from tests.standin.models import User
 
-GUILD_ID = 1 << 22
+GUILD_ID = LeagueId(1 << 22)
 BUSY_TABLES = 250
 
 

@@ -37,7 +37,9 @@ class Current:
 
     def add(self, game: Game) -> None:
         places = [Place(user, place, 0, False, False, True) for user, place in game[0].items()]
-        rated = rate(self.ratings, places, LONG_GAME_WEIGHT if game[1] else 1, True, self.steps)
+        rated = rate(
+            self.ratings, places, LONG_GAME_WEIGHT if game[1] else 1, crowded=True, steps=self.steps
+        )
         self.ratings |= {member: each.rating for member, each in rated.items()}
 
 

@@ -12,6 +12,7 @@ from bot.services.table.automatic_moves import play_turn
 from data.model.game import Game
 from data.model.player import Player
 from data.model.table import Pace, Table
+from data.model.venue import LeagueId
 from engine.computers.difficulty import Difficulty
 from engine.dealing import new_game
 from engine.moves import Deal
@@ -26,7 +27,7 @@ HEAVIEST = replace(CLASSIC, several=True, jokers=True, draws=None)
 def turn_times(rules: Rules, size: int, turns: int) -> list[float]:
     """In processor time: a pause of the whole machine is not thinking."""
     players = (Player(None, "Otto", Difficulty.HARD),) * size
-    table = Table("abcdef", 1, 1, "cards", 1, players, rules, rules.preset, Pace.LIVE, "", 0)
+    table = Table("abcdef", LeagueId(1), 1, "cards", 1, players, rules, rules.preset, Pace.LIVE, "")
     times: list[float] = []
     while len(times) < turns:
         seed = f"thinking {len(times)}"

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Hashable, Sequence
 from typing import Any
 
 log = logging.getLogger(__name__)
@@ -38,6 +38,34 @@ class Background:
             log.error("Background work failed", exc_info=error)
 
 
+class Timer:
+    """One call waits under each key, and setting it again replaces it. Most need only one key."""
+
+    __slots__ = ("_waiting",)
+
+    def __init__(self) -> None:
+        self._waiting: dict[Hashable, asyncio.TimerHandle] = {}
+
+    def set(self, seconds: float, call: Callable[[], object], key: Hashable = None) -> None:
+        self.cancel(key)
+        self._waiting[key] = asyncio.get_running_loop().call_later(seconds, self._fire, call, key)
+
+    def is_set(self, key: Hashable = None) -> bool:
+        return key in self._waiting
+
+    def cancel(self, key: Hashable = None) -> None:
+        if handle := self._waiting.pop(key, None):
+            handle.cancel()
+
+    def cancel_all(self) -> None:
+        for key in list(self._waiting):
+            self.cancel(key)
+
+    def _fire(self, call: Callable[[], object], key: Hashable) -> None:
+        del self._waiting[key]
+        call()
+
+
 class KeyedJobs:
     """A request during a run, or the pause after it, brings one more run. So does a failure."""
 
@@ -55,6 +83,7 @@ class KeyedJobs:
         self._expected, self._waits, self._pause = expected, waits, pause
         self._again: dict[str, bool] = {}  # has the keys that are running or pausing
         self._failures: Counter[str] = Counter()
+        self._timer = Timer()
 
     def request(self, key: str) -> None:
         busy = key in self._again
@@ -74,7 +103,7 @@ class KeyedJobs:
         else:
             del self._failures[key]
             wait = self._pause
-        asyncio.get_running_loop().call_later(wait, self._finish, key)
+        self._timer.set(wait, lambda: self._finish(key), key)
 
     def _failed(self, key: str) -> float:
         self._again[key] = True

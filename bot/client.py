@@ -84,7 +84,7 @@ class EightsBot(commands.AutoShardedBot):
         await self.context.languages.load()
         await self.tree.set_translator(CommandTranslator())
         self.limiter = RateLimiter(self.settings.own_requests_per_second)
-        self.card_emojis = CardEmojis(self, self.limiter, self.background, part.is_first)
+        self.card_emojis = CardEmojis(self, self.limiter, self.background, uploads=part.is_first)
         self.api = DiscordApi(self, self.card_emojis.refused)
         new_dms = NewDmLimiter(self.settings.discord_new_dms_per_second / part.count)
         self.updater = MessageUpdater(

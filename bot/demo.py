@@ -41,7 +41,7 @@ def card_assets(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
     }
 
 
-async def serve(database: Path, open_browser: bool) -> None:
+async def serve(database: Path, *, open_browser: bool) -> None:
     for paint in painters().values():  # now, since simcord gives the bot only 5 s to start
         paint()
     # Built without reading the environment, so a real token or database is never touched.

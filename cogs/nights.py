@@ -30,6 +30,7 @@ from cogs.core.request import Interaction, Request, answering
 from cogs.rules.commands import suggest_rules
 from data.model.night import Night
 from data.model.people import LanguageSource
+from data.model.venue import LeagueId
 
 Typed = app_commands.Range[str, 1, 100]
 
@@ -52,7 +53,7 @@ class Nights(commands.GroupCog, name="night", description="Game nights with roun
 
     def _language_changed(self, source: LanguageSource, guild_id: int) -> None:
         if source is LanguageSource.SERVER_CHOICE:
-            for night in self._bot.context[NightStore].of_server(guild_id):
+            for night in self._bot.context[NightStore].of_server(LeagueId.of_server(guild_id)):
                 self._messages.check_board(night.id)
 
     @app_commands.command(description="Organisers: post the sign-up for a game night here")
@@ -89,12 +90,12 @@ class Nights(commands.GroupCog, name="night", description="Game nights with roun
             asked = organising.NightOptions(
                 when, language, rules, length, rounds, repeat == "weekly", timezone
             )
-            planned = request.context[NightStore].of_server(request.guild_id)
+            planned = request.context[NightStore].of_server(request.server_league)
             if request.channel_id not in {each.channel_id for each in planned}:
                 await request.note_organiser()  # first, since the board is posted at once
             night = await organising.plan(request.context, request.channel, asked)
             ranked = await organising.is_ranked(request.context, night)
-            await request.tell(notices.planned(request.t, night, ranked))
+            await request.tell(notices.planned(request.t, night, ranked=ranked))
 
     @app_commands.command(description="Organisers: begin now, with everyone who has signed up")
     async def start(self, interaction: Interaction) -> None:
@@ -107,7 +108,7 @@ class Nights(commands.GroupCog, name="night", description="Game nights with roun
     @app_commands.describe(
         keep_weekly="Skip only this week of a weekly night (default: end them all)"
     )
-    async def cancel(self, interaction: Interaction, keep_weekly: bool = False) -> None:
+    async def cancel(self, interaction: Interaction, *, keep_weekly: bool = False) -> None:
         async with answering(interaction) as request:
             _check_organiser(request)
             context, person, night = request.context, request.person, _night_here(request)
@@ -116,8 +117,8 @@ class Nights(commands.GroupCog, name="night", description="Game nights with roun
                 for game in context.open_games.of_person(person.id)
                 if game.table.night and game.table.night.id == night.id
             )
-            night = await organising.cancel(context, night.id, person, keep_weekly)
-            await request.tell(notices.cancelled(request.t, night, forfeits))
+            night = await organising.cancel(context, night.id, person, keep_weekly=keep_weekly)
+            await request.tell(notices.cancelled(request.t, night, forfeits=forfeits))
 
     @app_commands.command(description="Show this channel's night: its sign-up, or its standings")
     async def show(self, interaction: Interaction) -> None:
@@ -129,19 +130,19 @@ class Nights(commands.GroupCog, name="night", description="Game nights with roun
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         context = self._bot.context
-        for night in context[NightStore].of_server(channel.guild.id):
+        for night in context[NightStore].of_server(LeagueId.of_server(channel.guild.id)):
             if night.channel_id == channel.id:
                 await organising.close_unreachable(context, night.id)
 
 
 def _check_organiser(request: Request) -> None:
     permissions = request.interaction.permissions
-    if request.guild_id and not (permissions.manage_events or permissions.manage_guild):
+    if request.server_league and not (permissions.manage_events or permissions.manage_guild):
         raise Refused(ORGANISERS_ONLY)
 
 
 def _night_here(request: Request) -> Night:
-    return organising.night_here(request.context, request.guild_id, request.channel_id)
+    return organising.night_here(request.context, request.server_league, request.channel_id)
 
 
 async def setup(bot: EightsBot) -> None:
@@ -180,4 +181,4 @@ async def _show_own(request: Request, night: Night) -> None:
     context, user_id = request.context, request.person.id
     at = attending.seat_now(context, night, user_id)
     coming = attending.is_coming(context, night, user_id)
-    await request.show_privately(notices.own_state(request.t, night, at, coming))
+    await request.show_privately(notices.own_state(request.t, night, at, coming=coming))

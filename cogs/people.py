@@ -63,15 +63,15 @@ async def set_own_language(request: Request, action: SetOwnLanguage) -> None:
 
 @handles(SetServerLanguage)
 async def set_server_language(request: Request, action: SetServerLanguage) -> None:
-    context, guild_id = request.context, request.managed_guild()
-    await preferences.choose_server_language(context, guild_id, _language(action.choice))
+    context, league_id = request.context, request.managed_league()
+    await preferences.choose_server_language(context, league_id, _language(action.choice))
     await show_server_language(request)
 
 
 async def show_server_language(request: Request) -> None:
-    languages, guild_id = request.context.languages, request.managed_guild()
-    chosen = languages.get(LanguageSource.SERVER_CHOICE, guild_id)
-    community = languages.get(LanguageSource.SERVER_LOCALE, guild_id)
+    languages, league_id = request.context.languages, request.managed_league()
+    chosen = languages.get(LanguageSource.SERVER_CHOICE, league_id)
+    community = languages.get(LanguageSource.SERVER_LOCALE, league_id)
     await request.show_privately(server_language_screen(request.t, chosen, community))
 
 

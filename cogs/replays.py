@@ -46,5 +46,5 @@ async def _finished(request: Request, game_id: str) -> Game:
     """A game's own players may look back on it from anywhere, such as their hand in a DM."""
     table = (await request.context.games.get(game_id)).table
     played = table.seat_of(request.person.id) is not None
-    league_id = table.guild_id if played else request.league_id
+    league_id = table.league_id if played else request.league_id
     return await viewing.finished_game(request.context, league_id, game_id)

@@ -71,10 +71,10 @@ async def leave_command(interaction: Interaction) -> None:
         game = request.own_game()
         table, went_out = game.table, steps.went_out(game, request.person.id)
         if table.venue is Venue.SOLO:  # they may have meant a table in another channel
-            await request.tell(confirm_leaving(request.t, table, went_out))
+            await request.tell(confirm_leaving(request.t, table, went_out=went_out))
             return
         game = await playing.leave(request.context, table.id, request.person.id)
-        await request.tell(leaving.left(request.t, game.state is not None, went_out))
+        await request.tell(leaving.left(request.t, dealt=game.state is not None, went_out=went_out))
 
 
 @eights.command(
@@ -105,7 +105,7 @@ async def stop_command(interaction: Interaction, reason: Reason = "") -> None:
         game = context.open_games.in_channel(request.channel_id) or request.own_game()
         if game.table.venue is Venue.SOLO:
             went_out = steps.went_out(game, person.id)
-            await request.tell(confirm_leaving(request.t, game.table, went_out))
+            await request.tell(confirm_leaving(request.t, game.table, went_out=went_out))
             return
         if request.is_moderator and not stopping.has_stake(game, person.id):
             game, vote = (
@@ -146,7 +146,7 @@ async def ask_to_leave(request: Request, action: AskToLeave) -> None:
     else:
         steps.seat_of(steps.still_open(game), request.person.id)
         went_out = steps.went_out(game, request.person.id)
-        await request.tell(confirm_leaving(request.t, game.table, went_out))
+        await request.tell(confirm_leaving(request.t, game.table, went_out=went_out))
 
 
 @handles(LeaveGame)

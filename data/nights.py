@@ -5,9 +5,15 @@ from dataclasses import replace
 
 from data.db.database import Sql, Transaction
 from data.model.night import Night
-from data.stored import night as stored
+from data.model.venue import LeagueId
+from data.stored.codec import NIGHT
 
 log = logging.getLogger(__name__)
+
+
+def parse(snapshot: str, board_id: int) -> Night:
+    """The board's id has a column of its own, so that `adopt` can clear it."""
+    return replace(NIGHT.parse(snapshot), board_id=board_id)
 
 
 async def add(sql: Sql, night: Night) -> bool:
@@ -17,9 +23,9 @@ async def add(sql: Sql, night: Night) -> bool:
             "INSERT INTO nights (id, guild_id, channel_id, status, board_id, snapshot)"
             " VALUES (?, ?, ?, 'open', 0, ?) ON CONFLICT DO NOTHING",
             night.id,
-            night.guild_id,
+            night.league_id,
             night.channel_id,
-            stored.dump(night),
+            NIGHT.dump(night),
         )
     )
 
@@ -30,7 +36,7 @@ async def save(sql: Sql, night: Night) -> None:
         "settled" if night.settled else "ending" if night.ending else "open",
         night.board_id,
         night.deadline if night.ending else None,
-        stored.dump(night),
+        NIGHT.dump(night),
         night.id,
     )
 
@@ -71,7 +77,7 @@ async def _select(sql: Sql, condition: str, *values: object) -> list[Night]:
     query = f"SELECT snapshot, board_id FROM nights WHERE {condition} AND {sql.part.owns()}"
     for row in await sql.rows(query, *values):
         try:
-            found.append(stored.parse(*row))
+            found.append(parse(*row))
         except ValueError:
             continue
     return found
@@ -95,10 +101,10 @@ async def drop_details(sql: Sql, ended_before: float) -> None:
     )
 
 
-async def zone_of(sql: Sql, guild_id: int) -> str | None:
-    rows = await sql.rows("SELECT time_zone FROM servers WHERE guild_id = ?", guild_id)
+async def zone_of(sql: Sql, league_id: LeagueId) -> str | None:
+    rows = await sql.rows("SELECT time_zone FROM servers WHERE guild_id = ?", league_id)
     return rows[0][0] if rows else None
 
 
-async def set_zone(sql: Sql, guild_id: int, zone: str) -> None:
-    await sql.run("UPDATE servers SET time_zone = ? WHERE guild_id = ?", zone, guild_id)
+async def set_zone(sql: Sql, league_id: LeagueId, zone: str) -> None:
+    await sql.run("UPDATE servers SET time_zone = ? WHERE guild_id = ?", zone, league_id)

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from data.db.database import Sql
 from data.model.people import Preferences
-from data.stored import preferences as stored_preferences
+from data.stored.codec import PREFERENCES
 
 _AT_ONCE = 500
 
 
 async def preferences_of(sql: Sql, user_id: int) -> Preferences:
     rows = await sql.rows("SELECT preferences FROM preferences WHERE user_id = ?", user_id)
-    return stored_preferences.parse(rows[0][0]) if rows else Preferences()
+    return PREFERENCES.parse(rows[0][0]) if rows else Preferences()
 
 
 async def preferences_of_each(sql: Sql, user_ids: Iterable[int]) -> dict[int, Preferences]:
@@ -22,7 +22,7 @@ async def preferences_of_each(sql: Sql, user_ids: Iterable[int]) -> dict[int, Pr
         marks = ", ".join("?" * len(some))
         query = f"SELECT user_id, preferences FROM preferences WHERE user_id IN ({marks})"
         for user_id, stored in await sql.rows(query, *some):
-            found[user_id] = stored_preferences.parse(stored)
+            found[user_id] = PREFERENCES.parse(stored)
     return found
 
 
@@ -31,7 +31,7 @@ async def save_preferences(sql: Sql, user_id: int, preferences: Preferences) -> 
         "INSERT INTO preferences (user_id, preferences) VALUES (?, ?)"
         " ON CONFLICT (user_id) DO UPDATE SET preferences = excluded.preferences",
         user_id,
-        stored_preferences.dump(preferences),
+        PREFERENCES.dump(preferences),
     )
 
 

@@ -7,6 +7,7 @@ from operator import itemgetter
 from data.db.database import Sql
 from data.model.results import Summary
 from data.model.table import Table
+from data.model.venue import LeagueId
 
 _RESULTS = "SELECT game_id, finished_at AS at, rules_name FROM results WHERE {} ORDER BY number"
 
@@ -21,14 +22,14 @@ async def add(sql: Sql, table: Table, now: float) -> None:
     await sql.run(
         "INSERT INTO closed_games (game_id, guild_id, closed_at, rules_name) VALUES (?, ?, ?, ?)",
         table.id,
-        table.guild_id,
+        table.league_id,
         now,
         table.rules_name,
     )
 
 
 async def latest(
-    sql: Sql, guild_id: int, among: Among, limit: int, id_begins: str = ""
+    sql: Sql, league_id: LeagueId, among: Among, limit: int, id_begins: str = ""
 ) -> list[Summary]:
     wanted = among.value.format("guild_id = ?1 AND substr(game_id, 1, ?2) = ?3")
     rows = await sql.rows(
@@ -37,7 +38,7 @@ async def latest(
         " LEFT JOIN places p ON p.result = r.number AND p.won = 1"
         " LEFT JOIN members m ON m.guild_id = p.guild_id AND m.user_id = p.user_id"
         " ORDER BY at DESC, g.game_id, p.user_id",
-        guild_id,
+        league_id,
         len(id_begins),
         id_begins,
         limit,
@@ -48,12 +49,14 @@ async def latest(
     ]
 
 
-async def latest_in_channel(sql: Sql, guild_id: int, channel_id: int, since: float) -> str | None:
+async def latest_in_channel(
+    sql: Sql, league_id: LeagueId, channel_id: int, since: float
+) -> str | None:
     rows = await sql.rows(
         "SELECT c.game_id FROM closed_games c JOIN games g ON g.id = c.game_id"
         " WHERE c.guild_id = ? AND c.closed_at >= ? AND g.channel_id = ?"
         " ORDER BY c.closed_at DESC LIMIT 1",
-        guild_id,
+        league_id,
         since,
         channel_id,
     )

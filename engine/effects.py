@@ -23,7 +23,7 @@ class Effects:
     turns: int = 0  # that `next` must pass on or sit out
 
 
-def effects_of(view: View, seat: int, cards: Cards, stays: bool = True) -> Effects:
+def effects_of(view: View, seat: int, cards: Cards, *, stays: bool = True) -> Effects:
     """From any view of the table before the play. `stays`: the seat has more turns to come."""
     cards = cards[-1:] if is_run(cards) else cards
     table, others = view.rules.pack().jobs, view.after(seat)
@@ -42,7 +42,7 @@ def effects_of(view: View, seat: int, cards: Cards, stays: bool = True) -> Effec
     if draws or view.penalty:
         _add_up(view, cards, view.penalty + (view.run if draws else 0), effects)
     if skips and view.rules.skipping is not Skipping.AT_ONCE:
-        _offer_skip(view, skips, again, effects)
+        _offer_skip(view, skips, again=again, effects=effects)
         skips = 0
     if again:
         effects.next = seat
@@ -88,7 +88,7 @@ def _add_up(view: View, cards: Cards, amount: int, effects: Effects) -> None:
     effects.penalty = amount
 
 
-def _offer_skip(view: View, skips: int, again: bool, effects: Effects) -> None:
+def _offer_skip(view: View, skips: int, *, again: bool, effects: Effects) -> None:
     turns = view.turns_owed + skips if view.rules.skipping is Skipping.ADDS_UP else 1
     free = [seat for seat in effects.order if seat not in view.sitting_out]
     if free and not again and not effects.penalty:

@@ -5,6 +5,7 @@ names a suit and draws cards.
 """
 
 from dataclasses import dataclass
+from typing import Literal
 
 from engine.cards import Rank
 
@@ -14,6 +15,7 @@ class OwedCards:
     """A penalty: answer it, or draw them."""
 
     count: int
+    kind: Literal["cards"] = "cards"  # tags it in the stored form
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +23,7 @@ class OwedTurns:
     """A skip that can be passed on: answer it, or pass and sit them out."""
 
     count: int
+    kind: Literal["turns"] = "turns"
 
 
 Owed = OwedCards | OwedTurns

@@ -126,7 +126,7 @@ def _play(state: State, view: View, play: Play, events: list[Event]) -> State:
     if not hand:
         state = _go_out(state, seat, events)
     stays = seat not in state.finishers
-    effects = effects_of(view, seat, cards, stays)
+    effects = effects_of(view, seat, cards, stays=stays)
     demand = state.demand
     if jobs.names is Names.RANK:
         demand = Demand(play.rank, seat if stays else effects.order[-1]) if play.rank else None

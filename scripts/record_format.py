@@ -23,6 +23,7 @@ from data.db import schema
 from data.model.game import Game
 from data.model.player import Player
 from data.model.table import Pace, Table
+from data.model.venue import LeagueId
 from data.stored import rules_code
 from engine.card_table import Jobs, Names
 from engine.cards import Card, Rank
@@ -64,7 +65,7 @@ def recorded_games(seen: Counter[str]) -> Iterator[str]:
         dealt, last = steps[0][0], steps[-1][2]
         table = Table(
             id=f"game{number}",
-            guild_id=1,
+            league_id=LeagueId(1),
             channel_id=1,
             channel_name="cards",
             host_id=1,
@@ -73,7 +74,6 @@ def recorded_games(seen: Counter[str]) -> Iterator[str]:
             rules_name=last.rules.preset,
             pace=Pace.LIVE,
             seal=seal(last.seed),
-            deadline=0,
         )
         moves = "".join(f"{write_move(move)} " for _, move, _, _ in steps)
         game = fingerprints.add_to(Game(table, last.seed, last, moves=moves))
@@ -178,7 +178,7 @@ async def open_a_table(server: Any, name: str, cast: corpus.Cast) -> None:
             await play_until(server, players, under_way, rules="kids")
             for player in players:
                 await player.command("eights pause", days=3)
-            assert server.stored().table.pause.is_running
+            assert server.stored().table.clock.pause
         case "stand-in":
             await play_until(server, players, under_way, rules="kids")
             waiting = players[1 - server.stored().state.turn.seat]  # so that nothing moves
@@ -196,7 +196,10 @@ async def open_a_table(server: Any, name: str, cast: corpus.Cast) -> None:
             await dealt_in.press(server.table, "Join")
             await server.play(players, until=lambda: server.stored().state.round == 2)
             await queued.press(server.table, "Join")
-            assert (len(server.stored().table.people), len(server.stored().table.queue)) == (3, 1)
+            assert (len(server.stored().table.people), len(server.stored().table.lobby.queue)) == (
+                3,
+                1,
+            )
         case "computers":
             await play_until(server, players, under_way, rules="family", computers=1)
         case "penalty":
@@ -251,7 +254,7 @@ async def record_database(path: Path, version: int) -> tuple[list[str], dict[str
 def main() -> None:
     version = len(schema.migrations())
     folder = corpus.FORMATS / str(version)
-    if folder.exists():
+    if str(version) in corpus.RECORDED:
         raise SystemExit(f"Format {version} is recorded, and a released format never changes.")
     with TemporaryDirectory() as scratch:
         dump, expected = asyncio.run(record_database(Path(scratch) / "eights.db", version))
@@ -262,7 +265,6 @@ def main() -> None:
         "database.sql": [header, *dump],
         "expected.json": [json.dumps(expected)],
     }
-    folder.mkdir()
     for name, lines in files.items():
         (folder / name).write_text("\n".join([*lines, ""]), encoding="utf-8", newline="\n")
     print(f"Recorded format {version}:", ", ".join(f"{n} {what}" for what, n in seen.items()))

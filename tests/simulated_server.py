@@ -15,6 +15,7 @@ from bot.screens.kit.translator import ENGLISH
 from bot.settings import Settings
 from data.core import games
 from data.db.postgres.url import PostgresUrl
+from data.stored.codec import GAME
 from engine.cards import Card
 from tests import postgres, reading, shortcuts
 
@@ -246,7 +247,7 @@ class SimulatedServer:
         arranged = replace(
             game, table=replace(game.table, rules=state.rules), state=state, events=()
         )
-        self.sql("UPDATE games SET snapshot = ? WHERE id = ?", games.dump(arranged), game.table.id)
+        self.sql("UPDATE games SET snapshot = ? WHERE id = ?", GAME.dump(arranged), game.table.id)
         await self.restart()
         return players
 

@@ -16,7 +16,7 @@ from data.core import application
 from data.db import opening
 
 
-def adopt(yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False) -> None:
+def adopt(*, yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False) -> None:
     """Hand the league to the application whose token is in DISCORD_TOKEN."""
     with without_traceback():
         settings = load_settings()

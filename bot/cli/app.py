@@ -26,6 +26,7 @@ app = typer.Typer(
 
 
 def demo(
+    *,
     browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
 ) -> None:
     """Play against computers in a simulated Discord, with no token and no network."""
@@ -39,7 +40,7 @@ def demo(
 
     set_up_logging("WARNING")
     with TemporaryDirectory(prefix="crazy-eights-demo-") as folder:
-        asyncio.run(until_interrupted(serve(Path(folder) / "eights.db", browser)))
+        asyncio.run(until_interrupted(serve(Path(folder) / "eights.db", open_browser=browser)))
 
 
 for command in (run, demo, doctor, backup, restore, adopt, copy, verify, simulate):

@@ -52,6 +52,7 @@ def simulate(
     rules: Annotated[str, typer.Option(help=f"A preset: {_PRESETS}.")] = "classic",
     matches: Annotated[int, typer.Option(min=1, help="How many whole games to play.")] = 2000,
     seed: Annotated[int, typer.Option(help="The same seed gives the same results.")] = 1,
+    *,
     as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
 ) -> None:
     """Play computers against each other, and show who wins and how long games run."""

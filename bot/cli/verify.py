@@ -10,8 +10,7 @@ from bot.cli.running import without_traceback
 from bot.services.replays import files as replay_files
 from bot.settings import SetupProblem
 from data.model.game import MAX_BYTES, Replay
-from data.stored import replay as stored_replay
-from data.stored.model import NewerFormat
+from data.stored.codec import REPLAY, NewerFormat
 
 
 def verify(file: Annotated[Path, typer.Argument(help="A file from /eights replay.")]) -> None:
@@ -58,7 +57,7 @@ def _read(file: Path) -> Replay:
             content = opened.read(MAX_BYTES + 1)
         if len(content) > MAX_BYTES:
             raise SetupProblem(f"{file} is over {MAX_BYTES:,} bytes, the limit for a replay.")
-        return stored_replay.parse(content)
+        return REPLAY.parse(content)
     except OSError as error:
         raise SetupProblem(f"{file} cannot be read: {error.strerror}.") from None
     except UnicodeDecodeError:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 import discord
 
+from bot.background import Timer
 from bot.delivery.discord_api import EPHEMERAL, SLOWEST_UPLOAD, TOKEN_SECONDS, DiscordApi, Token
 from bot.screens.kit.component_types import Form
 from bot.screens.kit.components import Screen
@@ -37,7 +38,8 @@ class Answer:
         self._begun = False
         self._thinking = False  # a private "thinking…" message awaits its content
         self._deferral: asyncio.Task[None] | None = None
-        self._timer = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._defer)
+        self._timer = Timer()
+        self._timer.set(PATIENCE_SECONDS, self._defer)
 
     async def update(self, screen: Screen) -> Token:
         """Rewrites the message that was clicked."""
@@ -49,17 +51,19 @@ class Answer:
         self.has_shown_something = True
         return self.token
 
-    async def send(self, screen: Screen, private: bool = True) -> tuple[int, Token]:
+    async def send(self, screen: Screen, *, private: bool = True) -> tuple[int, Token]:
         """Posts a message, and returns its id with a token that can edit it."""
-        sent = await self._send(screen, private)
+        sent = await self._send(screen, private=private)
         self.has_shown_something = True
         return sent
 
-    async def _send(self, screen: Screen, private: bool) -> tuple[int, Token]:
+    async def _send(self, screen: Screen, *, private: bool) -> tuple[int, Token]:
         if screen.upload_bytes > SLOWEST_UPLOAD and not self._begun:
             self._defer()
         if await self._is_first():
-            message_id = await self._api.respond_with_message(self._interaction, screen, private)
+            message_id = await self._api.respond_with_message(
+                self._interaction, screen, private=private
+            )
             self._on_answered()
             return message_id, self.token
         if self._thinking:
@@ -68,7 +72,7 @@ class Answer:
                 return await self._api.edit_by_token(self.token, screen), self.token
             await self._api.edit_by_token(self.token, done())
         self.follow_ups += 1
-        message_id = await self._api.follow_up(self.token, screen, private)
+        message_id = await self._api.follow_up(self.token, screen, private=private)
         return message_id, replace(self.token, message_id=message_id)
 
     async def open_form(self, form: Form) -> None:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping
 
 import aiohttp
 
+from bot.background import Timer
 from bot.delivery.discord_api import Failure, Undelivered
 
 log = logging.getLogger(__name__)
@@ -26,7 +27,7 @@ class BlockGuard:
         self._brake_at, self._resume_below = BRAKE_AT // processes, RESUME_AT // processes
         self._replaced = replaced
         self._invalid_at: deque[float] = deque()
-        self._resume_timer: asyncio.TimerHandle | None = None
+        self._resume_timer = Timer()
         self._resume_at = 0.0
         self._clock: Callable[[], float] = lambda: 0  # the loop's, once there has been a response
         self.on_pause: list[Callable[[], None]] = []
@@ -34,7 +35,7 @@ class BlockGuard:
 
     @property
     def is_paused(self) -> bool:
-        return self._resume_timer is not None
+        return self._resume_timer.is_set()
 
     @property
     def invalid_responses(self) -> int:
@@ -75,19 +76,16 @@ class BlockGuard:
 
     def _pause(self, seconds: float, reason: str) -> None:
         was_paused, resume_at = self.is_paused, self._clock() + seconds
-        if self._resume_timer:
-            if resume_at <= self._resume_at:
-                return
-            self._resume_timer.cancel()
+        if was_paused and resume_at <= self._resume_at:
+            return
         self._resume_at = resume_at
-        self._resume_timer = asyncio.get_running_loop().call_later(seconds, self._resume)
+        self._resume_timer.set(seconds, self._resume)
         if not was_paused:
             log.warning("%s. No call is made for %.0f s, and clocks stand still", reason, seconds)
             for listener in self.on_pause:
                 listener()
 
     def _resume(self) -> None:
-        self._resume_timer = None
         log.info("Calls to Discord go on")
         for listener in self.on_resume:
             listener()

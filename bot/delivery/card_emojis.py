@@ -5,7 +5,7 @@ import logging
 
 import discord
 
-from bot.background import Background
+from bot.background import Background, Timer
 from bot.delivery.discord_api import Failure, Undelivered, checked
 from bot.delivery.pacing import Priority, RateLimiter
 from bot.screens.kit.art import TEXT_ONLY, Art
@@ -23,15 +23,15 @@ class CardEmojis:
         client: discord.Client,
         limiter: RateLimiter,
         background: Background,
+        *,
         uploads: bool = True,
     ) -> None:
         self._client, self._limiter, self._background = client, limiter, background
         self._uploads = uploads
         self.art = TEXT_ONLY
-        self._retry: asyncio.TimerHandle | None = None
+        self._retry = Timer()
 
     async def upload_missing(self) -> None:
-        self._retry = None
         try:
             await self._limiter.acquire(Priority.TABLE)
             emojis = await checked(self._client.fetch_application_emojis())
@@ -69,6 +69,5 @@ class CardEmojis:
         return {name: emoji.id}
 
     def _try_later(self, seconds: float = RETRY_SECONDS) -> None:
-        self._retry = self._retry or asyncio.get_running_loop().call_later(
-            seconds, lambda: self._background.start(self.upload_missing())
-        )
+        if not self._retry.is_set():
+            self._retry.set(seconds, lambda: self._background.start(self.upload_missing()))

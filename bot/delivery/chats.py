@@ -29,7 +29,7 @@ class Chats:
 
     @asynccontextmanager
     async def using_token(
-        self, answer: Answer, channel_id: int, user_id: int, is_public: bool
+        self, answer: Answer, channel_id: int, user_id: int, *, is_public: bool
     ) -> AsyncIterator[None]:
         """Around any request, whatever it asks for. Its token is of use once it is answered."""
         before = self._messages_in(channel_id)
@@ -53,8 +53,8 @@ class Chats:
         """A turn that nobody could announce gets its whole time, now that somebody can."""
         if messages := self._messages_in(channel_id):
             table = messages.game.table
-            waited = self._context.now() - table.moved_at
-            if table.clock_waits or (waited > LATE_SECONDS and self.turn_is_untold(messages.game)):
+            waited = self._context.now() - table.clock.moved_at
+            if table.clock.waits or (waited > LATE_SECONDS and self.turn_is_untold(messages.game)):
                 await playing.start_clock(self._context, table.id)
 
     def turn_is_untold(self, game: Game) -> bool:

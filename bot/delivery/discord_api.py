@@ -94,10 +94,10 @@ class DiscordApi:
         await self._show(screen, call)
 
     async def respond_with_message(
-        self, interaction: discord.Interaction, screen: Screen, private: bool
+        self, interaction: discord.Interaction, screen: Screen, *, private: bool
     ) -> int:
         def call(screen: Screen) -> Awaitable[Any]:
-            body = {"type": 4, "data": _payload(screen, private)}
+            body = {"type": 4, "data": _payload(screen, private=private)}
             return self._call_back(interaction, body, screen, {"with_response": "1"})
 
         if reply := await self._show(screen, call):
@@ -105,10 +105,10 @@ class DiscordApi:
         # Its reply was lost, and an edit is how to learn the message's id.
         return await self.edit_by_token(Token(interaction.token, 0), screen)
 
-    async def follow_up(self, token: Token, screen: Screen, private: bool) -> int:
+    async def follow_up(self, token: Token, screen: Screen, *, private: bool) -> int:
         def call(screen: Screen) -> Awaitable[Any]:
             route = self._token_route("POST", token, "")
-            return self._by_token(route, _payload(screen, private), screen, {"wait": "1"})
+            return self._by_token(route, _payload(screen, private=private), screen, {"wait": "1"})
 
         return int((await self._show(screen, call))["id"])
 
@@ -245,7 +245,7 @@ def _message_route(method: str, channel_id: int, message_id: int) -> Route:
     return method, path, {"channel_id": channel_id, "message_id": message_id}
 
 
-def _payload(screen: Screen, private: bool = False) -> Payload:
+def _payload(screen: Screen, *, private: bool = False) -> Payload:
     pinged = list(map(str, screen.mentions))
     payload: Payload = {
         "components": screen.components,

@@ -47,14 +47,20 @@ def _screen(t: Translator, messages: GameMessages, message: TrackedMessage, art:
         seat = table.seat_of(address.user_id)  # none once they have been forgotten
         return gone_screen(t, table, None if seat is None else table.players[seat].departure)
     if message.retirement:
-        return moved_hand_screen(t, table, message.retirement is Retirement.SAY_HAND_IS_IN_CHANNEL)
+        return moved_hand_screen(
+            t, table, to_channel=message.retirement is Retirement.SAY_HAND_IS_IN_CHANNEL
+        )
     if address.role is Role.HAND:
         mode = messages.modes.of(message)
         if messages.table_is_frozen and not (table.ending or mode.notice):
             mode = replace(mode, notice=frozen_table_notice(t))
-        return hand_screen(t, visible_to(game, address.user_id), art, mode, address.ephemeral)
+        return hand_screen(
+            t, visible_to(game, address.user_id), art, mode, ephemeral=address.ephemeral
+        )
     if address.role is Role.REMINDER:
-        return reminder_screen(t, table, address.user_id, address.channel_id == table.channel_id)
+        return reminder_screen(
+            t, table, address.user_id, in_channel=address.channel_id == table.channel_id
+        )
     if game.state is None:
         return lobby_screen(t, table, art)
     return table_screen(t, visible_to(game, None), art, messages.no_dm)

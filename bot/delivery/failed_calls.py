@@ -35,7 +35,7 @@ def after_refusal(messages: GameMessages, message: TrackedMessage, failure: Fail
         if not address.message_id and address.channel_id != channel_id:
             message.set_channel(channel_id)
     elif address.role is Role.TABLE and messages.is_replacement(message):
-        messages.drop_replacement(address.user_id)  # the old table shows the result too
+        messages.drop_result_below_chat()  # the old table shows the result too
     elif address.message_id and failure is Failure.ARCHIVED:
         message.post_again(delete_old=True)  # posting reopens the thread
     elif failure is Failure.MESSAGE_GONE:

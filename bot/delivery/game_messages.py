@@ -1,8 +1,8 @@
 """Which messages one game needs, and how urgent each is."""
 
-import asyncio
 import math
 
+from bot.background import Timer
 from bot.delivery.answer import SpareTokens
 from bot.delivery.hands import HandModes, TurnDelay
 from bot.delivery.pacing import Priority
@@ -31,7 +31,8 @@ class GameMessages:
         self.table = TrackedMessage(Address(game.table.id, Role.TABLE, 0, game.table.channel_id))
         self.hands: dict[int, TrackedMessage] = {}
         self.reminder: TrackedMessage | None = None
-        self.replacements: dict[int, TrackedMessage] = {}  # by user, or 0 for the table's
+        self.awaited_dms: dict[int, TrackedMessage] = {}  # by user: replacements for their hands
+        self.result_below_chat: TrackedMessage | None = None  # the replacement for the table
         self.retired: list[TrackedMessage] = []
         self.modes = HandModes()
         self.delay = TurnDelay()
@@ -40,19 +41,24 @@ class GameMessages:
         self.needs_new_dm: set[int] = set()  # for whom no DM channel is remembered
         self.has_chat_below = False  # chat has pushed the table up the channel
         self.table_is_frozen = False  # Discord refuses to update it
-        self.repeat_timer: asyncio.TimerHandle | None = None
+        self.repeat_timer = Timer()
         self.spare_tokens = SpareTokens()
         self.requests_under_way = 0  # in a chat, whose tokens are yet to come
         self.told_turn: int | None = None  # in a chat, the latest that its player could learn of
         self._just_restored = addresses is not None
         self._nobody_waits = False  # a slow game that is only being redrawn after a restart
         for address in addresses or ():
-            self.make_live(address).mark_saved(True)
+            self.make_live(address).mark_saved(saved=True)
 
     def all(self) -> list[TrackedMessage]:
-        reminder = [self.reminder] if self.reminder else []
-        others = *self.replacements.values(), *self.retired
-        return [self.table, *self.hands.values(), *reminder, *others]
+        singles = filter(None, (self.reminder, self.result_below_chat))
+        return [
+            self.table,
+            *self.hands.values(),
+            *singles,
+            *self.awaited_dms.values(),
+            *self.retired,
+        ]
 
     def most_urgent_first(self) -> list[TrackedMessage]:
         return sorted(self.all(), key=self.priority)
@@ -63,7 +69,7 @@ class GameMessages:
         return self.table if address.role is Role.TABLE else self.reminder
 
     def is_replacement(self, message: TrackedMessage) -> bool:
-        return self.replacements.get(message.address.user_id) is message
+        return message in (self.result_below_chat, self.awaited_dms.get(message.address.user_id))
 
     @property
     def hand_on_turn(self) -> TrackedMessage | None:
@@ -107,7 +113,7 @@ class GameMessages:
             self._prepare_result()
         on_turn = self.hand_on_turn
         if on_turn is not was_on_turn:
-            self.cancel_repeat()
+            self.repeat_timer.cancel()
         self.modes.game_changed(before, game, on_turn)
         for message in self.all():
             message.game_changed(on_turn=message is on_turn)
@@ -118,7 +124,10 @@ class GameMessages:
     def call_ended(self, message: TrackedMessage) -> bool:
         """Says whether that has changed any of the other messages."""
         if self.is_replacement(message) and message.shown is not None:
-            del self.replacements[message.address.user_id]
+            if message is self.result_below_chat:
+                self.result_below_chat = None
+            else:
+                del self.awaited_dms[message.address.user_id]
             self._set_live(message)
             self.player_found_hand(message.address.user_id)
             return True
@@ -132,7 +141,7 @@ class GameMessages:
     def make_live(self, address: Address) -> TrackedMessage:
         """For the message that a person has asked for or clicked, or that was stored."""
         if address.role is Role.HAND:
-            self.drop_replacement(address.user_id)
+            self.drop_awaited_dm(address.user_id)
         old = self.live(address)
         if old and old.address.message_id == address.message_id:
             return old
@@ -140,14 +149,14 @@ class GameMessages:
         self._set_live(message)
         return message
 
-    def drop_replacement(self, user_id: int) -> None:
-        if replacement := self.replacements.pop(user_id, None):
-            how = Retirement.SAY_HAND_IS_IN_CHANNEL if user_id else Retirement.DELETE
-            self.retire(replacement, how)
+    def drop_awaited_dm(self, user_id: int) -> None:
+        if hand := self.awaited_dms.pop(user_id, None):
+            self.retire(hand, Retirement.SAY_HAND_IS_IN_CHANNEL)
 
-    def cancel_repeat(self) -> None:
-        if self.repeat_timer:
-            self.repeat_timer.cancel()
+    def drop_result_below_chat(self) -> None:
+        if self.result_below_chat:
+            self.retire(self.result_below_chat, Retirement.DELETE)
+            self.result_below_chat = None
 
     def dm_found(self, hand: TrackedMessage, channel_id: int) -> None:
         hand.set_channel(channel_id)
@@ -157,7 +166,7 @@ class GameMessages:
         """For the rest of the game."""
         user_id = hand.address.user_id
         if self.is_replacement(hand):
-            self.drop_replacement(user_id)
+            self.drop_awaited_dm(user_id)
             return
         hand.make_ephemeral(self.game.table.channel_id)
         self.no_dm.add(user_id)
@@ -169,11 +178,11 @@ class GameMessages:
         address = hand.address
         if self.hands.get(address.user_id) is not hand or address.ephemeral:
             return
-        self.replacements[address.user_id] = hand
+        self.awaited_dms[address.user_id] = hand
         offered = self.hands[address.user_id] = TrackedMessage(address)
         self.move_hand_to_channel(offered)
         if self.game.table.ending:
-            self.drop_replacement(address.user_id)
+            self.drop_awaited_dm(address.user_id)
 
     def player_found_hand(self, user_id: int) -> None:
         if user_id in self.no_dm:
@@ -210,11 +219,11 @@ class GameMessages:
         table, people = self.game.table, self.game.table.people
         for user_id in self.hands.keys() - people.keys():
             self.retire(self.hands.pop(user_id), Retirement.SAY_PLAYER_LEFT)
-        for user_id in [each for each in self.replacements if each]:
+        for user_id in list(self.awaited_dms):
             if user_id not in people:
-                self.retire(self.replacements.pop(user_id), Retirement.SAY_PLAYER_LEFT)
+                self.retire(self.awaited_dms.pop(user_id), Retirement.SAY_PLAYER_LEFT)
             elif table.ending:
-                self.drop_replacement(user_id)
+                self.drop_awaited_dm(user_id)
         if self.game.state and not table.ending:
             for user_id in people.keys() - self.hands.keys():
                 hand = self.hands[user_id] = TrackedMessage(Address(table.id, Role.HAND, user_id))
@@ -244,14 +253,14 @@ class GameMessages:
     def _prepare_result(self) -> None:
         """It is posted only if the table turns out to be buried."""
         if self.table.address.message_id:
-            result = self.replacements[0] = TrackedMessage(self.table.address)
+            result = self.result_below_chat = TrackedMessage(self.table.address)
             result.post_again()
 
     def _note_delay(self, before: Game, now: float) -> None:
         earlier, turn = _turn(before), _turn(self.game)
         if self._just_restored or (turn and turn.number) != (earlier and earlier.number):
             self.delay.turn_began(now)
-        elif self.game.table.deadline != before.table.deadline:
+        elif self.game.table.clock.deadline != before.table.clock.deadline:
             self.delay.clock_restarted(now)
         else:
             self.delay.hand_outdated(now)

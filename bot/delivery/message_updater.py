@@ -97,7 +97,7 @@ class MessageUpdater:
         await self._answer_by_updating(answer, messages, table)
         self.keep_spare_token(answer, game, user_id)
 
-    async def post_hand(self, answer: Answer, game: Game, user_id: int, ephemeral: bool) -> None:
+    async def post_hand(self, answer: Answer, game: Game, user_id: int, *, ephemeral: bool) -> None:
         """Answers with the hand as a message in the channel that only its owner sees."""
         messages, table = self._messages_of(game), game.table
         self._player_found_hand(messages, user_id)

@@ -65,11 +65,11 @@ class MessageWriter:
     async def save_address(self, message: TrackedMessage) -> None:
         if message.saved or message.retirement:
             return
-        message.mark_saved(True)
+        message.mark_saved(saved=True)
         try:
             await self._addresses.save(message.address)
         except StorageError as error:
-            message.mark_saved(False)
+            message.mark_saved(saved=False)
             log.error("game %s: a message's id was not stored: %s", message.address.game_id, error)
 
     def forget_address(self, message: TrackedMessage) -> None:
@@ -132,19 +132,17 @@ class MessageWriter:
         """The bot hears of no chat, and the last click is mostly in a DM, so it has to ask."""
         try:
             newest = await self._api.newest_message_id(result.address.channel_id)
-            messages.has_chat_below = (
-                newest > messages.table.address.message_id
-            )  # ids grow with time
+            # ids grow with time
+            messages.has_chat_below = newest > messages.table.address.message_id
         except Undelivered as error:
             if error.failure is not Failure.TEMPORARY:
                 raise
-            messages.has_chat_below = (
-                True  # a needless post costs less than a result that nobody sees
-            )
+            # a needless post costs less than a result that nobody sees
+            messages.has_chat_below = True
         if messages.has_chat_below:
             result.mark_outdated()
         else:
-            messages.drop_replacement(0)
+            messages.drop_result_below_chat()
 
     def _recover(
         self,

@@ -72,7 +72,7 @@ class TableNotices:
         """False if Discord refuses it for good."""
         languages, in_dm = self._context.languages, channel_id != table.channel_id
         language = languages.of_person(notices[0].user_id) if in_dm else languages.of_table(table)
-        screen = notice_screen(translator(language), table, notices, in_dm)
+        screen = notice_screen(translator(language), table, notices, in_dm=in_dm)
         nonce = hashlib.sha256(f"{table.id} {channel_id} {notices}".encode()).hexdigest()[:24]
         await self._limiter.acquire(Priority.WAITING_HAND)
         try:

@@ -5,11 +5,11 @@
 A change during a call or a pause is remembered by the two states that end in OUTDATED.
 """
 
-import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 
+from bot.background import Timer
 from bot.delivery.discord_api import Token
 from data.model.venue import Address
 
@@ -81,7 +81,7 @@ class TrackedMessage:
         self._repeating = False
         self._edit_gap = 0.0
         self._pause, self._pause_seconds = Backoff.RETRY, 0.0
-        self._pause_timer: asyncio.TimerHandle | None = None
+        self._pause_timer = Timer()
 
     @property
     def can_begin_call(self) -> bool:
@@ -100,7 +100,7 @@ class TrackedMessage:
     def mark_outdated(self) -> None:
         self.state = _AFTER_CHANGE.get(self.state, self.state)
 
-    def game_changed(self, on_turn: bool) -> None:
+    def game_changed(self, *, on_turn: bool) -> None:
         if not self.retirement:
             self.mark_outdated()
         if self._pause is Backoff.RETRY or (on_turn and self._pause is Backoff.EDIT_GAP):
@@ -128,7 +128,7 @@ class TrackedMessage:
         self.retirement, self.saved = None, False
         self.mark_outdated()
 
-    def mark_saved(self, saved: bool) -> None:
+    def mark_saved(self, *, saved: bool) -> None:
         self.saved = saved
 
     # Where it is
@@ -143,7 +143,7 @@ class TrackedMessage:
         self.token, self.saved = None, False
         self.force_write()
 
-    def post_again(self, delete_old: bool = False) -> None:
+    def post_again(self, *, delete_old: bool = False) -> None:
         """With a new nonce, since the last one stands for the old message."""
         self.old_one_remains = delete_old
         self.replaces = self.address.message_id or self.replaces + 1
@@ -210,9 +210,7 @@ class TrackedMessage:
             self.force_write()
         self.state = (_AFTER_CALL_WITH_PAUSE if pause else _AFTER_CALL)[self.state]
         if pause:
-            self._pause_timer = asyncio.get_running_loop().call_later(
-                pause, self._pause_is_over, after_pause
-            )
+            self._pause_timer.set(pause, lambda: self._pause_is_over(after_pause))
 
     def _retry_after(self, pause: Backoff, waits: Sequence[float]) -> None:
         """`waits` has the seconds for each failure in a row. Past it, only changes bring tries."""
@@ -227,7 +225,5 @@ class TrackedMessage:
         then()
 
     def _end_pause(self) -> None:
-        if self._pause_timer:
-            self._pause_timer.cancel()
-        self._pause_timer = None
+        self._pause_timer.cancel()
         self.state = _AFTER_PAUSE.get(self.state, self.state)

@@ -1,9 +1,8 @@
 """Decides when each outdated message is written."""
 
-import asyncio
 from collections.abc import Callable
 
-from bot.background import Background
+from bot.background import Background, Timer
 from bot.delivery.block_guard import BlockGuard
 from bot.delivery.card_emojis import CardEmojis
 from bot.delivery.drawing import Drawn, draw
@@ -43,6 +42,7 @@ class WriteScheduler:
         self._new_dms, self._guard = new_dms, guard
         self._queues = limiter.waiting, self._throttle.waiting, new_dms.waiting
         self._held_back: dict[GameMessages, None] = {}  # by the guard, in order
+        self._offers = Timer()  # of a hand in the channel, while its DM waits to be opened
         guard.on_resume.append(self._resume)
 
     @property
@@ -61,7 +61,7 @@ class WriteScheduler:
         message.begin_call()
 
     async def end_call(
-        self, messages: GameMessages, message: TrackedMessage, affects_others: bool = False
+        self, messages: GameMessages, message: TrackedMessage, *, affects_others: bool = False
     ) -> None:
         affects_others |= messages.call_ended(message)
         try:
@@ -77,7 +77,7 @@ class WriteScheduler:
             self._on_progress(messages)
 
     def _schedule(
-        self, messages: GameMessages, message: TrackedMessage, throttled: bool = False
+        self, messages: GameMessages, message: TrackedMessage, *, throttled: bool = False
     ) -> bool:
         """Says whether a call was begun at once. `throttled`: it has already given way."""
         if not message.can_begin_call:
@@ -113,7 +113,7 @@ class WriteScheduler:
 
         if hand not in self._new_dms.waiting and not messages.is_replacement(hand):
             wait = 0 if self._new_dms.is_paused else LONGEST_WAIT_FOR_DM
-            asyncio.get_running_loop().call_later(wait, offer_in_channel)
+            self._offers.set(wait, offer_in_channel, hand)
         self._leave_queues(hand, but=self._new_dms.waiting)
         self._new_dms.request(
             hand, messages.priority(hand), lambda: self._after_limiter(messages, hand)
@@ -173,17 +173,17 @@ class WriteScheduler:
                 await self._limiter.acquire(messages.priority(message))
             affects_others = await self._writer.write(messages, message, call, drawn)
         finally:
-            await self.end_call(messages, message, affects_others)
+            await self.end_call(messages, message, affects_others=affects_others)
 
 
 def _plan_repeat(
     messages: GameMessages, hand: TrackedMessage, now: float, schedule: Callable[[], object]
 ) -> None:
     """After a write of the hand on turn. A click writes it too, and so puts the repeat off."""
-    messages.cancel_repeat()
+    messages.repeat_timer.cancel()
     table = messages.game.table
     # When the usual reminder goes, but also for those who have turned it off.
-    until_reminder = table.deadline - TURN_SECONDS[table.pace] * 2 / 3 - now
+    until_reminder = table.clock.deadline - TURN_SECONDS[table.pace] * 2 / 3 - now
     wait = FIRST_REPEAT_SECONDS if hand.repeats_left == REPEATS else until_reminder
 
     def repeat() -> None:
@@ -192,4 +192,4 @@ def _plan_repeat(
 
     if hand.repeats_left and wait > 0:
         wait += -(now + wait) % TICK_SECONDS
-        messages.repeat_timer = asyncio.get_running_loop().call_later(wait, repeat)
+        messages.repeat_timer.set(wait, repeat)

@@ -1,6 +1,5 @@
 """Telling Discord the slash commands, in every language, when they have changed."""
 
-import asyncio
 import hashlib
 import json
 import logging
@@ -10,7 +9,7 @@ from discord import Locale, app_commands
 from discord.app_commands import TranslationContextLocation as Location
 from discord.ext import commands
 
-from bot.background import Background
+from bot.background import Background, Timer
 from bot.delivery.discord_api import Undelivered, checked
 from bot.gateway.discord_internals import RawRequests
 from bot.screens.kit import catalogues
@@ -61,6 +60,7 @@ class CommandRegistration:
         self._application_id = bot.application_id
         self._tree, self._requests = bot.tree, RawRequests(bot)
         self._db, self._background = db, background
+        self._retry = Timer()
 
     def start(self) -> None:
         self._background.start(self._register_or_retry())
@@ -74,7 +74,7 @@ class CommandRegistration:
                 "be missing or out of date. The next try is in ten minutes",
                 error,
             )
-            asyncio.get_running_loop().call_later(RETRY_SECONDS, self.start)
+            self._retry.set(RETRY_SECONDS, self.start)
 
     async def _register(self) -> None:
         ours = await self._payload()

@@ -8,7 +8,7 @@ from bot.services.core.refusals import (
     THREAD_LOCKED,
     Refused,
 )
-from data.model.venue import chat_league
+from data.model.venue import LeagueId
 
 
 def in_bots_dm(interaction: discord.Interaction) -> bool:
@@ -42,11 +42,11 @@ def may_answer_publicly(interaction: discord.Interaction) -> bool:
     return granted.use_external_apps and may_send
 
 
-def league_id(interaction: discord.Interaction) -> int:
+def league_id(interaction: discord.Interaction) -> LeagueId:
     """The server's, where the bot is a member. Any other place has a league of its own."""
     if interaction.guild_id and bot_is_member(interaction):
-        return interaction.guild_id
-    return chat_league(interaction.channel_id or 0)
+        return LeagueId.of_server(interaction.guild_id)
+    return LeagueId.of_chat(interaction.channel_id or 0)
 
 
 def check_access(channel: object, granted: discord.Permissions) -> None:

@@ -55,7 +55,7 @@ def preferences_screen(t: Translator, preferences: Preferences, language: str | 
         select(
             SetPreference(name),
             (
-                option(t(label), value, value == getattr(preferences, name))
+                option(t(label), value, chosen=value == getattr(preferences, name))
                 for value, label in labels.items()
             ),
             t("Choose…"),
@@ -115,7 +115,7 @@ def server_language_screen(t: Translator, chosen: str | None, community: str | N
 def _menu(t: Translator, action: Action, automatic: str, chosen: str | None) -> Row:
     """Each language goes by its own name, so that anyone can find the way back to theirs."""
     named = sorted(catalogues.languages(), key=catalogues.own_name)
-    options = (option(catalogues.own_name(each), each, each == chosen) for each in named)
+    options = (option(catalogues.own_name(each), each, chosen=each == chosen) for each in named)
     return select(
-        action, [option(automatic, AUTOMATIC, chosen not in named), *options], t("Choose…")
+        action, [option(automatic, AUTOMATIC, chosen=chosen not in named), *options], t("Choose…")
     )

@@ -70,7 +70,7 @@ def about(t: Translator, table: Table) -> str:
     return dotted(t(_AGAINST[_difficulty(table)]), title(t, table.rules_name, table.rules))
 
 
-def again_buttons(t: Translator, table: Table, won: bool = False) -> list[Button]:
+def again_buttons(t: Translator, table: Table, *, won: bool = False) -> list[Button]:
     difficulty = _difficulty(table)
     buttons = [button(t("Play again"), PlayAgain(table.id, difficulty), Style.GREEN)]
     if won and difficulty in _HARDER:

@@ -1,6 +1,5 @@
 """What the gateway says about the bot's own surroundings, and the hourly work that it starts."""
 
-import asyncio
 import logging
 from contextlib import suppress
 
@@ -8,11 +7,13 @@ import aiohttp
 import discord
 from discord.ext import commands
 
+from bot.background import Timer
 from bot.client import EightsBot
 from bot.gateway.heartbeat import every_shard_answers
 from bot.services.core.uptime import Outage
 from bot.services.table import housekeeping, playing
 from cogs.core.reader import note_server
+from data.model.venue import LeagueId
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +24,7 @@ class Connection(commands.Cog):
     def __init__(self, bot: EightsBot) -> None:
         self._bot = bot
         self._connected: set[int] = set()
-        self._timer: asyncio.TimerHandle | None = None
+        self._timer = Timer()
         bot.timers.uptime.gateway_answers = lambda: every_shard_answers(bot)
 
     @commands.Cog.listener()
@@ -31,18 +32,19 @@ class Connection(commands.Cog):
         servers, tables = len(self._bot.guilds), len(self._bot.context.open_games)
         log.info("Ready on %d servers, with %d open tables", servers, tables)
         # First, so that a server which has taken the bot back is not deleted.
-        await housekeeping.sync_servers(self._bot.context, {guild.id for guild in self._bot.guilds})
-        if self._timer is None:
+        await housekeeping.sync_servers(
+            self._bot.context, {LeagueId.of_server(guild.id) for guild in self._bot.guilds}
+        )
+        if not self._timer.is_set():
             self._every_hour()
 
     async def cog_unload(self) -> None:
-        if self._timer:
-            self._timer.cancel()
+        self._timer.cancel()
 
     def _every_hour(self) -> None:
         # Not the library's `tasks.loop`, which sleeps for as long as the system clock is set back.
         wait = HOUR - self._bot.context.now() % HOUR + 0.001
-        self._timer = asyncio.get_running_loop().call_later(wait, self._every_hour)
+        self._timer.set(wait, self._every_hour)
         self._bot.background.start(housekeeping.hourly(self._bot.context))
 
     @commands.Cog.listener("on_shard_connect")
@@ -67,7 +69,7 @@ class Connection(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await housekeeping.added_to(self._bot.context, guild.id)
+        await housekeeping.added_to(self._bot.context, LeagueId.of_server(guild.id))
 
     @commands.Cog.listener()
     async def on_guild_update(self, _: discord.Guild, guild: discord.Guild) -> None:
@@ -75,7 +77,7 @@ class Connection(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await housekeeping.removed_from(self._bot.context, guild.id)
+        await housekeeping.removed_from(self._bot.context, LeagueId.of_server(guild.id))
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

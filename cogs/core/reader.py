@@ -6,6 +6,7 @@ from bot.client import EightsBot
 from bot.screens.kit import catalogues
 from bot.screens.kit.translator import Translator
 from data.model.people import LanguageSource
+from data.model.venue import LeagueId
 
 
 def own_language(interaction: discord.Interaction[EightsBot]) -> str:
@@ -34,4 +35,6 @@ async def note_server(bot: EightsBot, guild: discord.Guild) -> None:
         return
     is_true = "COMMUNITY" in guild.features
     language = catalogues.language_of(guild.preferred_locale.value) if is_true else None
-    await bot.context.languages.set(LanguageSource.SERVER_LOCALE, guild.id, language, guild.id)
+    await bot.context.languages.set(
+        LanguageSource.SERVER_LOCALE, guild.id, language, LeagueId.of_server(guild.id)
+    )

@@ -39,7 +39,7 @@ from cogs.core import reader
 from data.db.database import StorageError
 from data.model.game import Game
 from data.model.people import LanguageSource, Person
-from data.model.venue import Address, Channel, Role, Venue
+from data.model.venue import Address, Channel, LeagueId, Role, Venue
 
 log = logging.getLogger(__name__)
 
@@ -88,16 +88,16 @@ class Request:
         return translator(of_server) if of_server else self.t
 
     @property
-    def guild_id(self) -> int:
+    def server_league(self) -> LeagueId:
         """Of a server that the bot is on. Any other's league would be deleted as abandoned."""
         if self.interaction.guild_id is None:
             raise Refused(WRONG_KIND_OF_CHANNEL)
         if not whereabouts.bot_is_member(self.interaction):
             raise NotOnServer
-        return self.interaction.guild_id
+        return LeagueId.of_server(self.interaction.guild_id)
 
     @property
-    def league_id(self) -> int:
+    def league_id(self) -> LeagueId:
         return whereabouts.league_id(self.interaction)
 
     @property
@@ -108,7 +108,7 @@ class Request:
             raise Refused(ONLY_SOLO_HERE)
         if whereabouts.in_chat(interaction):  # its name is not kept: a DM's is a person's
             return Channel(self.league_id, self.channel_id, "", Venue.CHAT)
-        return Channel(self.guild_id, self.channel_id, str(interaction.channel))
+        return Channel(self.server_league, self.channel_id, str(interaction.channel))
 
     @property
     def is_moderator(self) -> bool:
@@ -139,11 +139,11 @@ class Request:
         )
         return f"game {game.table.id}" if game else f"channel {self.channel_id}"
 
-    def managed_guild(self) -> int:
+    def managed_league(self) -> LeagueId:
         """Checked here too, because a server's admins can hand a command to anyone."""
         if not self.interaction.permissions.manage_guild:
             raise Refused(MANAGERS_ONLY)
-        return self.guild_id
+        return self.server_league
 
     def game_here(self) -> Game:
         if game := self.context.open_games.in_channel(self.channel_id):
@@ -160,7 +160,7 @@ class Request:
 
     def table_url(self, game: Game) -> str:
         table = game.table
-        guild_id = table.guild_id if table.venue is Venue.SERVER else self.interaction.guild_id
+        guild_id = table.league_id.server_id or self.interaction.guild_id
         return jump_url(guild_id, table.channel_id, self.bot.updater.table_message_id(game))
 
     def check_may_post_table(self) -> None:
@@ -177,7 +177,7 @@ class Request:
         """What they schedule here will be in their language, unless the server has one."""
         language = reader.own_language(self.interaction)
         await self.context.languages.set(
-            LanguageSource.CHANNEL_ORGANISER, self.channel_id, language, self.guild_id
+            LanguageSource.CHANNEL_ORGANISER, self.channel_id, language, self.server_league
         )
 
     async def tell(self, screen: Screen) -> None:
@@ -199,7 +199,7 @@ class Request:
     async def post_hand(self, game: Game) -> None:
         """An ephemeral message does not last, and the bot's DM is private without it."""
         ephemeral = not whereabouts.in_bots_dm(self.interaction)
-        await self.bot.updater.post_hand(self.answer, game, self.person.id, ephemeral)
+        await self.bot.updater.post_hand(self.answer, game, self.person.id, ephemeral=ephemeral)
 
     async def update_hand(self, game: Game, mode: HandMode | None = None) -> None:
         place = self.channel_id, self.message_id, self.on_ephemeral
@@ -213,7 +213,9 @@ async def answering(interaction: Interaction) -> AsyncIterator[Request]:
     request, is_public = Request(interaction), whereabouts.may_answer_publicly(interaction)
     chats = request.bot.updater.chats
     async with (
-        chats.using_token(request.answer, request.channel_id, request.person.id, is_public),
+        chats.using_token(
+            request.answer, request.channel_id, request.person.id, is_public=is_public
+        ),
         _explaining_failures(request),
     ):
         with suppress(StorageError):  # whatever they asked for reports it

@@ -31,11 +31,11 @@ class Boards(commands.Cog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
         """Any command or click brings its maker's nickname up to date."""
-        person, guild_id = person_of(interaction.user), whereabouts.league_id(interaction)
-        if self._names.get((guild_id, person.id)) != person.name:
-            self._names[guild_id, person.id] = person.name
+        person, league_id = person_of(interaction.user), whereabouts.league_id(interaction)
+        if self._names.get((league_id, person.id)) != person.name:
+            self._names[league_id, person.id] = person.name
             with suppress(StorageError):  # whatever they asked for reports it
-                await boards.note_name(interaction.client.context, guild_id, person)
+                await boards.note_name(interaction.client.context, league_id, person)
 
     @app_commands.command(description="Crazy Eights standings")
     @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
@@ -58,11 +58,11 @@ class Boards(commands.Cog):
                 raise Refused(BOARD_HAS_NO_SEASONS)
             else:
                 number = COMPUTER if board == "computer" else ALL_TIME
-            guild_id = request.league_id
+            league_id = request.league_id
             wanted = (
-                ratings.rating_board(guild_id) if board == "rating" else Board(guild_id, number)
+                ratings.rating_board(league_id) if board == "rating" else Board(league_id, number)
             )
-            await boards.note_name(request.context, guild_id, request.person)
+            await boards.note_name(request.context, league_id, request.person)
             found = await boards.leaderboard(request.context, wanted, 0, request.person.id)
             await request.announce(leaderboard_screen(request.public_t, found, request.person.name))
 

@@ -28,6 +28,7 @@ from cogs.people import show_server_language
 from cogs.rules.commands import suggest_rules
 from data.model.game import Game
 from data.model.table import Kind
+from data.model.venue import LeagueId
 
 GameChannel = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel
 
@@ -51,14 +52,14 @@ class League(commands.GroupCog, name="league", description="Run this server's le
     def _after_change(self, game: Game) -> None:
         """A result that brings a season its sixth player leaves ratings to be recomputed."""
         if game.table.gains and game.table.kind is Kind.RANKED:
-            self._recompute(game.table.guild_id)
+            self._recompute(game.table.league_id)
 
-    def _recompute(self, guild_id: int) -> None:
-        turn = self._recomputing.setdefault(guild_id, asyncio.Lock())
+    def _recompute(self, league_id: LeagueId) -> None:
+        turn = self._recomputing.setdefault(league_id, asyncio.Lock())
 
         async def in_turn() -> None:
             async with turn:  # or a move would wait behind one batch of each
-                await corrections.recompute_ratings(self._bot.context, guild_id)
+                await corrections.recompute_ratings(self._bot.context, league_id)
 
         self._bot.background.start(in_turn())
 
@@ -67,21 +68,21 @@ class League(commands.GroupCog, name="league", description="Run this server's le
     async def end_season(self, interaction: Interaction, name: str | None = None) -> None:
         async with answering(interaction) as request:
             season, successor = await seasons.plan_next_season(
-                request.context, request.managed_guild(), name
+                request.context, request.managed_league(), name
             )
             one_sided = await boards.one_sided_leads(request.context, season)
             await request.tell(managing.confirm_season_end(request.t, season, successor, one_sided))
 
     @app_commands.command(description="End a season with each month, and announce it here")
     @app_commands.describe(on="Whether seasons end by themselves")
-    async def monthly(self, interaction: Interaction, on: bool) -> None:
+    async def monthly(self, interaction: Interaction, *, on: bool) -> None:
         async with answering(interaction) as request:
-            guild_id = request.managed_guild()
+            league_id = request.managed_league()
             if on:
                 request.check_bot_can_post()
                 await request.note_organiser()
             ends_at = await seasons.set_monthly(
-                request.context, guild_id, request.channel_id if on else None
+                request.context, league_id, request.channel_id if on else None
             )
             await request.tell(managing.monthly_set(request.t, ends_at if on else None))
 
@@ -103,13 +104,13 @@ class League(commands.GroupCog, name="league", description="Run this server's le
         length: Literal["round", "match"] | None = None,
     ) -> None:
         async with answering(interaction) as request:
-            guild_id = request.managed_guild()
+            league_id = request.managed_league()
             if not (rules or length):
-                season = await boards.find_season(request.context, guild_id, None)
+                season = await boards.find_season(request.context, league_id, None)
                 await request.tell(managing.ranked_rules(request.t, season.rule_set))
                 return
-            fixed = await rule_sets.find(request.context, guild_id, rules, length, to_fix=True)
-            await seasons.fix_rules(request.context, guild_id, request.person, fixed)
+            fixed = await rule_sets.find(request.context, league_id, rules, length, to_fix=True)
+            await seasons.fix_rules(request.context, league_id, request.person, fixed)
             await request.announce(managing.rules_fixed(request.public_t, fixed))
 
     @app_commands.command(description="See or limit the channels where games may start")
@@ -121,11 +122,11 @@ class League(commands.GroupCog, name="league", description="Run this server's le
         remove: GameChannel | None = None,
     ) -> None:
         async with answering(interaction) as request:
-            guild_id = request.managed_guild()
-            exists = channel_exists(request.bot.get_guild(guild_id))
+            league_id = request.managed_league()
+            exists = channel_exists(request.bot.get_guild(league_id))
             named = await opening.change_game_channels(
                 request.context,
-                guild_id,
+                league_id,
                 exists,
                 add.id if add else None,
                 remove.id if remove else None,
@@ -145,7 +146,9 @@ class League(commands.GroupCog, name="league", description="Run this server's le
         player: str | None = None,
         opponent: str | None = None,
     ) -> None:
-        await self._set_void(interaction, True, reason, game, player, opponent)
+        await self._set_void(
+            interaction, void=True, reason=reason, game=game, player=player, opponent=opponent
+        )
 
     @app_commands.command(description="Make void games count again")
     @app_commands.describe(**_WHICH_GAMES)
@@ -160,43 +163,46 @@ class League(commands.GroupCog, name="league", description="Run this server's le
         player: str | None = None,
         opponent: str | None = None,
     ) -> None:
-        await self._set_void(interaction, False, reason, game, player, opponent)
+        await self._set_void(
+            interaction, void=False, reason=reason, game=game, player=player, opponent=opponent
+        )
 
     @app_commands.command(description="Keep someone off the boards")
     @app_commands.describe(player="Who", reason="Why, for the log")
     @app_commands.autocomplete(player=suggestions.people)
     async def hide(self, interaction: Interaction, player: str, reason: Reason) -> None:
-        await self._set_hidden(interaction, True, player, reason)
+        await self._set_hidden(interaction, hidden=True, player=player, reason=reason)
 
     @app_commands.command(description="Put someone back on the boards")
     @app_commands.describe(player="Who", reason="Why, for the log")
     @app_commands.autocomplete(player=suggestions.hidden_people)
     async def unhide(self, interaction: Interaction, player: str, reason: Reason) -> None:
-        await self._set_hidden(interaction, False, player, reason)
+        await self._set_hidden(interaction, hidden=False, player=player, reason=reason)
 
     @app_commands.command(description="Who voided, restored, stopped or ended what, and why")
     async def log(self, interaction: Interaction) -> None:
         async with answering(interaction) as request:
-            entries, more = await corrections.read_log(request.context, request.managed_guild(), 0)
-            await request.tell(managing.log_screen(request.t, entries, 0, more))
+            entries, more = await corrections.read_log(request.context, request.managed_league(), 0)
+            await request.tell(managing.log_screen(request.t, entries, 0, more=more))
 
     @app_commands.command(description="Get the standings and results as CSV files")
     async def export(self, interaction: Interaction) -> None:
         async with answering(interaction) as request:
-            with self._one_at_a_time(request.managed_guild()):
-                async for filename, content in export(request.context, request.guild_id):
+            with self._one_at_a_time(request.managed_league()):
+                async for filename, content in export(request.context, request.server_league):
                     await request.tell(managing.exported(filename, content))
 
     @app_commands.command(description="Work out the standings and ratings afresh from the results")
     async def rebuild(self, interaction: Interaction) -> None:
         async with answering(interaction) as request:
-            with self._one_at_a_time(request.managed_guild()):
-                await corrections.rebuild(request.context, request.guild_id)
+            with self._one_at_a_time(request.managed_league()):
+                await corrections.rebuild(request.context, request.server_league)
             await request.tell(managing.rebuilt(request.t))
 
     async def _set_void(
         self,
         interaction: Interaction,
+        *,
         void: bool,
         reason: str,
         game: str | None,
@@ -204,54 +210,58 @@ class League(commands.GroupCog, name="league", description="Run this server's le
         opponent: str | None,
     ) -> None:
         async with answering(interaction) as request:
-            context, guild_id, by = request.context, request.managed_guild(), request.person
+            context, league_id, by = request.context, request.managed_league(), request.person
             if game and not (player or opponent):
                 game_id = corrections.game_id_from(game)
-                entry = await corrections.set_void(context, guild_id, by, game_id, void, reason)
+                entry = await corrections.set_void(
+                    context, league_id, by, game_id, void=void, reason=reason
+                )
             elif player and not game:
-                one = await corrections.find_person(context, guild_id, player)
+                one = await corrections.find_person(context, league_id, player)
                 other = (
-                    await corrections.find_person(context, guild_id, opponent) if opponent else None
+                    await corrections.find_person(context, league_id, opponent)
+                    if opponent
+                    else None
                 )
                 if one == other:
                     raise Refused(GAME_OR_PLAYER)
                 change = corrections.void_games_of if void else corrections.restore_games_of
-                entry = await change(context, guild_id, by, one, other, reason)
+                entry = await change(context, league_id, by, one, other, reason)
             else:
                 raise Refused(GAME_OR_PLAYER)
-            self._recompute(guild_id)
+            self._recompute(league_id)
             for follow in context.hooks[corrections.VOIDS_CHANGED]:
-                await follow(guild_id)
+                await follow(league_id)
             await request.announce(managing.corrected(request.public_t, entry))
 
     async def _set_hidden(
-        self, interaction: Interaction, hidden: bool, player: str, reason: str
+        self, interaction: Interaction, *, hidden: bool, player: str, reason: str
     ) -> None:
         async with answering(interaction) as request:
-            context, guild_id = request.context, request.managed_guild()
-            person = await corrections.find_person(context, guild_id, player)
+            context, league_id = request.context, request.managed_league()
+            person = await corrections.find_person(context, league_id, player)
             entry = await corrections.set_hidden(
-                context, guild_id, request.person, person, hidden, reason
+                context, league_id, request.person, person, hidden=hidden, reason=reason
             )
             await request.announce(managing.corrected(request.public_t, entry))
 
     @contextmanager
-    def _one_at_a_time(self, guild_id: int) -> Iterator[None]:
-        if guild_id in self._working:
+    def _one_at_a_time(self, league_id: LeagueId) -> Iterator[None]:
+        if league_id in self._working:
             raise Refused(ALREADY_WORKING)
-        self._working.add(guild_id)
+        self._working.add(league_id)
         try:
             yield
         finally:
-            self._working.remove(guild_id)
+            self._working.remove(league_id)
 
 
 @handles(ShowLog)
 async def show_log(request: Request, action: ShowLog) -> None:
     entries, more = await corrections.read_log(
-        request.context, request.managed_guild(), action.page
+        request.context, request.managed_league(), action.page
     )
-    await request.answer.update(managing.log_screen(request.t, entries, action.page, more))
+    await request.answer.update(managing.log_screen(request.t, entries, action.page, more=more))
 
 
 async def setup(bot: EightsBot) -> None:

@@ -21,18 +21,18 @@ log = logging.getLogger(__name__)
 
 @handles(AllowAnyRules)
 async def allow_any_rules(request: Request, _: AllowAnyRules) -> None:
-    await seasons.fix_rules(request.context, request.managed_guild(), request.person, None)
+    await seasons.fix_rules(request.context, request.managed_league(), request.person, None)
     await request.answer.update(managing.ranked_rules(request.t, None))
     await request.announce(managing.rules_fixed(request.public_t, None))
 
 
 @handles(EndSeason)
 async def end_season(request: Request, action: EndSeason) -> None:
-    context, guild_id = request.context, request.managed_guild()
+    context, league_id = request.context, request.managed_league()
     season = await seasons.end_season(
-        context, guild_id, request.channel_id, request.person, action.number, action.next_name
+        context, league_id, request.channel_id, request.person, action.number, action.next_name
     )
-    final = await boards.leaderboard(context, Board(guild_id, season.number), 0, None)
+    final = await boards.leaderboard(context, Board(league_id, season.number), 0, None)
     await request.answer.update(managing.season_ended(request.t))
     await request.announce(season_over_screen(request.public_t, final))
     await seasons.announced(context, season)
@@ -45,14 +45,14 @@ async def _end_monthly(bot: EightsBot) -> None:
 
 
 async def _announce(bot: EightsBot, season: Season, channel_id: int) -> None:
-    final = await boards.leaderboard(bot.context, Board(season.guild_id, season.number), 0, None)
-    t = translator(bot.context.languages.of_scheduled(season.guild_id, channel_id))
+    final = await boards.leaderboard(bot.context, Board(season.league_id, season.number), 0, None)
+    t = translator(bot.context.languages.of_scheduled(season.league_id, channel_id))
     await bot.limiter.acquire(Priority.TABLE)
     try:
-        nonce = f"{season.guild_id:x} {season.number}"
+        nonce = f"{season.league_id:x} {season.number}"
         await bot.api.send(channel_id, season_over_screen(t, final), nonce)
     except Undelivered as error:
-        log.warning("Server %d: a season's end was not announced: %s", season.guild_id, error)
+        log.warning("Server %d: a season's end was not announced: %s", season.league_id, error)
         if error.failure is Failure.TEMPORARY:
             return
     await seasons.announced(bot.context, season)

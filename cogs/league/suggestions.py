@@ -57,7 +57,7 @@ async def hidden_people(interaction: Interaction, typed: str) -> list[Choice[str
     return await _people(interaction, typed, only_hidden=True)
 
 
-async def _people(interaction: Interaction, typed: str, only_hidden: bool) -> list[Choice[str]]:
+async def _people(interaction: Interaction, typed: str, *, only_hidden: bool) -> list[Choice[str]]:
     known = await corrections.known_people(interaction.client.context, league_id(interaction))
     t, wanted = own_translator(interaction), squeeze(typed)
     found = (

@@ -79,7 +79,7 @@ async def remove_computer(request: Request, action: RemoveComputer) -> None:
 async def set_casual(request: Request, action: SetCasual) -> None:
     context, host_id = request.context, request.person.id
     await _changed(
-        request, await arranging.set_casual(context, action.game, host_id, action.casual)
+        request, await arranging.set_casual(context, action.game, host_id, casual=action.casual)
     )
 
 

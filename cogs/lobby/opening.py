@@ -45,7 +45,7 @@ async def start_command(
         if await sent_elsewhere(request, interaction.channel):
             return
         request.check_bot_can_post()
-        chosen = await rule_sets.find(request.context, channel.guild_id, rules, length)
+        chosen = await rule_sets.find(request.context, channel.league_id, rules, length)
         if computers is None:
             computers = 1 if difficulty else 0
         plan = dealing.Plan(
@@ -134,7 +134,7 @@ async def open_table(request: Request, action: OpenTable) -> None:
     if await sent_elsewhere(request, request.interaction.channel):
         return
     context, channel = request.context, request.channel
-    chosen = await rule_sets.find(context, channel.guild_id, None, action.length or None)
+    chosen = await rule_sets.find(context, channel.league_id, None, action.length or None)
     plan = dealing.Plan(chosen, action.pace, (Difficulty.MEDIUM,) * action.computers)
     game = await opening.open_table(context, channel, request.person, plan)
     await request.post_table(game)

@@ -11,6 +11,7 @@ from bot.services.lobby import opening
 from bot.services.lobby.refusals import CHANNEL_CLOSED_TO_YOU, ONLY_FROM_THE_CHANNEL
 from cogs.core.request import Request
 from data.model.table import Table
+from data.model.venue import LeagueId
 
 ServerChannel = discord.abc.GuildChannel | discord.Thread
 
@@ -26,7 +27,7 @@ async def sent_elsewhere(request: Request, channel: object) -> bool:
         return False
     guild_id = channel.guild.id
     exists = channel_exists(request.bot.get_guild(guild_id))
-    named = await opening.game_channels(request.context.db, guild_id, exists)
+    named = await opening.game_channels(request.context.db, LeagueId.of_server(guild_id), exists)
     own_id = channel.parent_id if isinstance(channel, discord.Thread) else channel.id
     if not named or own_id in named:
         return False
@@ -36,7 +37,7 @@ async def sent_elsewhere(request: Request, channel: object) -> bool:
 
 async def channel_from_dm(request: Request, table: Table) -> ServerChannel:
     """A click in a DM does not show that its maker may still use the table's channel."""
-    guild = request.bot.get_guild(table.guild_id)
+    guild = request.bot.get_guild(table.league_id)
     channel = guild.get_channel_or_thread(table.channel_id) if guild else None
     if guild is None or channel is None:
         raise Refused(ONLY_FROM_THE_CHANNEL)

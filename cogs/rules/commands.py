@@ -64,22 +64,22 @@ class HouseRules(commands.GroupCog, name="houserules", description="This server'
     @app_commands.describe(name="What to call them", rules="A rules code, to save that instead")
     async def save(self, interaction: Interaction, name: str, rules: str | None = None) -> None:
         async with answering(interaction) as request:
-            context, guild_id = request.context, request.managed_guild()
+            context, league_id = request.context, request.managed_league()
             if rules:
-                wanted, game_id = (await rule_sets.find(context, guild_id, rules)).rules, None
+                wanted, game_id = (await rule_sets.find(context, league_id, rules)).rules, None
             elif game := context.open_games.in_channel(request.channel_id):
                 wanted, game_id = game.table.rules, game.table.id
             else:
                 raise Refused(NOTHING_TO_SAVE)
-            saved, replaced = await rule_sets.save(context, guild_id, name, wanted, game_id)
-            await request.tell(offers.rule_set_saved(request.t, saved, replaced))
+            saved, replaced = await rule_sets.save(context, league_id, name, wanted, game_id)
+            await request.tell(offers.rule_set_saved(request.t, saved, replaced=replaced))
 
     @app_commands.command(description="Delete a saved rule set")
     @app_commands.describe(name="Which one")
     @app_commands.autocomplete(name=_suggest_saved)
     async def delete(self, interaction: Interaction, name: str) -> None:
         async with answering(interaction) as request:
-            deleted = await rule_sets.delete(request.context, request.managed_guild(), name)
+            deleted = await rule_sets.delete(request.context, request.managed_league(), name)
             await request.tell(offers.rule_set_deleted(request.t, deleted))
 
     @app_commands.command(description="Choose the rules that new games start with")
@@ -87,8 +87,8 @@ class HouseRules(commands.GroupCog, name="houserules", description="This server'
     @app_commands.autocomplete(name=suggest_rules)
     async def default(self, interaction: Interaction, name: str) -> None:
         async with answering(interaction) as request:
-            chosen = await rule_sets.set_default(request.context, request.managed_guild(), name)
-            season = await boards.find_season(request.context, request.guild_id, None)
+            chosen = await rule_sets.set_default(request.context, request.managed_league(), name)
+            season = await boards.find_season(request.context, request.server_league, None)
             await request.tell(
                 offers.default_set(request.t, chosen, season_first=season.rule_set is not None)
             )

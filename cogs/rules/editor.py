@@ -109,5 +109,5 @@ async def _edit(request: Request, game_id: str, page: int, change: Awaitable[Gam
 
 async def _show(request: Request, game_id: str, page: int, notice: str = "") -> None:
     table = arranging.hosted_lobby(await request.context.games.get(game_id), request.person.id)
-    offered = await rule_sets.on_offer(request.context.db, table.guild_id)
+    offered = await rule_sets.on_offer(request.context.db, table.league_id)
     await request.show_privately(editor_screen(request.t, table, offered, page, notice))

@@ -4,43 +4,17 @@ from functools import cache
 
 from data.db.database import UNDECODED, Sql, StorageError, Transaction
 from data.model.game import Game
-from data.stored import events as stored_events
-from data.stored import state as stored_state
-from data.stored import table as stored_table
-from data.stored.game import SNAPSHOT
+from data.model.venue import LeagueId
+from data.stored.codec import GAME
 
 
 class Unreadable(Exception):
     """The snapshot is damaged."""
 
 
-def dump(game: Game) -> str:
-    return SNAPSHOT.write(
-        {
-            "format": 2,
-            "table": stored_table.store(game.table),
-            "seed": game.seed,
-            "state": stored_state.store(game.state) if game.state else None,
-            "events": tuple(map(stored_events.store, game.events)),
-            "moves": game.moves,
-            "version": game.version,
-            "news_from": game.news_from,
-        }
-    )
-
-
 def parse(snapshot: str | bytes) -> Game:
     try:
-        stored = SNAPSHOT.read(snapshot)
-        return Game(
-            table=stored_table.load(stored["table"]),
-            seed=stored["seed"],
-            state=stored_state.load(stored["state"]) if stored["state"] else None,
-            events=tuple(map(stored_events.load, stored["events"])),
-            moves=stored["moves"],
-            version=stored["version"],
-            news_from=stored["news_from"],
-        )
+        return GAME.parse(snapshot)
     except ValueError:
         raise Unreadable from None  # the cause could quote a hand
 
@@ -52,7 +26,7 @@ _INSERT = (
 
 
 def _row(game: Game) -> tuple[object, ...]:
-    return game.table.id, game.table.guild_id, game.table.channel_id, game.version, dump(game)
+    return game.table.id, game.table.league_id, game.table.channel_id, game.version, GAME.dump(game)
 
 
 async def add(sql: Sql, game: Game) -> bool:
@@ -70,7 +44,9 @@ async def save(sql: Sql, game: Game) -> None:
 
 async def save_all(sql: Sql, changed: list[Game]) -> None:
     """Stores each game only over the version just before it: all of them, or none."""
-    values = [each for game in changed for each in (game.table.id, game.version - 1, dump(game))]
+    values = [
+        each for game in changed for each in (game.table.id, game.version - 1, GAME.dump(game))
+    ]
     if not await sql.run(_update_of(len(changed)), *values):
         ids = " or ".join(game.table.id for game in changed)
         raise StorageError(f"game {ids} was changed by something else")
@@ -109,9 +85,9 @@ async def load(sql: Sql, game_id: str) -> Game | None:
     return parse(rows[0][0]) if rows else None
 
 
-async def league_of(sql: Sql, game_id: str) -> int | None:
+async def league_of(sql: Sql, game_id: str) -> LeagueId | None:
     rows = await sql.rows("SELECT guild_id FROM games WHERE id = ?", game_id)
-    return rows[0][0] if rows else None
+    return LeagueId(rows[0][0]) if rows else None
 
 
 async def unfinished(sql: Sql) -> list[tuple[str, bytes]]:

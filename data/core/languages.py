@@ -2,6 +2,7 @@
 
 from data.db.database import Sql
 from data.model.people import LanguageSource
+from data.model.venue import LeagueId
 
 Key = tuple[LanguageSource, int]
 
@@ -16,14 +17,14 @@ async def load(sql: Sql, key: Key) -> str | None:
     return rows[0][0] if rows else None
 
 
-async def save(sql: Sql, key: Key, language: str, guild_id: int | None) -> None:
+async def save(sql: Sql, key: Key, language: str, league_id: LeagueId | None) -> None:
     await sql.run(
         "INSERT INTO languages (source, id, language, guild_id) VALUES (?, ?, ?, ?)"
         " ON CONFLICT (source, id) DO UPDATE SET language = excluded.language",
         key[0].value,
         key[1],
         language,
-        guild_id,
+        league_id,
     )
 
 
@@ -31,8 +32,8 @@ async def delete(sql: Sql, key: Key) -> None:
     await sql.run("DELETE FROM languages WHERE source = ? AND id = ?", key[0].value, key[1])
 
 
-async def of_server(sql: Sql, guild_id: int) -> list[Key]:
-    rows = await sql.rows("SELECT source, id FROM languages WHERE guild_id = ?", guild_id)
+async def of_server(sql: Sql, league_id: LeagueId) -> list[Key]:
+    rows = await sql.rows("SELECT source, id FROM languages WHERE guild_id = ?", league_id)
     return [(LanguageSource(source), id) for source, id in rows]
 
 

@@ -6,6 +6,8 @@ from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from typing import Any
 
+from data.model.venue import LeagueId
+
 # Short, since a click waits on it and must be answered within three seconds.
 BUSY_SECONDS = 0.5
 
@@ -26,8 +28,8 @@ class Part:
     def is_first(self) -> bool:
         return self.index == 0
 
-    def owner_of(self, league_id: int) -> int:
-        return (league_id >> 22) % self.count if league_id > 0 else 0
+    def owner_of(self, league_id: LeagueId) -> int:
+        return (league_id.server_id >> 22) % self.count if league_id.server_id else 0
 
     def owns(self, column: str = "guild_id") -> str:
         """A condition in SQL, on the id of a league."""

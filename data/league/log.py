@@ -5,16 +5,17 @@ from data.db.database import Sql, Transaction
 from data.league import seasons
 from data.model.league import Entry, EntryKind
 from data.model.people import Person
+from data.model.venue import LeagueId
 
 
-async def add(tx: Transaction, guild_id: int, entry: Entry) -> int:
+async def add(tx: Transaction, league_id: LeagueId, entry: Entry) -> int:
     """Returns its number."""
-    await servers.remember(tx, guild_id, filter(None, (entry.by, entry.player, entry.opponent)))
+    await servers.remember(tx, league_id, filter(None, (entry.by, entry.player, entry.opponent)))
     [(number,)] = await tx.rows(
         "INSERT INTO league_log"
         " (guild_id, at, action, user_id, subject, reason, player_id, opponent_id)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING number",
-        guild_id,
+        league_id,
         entry.at,
         entry.action,
         entry.by and entry.by.id,
@@ -26,7 +27,7 @@ async def add(tx: Transaction, guild_id: int, entry: Entry) -> int:
     return int(number)
 
 
-async def latest(sql: Sql, guild_id: int, offset: int, limit: int) -> list[Entry]:
+async def latest(sql: Sql, league_id: LeagueId, offset: int, limit: int) -> list[Entry]:
     rows = await sql.rows(
         "SELECT at, action, subject, reason, a.user_id, a.name, p.user_id, p.name,"
         " o.user_id, o.name FROM league_log l"
@@ -34,11 +35,11 @@ async def latest(sql: Sql, guild_id: int, offset: int, limit: int) -> list[Entry
         " LEFT JOIN members p ON p.guild_id = l.guild_id AND p.user_id = l.player_id"
         " LEFT JOIN members o ON o.guild_id = l.guild_id AND o.user_id = l.opponent_id"
         " WHERE l.guild_id = ? ORDER BY number DESC LIMIT ? OFFSET ?",
-        guild_id,
+        league_id,
         limit,
         offset,
     )
-    by_number = {str(each.number): each for each in await seasons.every(sql, guild_id)}
+    by_number = {str(each.number): each for each in await seasons.every(sql, league_id)}
     return [
         Entry(
             at,

@@ -5,38 +5,39 @@ import re
 from data.db.database import Sql, Transaction
 from data.model.league import FORGOTTEN_MENTION, Member
 from data.model.people import FORGOTTEN, Person
+from data.model.venue import LeagueId
 
 
-async def every(sql: Sql, guild_id: int) -> list[Member]:
+async def every(sql: Sql, league_id: LeagueId) -> list[Member]:
     """The most active first."""
     rows = await sql.rows(
         "SELECT coalesce(games, 0), hidden_from, m.user_id, name, username FROM members m"
         " LEFT JOIN standings s ON s.user_id = m.user_id AND s.guild_id = m.guild_id AND board = 0"
         " WHERE m.guild_id = ? ORDER BY 1 DESC, 3",
-        guild_id,
+        league_id,
     )
     return [Member(Person(*person), games, bool(hidden)) for games, hidden, *person in rows]
 
 
-async def find(sql: Sql, guild_id: int, user_id: int) -> Person | None:
+async def find(sql: Sql, league_id: LeagueId, user_id: int) -> Person | None:
     rows = await sql.rows(
-        "SELECT name, username FROM members WHERE guild_id = ? AND user_id = ?", guild_id, user_id
+        "SELECT name, username FROM members WHERE guild_id = ? AND user_id = ?", league_id, user_id
     )
     return Person(user_id, *rows[0]) if rows else None
 
 
-async def rename(sql: Sql, guild_id: int, person: Person) -> None:
+async def rename(sql: Sql, league_id: LeagueId, person: Person) -> None:
     """Adds nobody."""
     await sql.run(
         "UPDATE members SET name = ?, username = ? WHERE guild_id = ? AND user_id = ?",
         person.name,
         person.username,
-        guild_id,
+        league_id,
         person.id,
     )
 
 
-async def set_hidden(sql: Sql, guild_id: int, user_id: int, from_season: int | None) -> bool:
+async def set_hidden(sql: Sql, league_id: LeagueId, user_id: int, from_season: int | None) -> bool:
     """Keeps someone off every board but earlier seasons', or with None puts them back.
 
     False if that is how it already was.
@@ -46,17 +47,17 @@ async def set_hidden(sql: Sql, guild_id: int, user_id: int, from_season: int | N
             "UPDATE members SET hidden_from = ? WHERE guild_id = ? AND user_id = ?"
             f" AND hidden_from IS {'NULL' if from_season else 'NOT NULL'}",
             from_season,
-            guild_id,
+            league_id,
             user_id,
         )
     )
 
 
-async def is_hidden(sql: Sql, guild_id: int, user_id: int) -> bool:
+async def is_hidden(sql: Sql, league_id: LeagueId, user_id: int) -> bool:
     return bool(
         await sql.rows(
             "SELECT 1 FROM members WHERE guild_id = ? AND user_id = ? AND hidden_from IS NOT NULL",
-            guild_id,
+            league_id,
             user_id,
         )
     )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from data.db.database import Sql, Transaction
 from data.model.results import FinishedNight, NightPlace, NightRecord
+from data.model.venue import LeagueId
 
 # A night whose final is void has no winner for as long as that game stays void.
 _VOID = "EXISTS (SELECT 1 FROM results r WHERE r.game_id = n.final_id AND r.void = 1)"
@@ -19,33 +20,35 @@ async def add(
     )
 
 
-async def record_of(sql: Sql, guild_id: int, user_id: int) -> NightRecord:
+async def record_of(sql: Sql, league_id: LeagueId, user_id: int) -> NightRecord:
     [(played, won)] = await sql.rows(
         f"SELECT count(*), count(CASE WHEN p.place = 1 AND NOT {_VOID} THEN 1 END)"
         " FROM night_places p JOIN nights n ON n.id = p.night_id"
         " WHERE p.user_id = ? AND n.guild_id = ?",
         user_id,
-        guild_id,
+        league_id,
     )
     return NightRecord(played, won)
 
 
-async def finished(sql: Sql, guild_id: int) -> list[FinishedNight]:
+async def finished(sql: Sql, league_id: LeagueId) -> list[FinishedNight]:
     """Those that had a winner, oldest first."""
     rows = await sql.rows(
         f"SELECT n.id, n.ended_at, n.final_id, {_VOID} FROM nights n WHERE n.guild_id = ?"
         " AND EXISTS (SELECT 1 FROM night_places p WHERE p.night_id = n.id) ORDER BY n.ended_at",
-        guild_id,
+        league_id,
     )
     return [FinishedNight(id_, at, final_id, bool(void)) for id_, at, final_id, void in rows]
 
 
-async def named_places(sql: Sql, guild_id: int, night_id: str) -> list[tuple[str, NightPlace]]:
+async def named_places(
+    sql: Sql, league_id: LeagueId, night_id: str
+) -> list[tuple[str, NightPlace]]:
     rows = await sql.rows(
         "SELECT m.name, p.user_id, p.place, p.points FROM night_places p"
         " JOIN members m ON m.guild_id = ? AND m.user_id = p.user_id"
         " WHERE p.night_id = ? ORDER BY p.place",
-        guild_id,
+        league_id,
         night_id,
     )
     return [(name, NightPlace(*place)) for name, *place in rows]

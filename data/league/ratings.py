@@ -6,16 +6,17 @@ from operator import itemgetter
 
 from data.db.database import Sql, Transaction
 from data.model.results import Meeting, Place, RankedGame, Rating
+from data.model.venue import LeagueId
 
 
-async def ranked_games(sql: Sql, guild_id: int, first: int, last: int) -> list[RankedGame]:
+async def ranked_games(sql: Sql, league_id: LeagueId, first: int, last: int) -> list[RankedGame]:
     rows = await sql.rows(
         "SELECT r.number, season, weight, void,"
         " user_id, place, points, won, left_early, counts, played, present"
         " FROM results r JOIN places p ON p.result = r.number"
         " WHERE r.guild_id = ? AND r.number BETWEEN ? AND ? AND kind = 'ranked'"
         " ORDER BY r.number, user_id",
-        guild_id,
+        league_id,
         first,
         last,
     )
@@ -25,7 +26,9 @@ async def ranked_games(sql: Sql, guild_id: int, first: int, last: int) -> list[R
     ]
 
 
-async def before(sql: Sql, guild_id: int, first: int, last: int, recent: int) -> dict[int, Rating]:
+async def before(
+    sql: Sql, league_id: LeagueId, first: int, last: int, recent: int
+) -> dict[int, Rating]:
     """Where those who play in these results stood before the first, if they had a rating."""
     rows = await sql.rows(
         "SELECT who.user_id, r.number, r.weight, p.user_id, p.rating, p.rated_games FROM"
@@ -35,7 +38,7 @@ async def before(sql: Sql, guild_id: int, first: int, last: int, recent: int) ->
         "  (SELECT result FROM places WHERE user_id = who.user_id AND guild_id = ?1"
         "   AND result < ?2 AND rating IS NOT NULL ORDER BY result DESC LIMIT ?4)"
         " JOIN places p ON p.result = r.number ORDER BY 1, 2",
-        guild_id,
+        league_id,
         first,
         last,
         recent,
@@ -60,39 +63,39 @@ async def store(tx: Transaction, after: Iterable[tuple[int, int, Rating | None]]
     )
 
 
-async def mark_stale(sql: Sql, guild_id: int, first: int) -> None:
+async def mark_stale(sql: Sql, league_id: LeagueId, first: int) -> None:
     await sql.run(
         "UPDATE servers SET rerate_from = ?1"
         " WHERE guild_id = ?2 AND (rerate_from IS NULL OR rerate_from > ?1)",
         first,
-        guild_id,
+        league_id,
     )
 
 
-async def stale_servers(sql: Sql) -> list[int]:
+async def stale_servers(sql: Sql) -> list[LeagueId]:
     rows = await sql.rows(
         f"SELECT guild_id FROM servers WHERE rerate_from IS NOT NULL AND {sql.part.owns()}"
     )
-    return [guild_id for (guild_id,) in rows]
+    return [LeagueId(league_id) for (league_id,) in rows]
 
 
-async def are_stale(sql: Sql, guild_id: int) -> bool:
+async def are_stale(sql: Sql, league_id: LeagueId) -> bool:
     return bool(
         await sql.rows(
-            "SELECT 1 FROM servers WHERE guild_id = ? AND rerate_from IS NOT NULL", guild_id
+            "SELECT 1 FROM servers WHERE guild_id = ? AND rerate_from IS NOT NULL", league_id
         )
     )
 
 
-async def take_stale(tx: Transaction, guild_id: int, most: int) -> list[int]:
+async def take_stale(tx: Transaction, league_id: LeagueId, most: int) -> list[int]:
     """The next results to rate afresh. Done in this transaction, the work outlives a restart."""
     rows = await tx.rows(
         "SELECT number FROM results WHERE guild_id = ?1"
         " AND number >= (SELECT rerate_from FROM servers WHERE guild_id = ?1)"
         " ORDER BY number LIMIT ?2",
-        guild_id,
+        league_id,
         most + 1,
     )
     resume_at = rows[most][0] if len(rows) > most else None
-    await tx.run("UPDATE servers SET rerate_from = ? WHERE guild_id = ?", resume_at, guild_id)
+    await tx.run("UPDATE servers SET rerate_from = ? WHERE guild_id = ?", resume_at, league_id)
     return [number for (number,) in rows[:most]]

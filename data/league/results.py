@@ -4,6 +4,7 @@ from dataclasses import astuple
 
 from data.db.database import Sql, Transaction
 from data.model.results import Line, Result
+from data.model.venue import LeagueId
 from engine.house_rules import differences
 
 _ON_A_SEASON_BOARD = "kind = 'ranked' AND void = 0 AND p.counts = 1"
@@ -16,7 +17,7 @@ async def add(tx: Transaction, result: Result, season: int) -> int:
         " house_rules, ending, weight, players) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
         " RETURNING number",
         result.game_id,
-        result.guild_id,
+        result.league_id,
         season,
         result.finished_at,
         result.kind,
@@ -31,33 +32,33 @@ async def add(tx: Transaction, result: Result, season: int) -> int:
         "INSERT INTO places (result, guild_id, user_id, place, points, won, left_early, counts,"
         " played, present) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
-            (number, result.guild_id, *(int(v) if isinstance(v, bool) else v for v in astuple(p)))
+            (number, result.league_id, *(int(v) if isinstance(v, bool) else v for v in astuple(p)))
             for p in result.places
         ],
     )
     return int(number)
 
 
-async def people_in_season(sql: Sql, guild_id: int, season: int, most: int) -> list[int]:
+async def people_in_season(sql: Sql, league_id: LeagueId, season: int, most: int) -> list[int]:
     rows = await sql.rows(
         "SELECT DISTINCT p.user_id FROM results r JOIN places p ON p.result = r.number"
         f" WHERE r.guild_id = ? AND season = ? AND {_ON_A_SEASON_BOARD} LIMIT ?",
-        guild_id,
+        league_id,
         season,
         most,
     )
     return [user_id for (user_id,) in rows]
 
 
-async def first_of_season(sql: Sql, guild_id: int, season: int) -> int:
+async def first_of_season(sql: Sql, league_id: LeagueId, season: int) -> int:
     [(number,)] = await sql.rows(
-        "SELECT min(number) FROM results WHERE guild_id = ? AND season = ?", guild_id, season
+        "SELECT min(number) FROM results WHERE guild_id = ? AND season = ?", league_id, season
     )
     return int(number)
 
 
 async def points_by_opponent(
-    sql: Sql, guild_id: int, season: int, user_id: int, *, limited_only: bool
+    sql: Sql, league_id: LeagueId, season: int, user_id: int, *, limited_only: bool
 ) -> dict[int, int]:
     """The largest first. A game's points are put down to the others at its table evenly."""
     # The subquery starts from the person's own games, which are far fewer than the season's.
@@ -69,7 +70,7 @@ async def points_by_opponent(
         f" WHERE season = ?3 AND {_ON_A_SEASON_BOARD} AND limited >= ?4 AND o.user_id <> ?1"
         " GROUP BY o.user_id ORDER BY 2 DESC, 1",
         user_id,
-        guild_id,
+        league_id,
         season,
         int(limited_only),
     )
@@ -85,24 +86,24 @@ _LINES = (
 )
 
 
-async def lines_after(sql: Sql, guild_id: int, number: int, games: int) -> list[Line]:
+async def lines_after(sql: Sql, league_id: LeagueId, number: int, games: int) -> list[Line]:
     rows = await sql.rows(
         f"{_LINES} WHERE r.number IN"
         " (SELECT number FROM results WHERE guild_id = ? AND number > ? ORDER BY number LIMIT ?)"
         " ORDER BY r.number, place",
-        guild_id,
+        league_id,
         number,
         games,
     )
     return [Line(*row) for row in rows]
 
 
-async def lines_of(sql: Sql, guild_id: int, user_id: int) -> list[Line]:
+async def lines_of(sql: Sql, league_id: LeagueId, user_id: int) -> list[Line]:
     """The games that count for one person, oldest first."""
     rows = await sql.rows(
         f"{_LINES} WHERE p.user_id = ? AND p.guild_id = ? AND counts = 1 AND void = 0"
         " ORDER BY p.result",
         user_id,
-        guild_id,
+        league_id,
     )
     return [Line(*row) for row in rows]

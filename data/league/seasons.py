@@ -5,42 +5,43 @@ from datetime import date
 from data.db.database import Sql
 from data.model.league import Season
 from data.model.rules import RuleSet
-from data.stored import rules as stored_rules
+from data.model.venue import LeagueId
+from data.stored.codec import RULES
 
 
-async def every(sql: Sql, guild_id: int, limit: int = 2**31 - 1) -> list[Season]:
+async def every(sql: Sql, league_id: LeagueId, limit: int = 2**31 - 1) -> list[Season]:
     """The current one first. A server where nobody has played yet is in its first."""
     rows = await sql.rows(
         "SELECT number, name, month, ended_at, rules_name, rules, namesakes FROM seasons"
         " WHERE guild_id = ? ORDER BY number DESC LIMIT ?",
-        guild_id,
+        league_id,
         limit,
     )
     return [
         Season(
-            guild_id,
+            league_id,
             number,
             name,
             _month(month),
             ended_at,
-            RuleSet(rules_name, stored_rules.parse(rules)) if rules else None,
+            RuleSet(rules_name, RULES.parse(rules)) if rules else None,
             namesakes,
         )
         for number, name, month, ended_at, rules_name, rules, namesakes in rows
-    ] or [Season(guild_id, 1)]
+    ] or [Season(league_id, 1)]
 
 
 def _month(stored: str | None) -> date | None:
     return date.fromisoformat(stored) if stored else None
 
 
-async def current(sql: Sql, guild_id: int) -> Season:
-    return (await every(sql, guild_id, limit=1))[0]
+async def current(sql: Sql, league_id: LeagueId) -> Season:
+    return (await every(sql, league_id, limit=1))[0]
 
 
 async def succeed(sql: Sql, successor: Season, now: float, announce_in: int) -> None:
     """Ends the season before this one, whose ranked rules carry over."""
-    key = successor.guild_id, successor.number - 1
+    key = successor.league_id, successor.number - 1
     await sql.run(
         "UPDATE seasons SET ended_at = ?, announce_in = ? WHERE guild_id = ? AND number = ?",
         now,
@@ -60,21 +61,23 @@ async def succeed(sql: Sql, successor: Season, now: float, announce_in: int) -> 
     )
 
 
-async def fix_rules(sql: Sql, guild_id: int, rule_set: RuleSet | None) -> None:
+async def fix_rules(sql: Sql, league_id: LeagueId, rule_set: RuleSet | None) -> None:
     await sql.run(
         "UPDATE seasons SET rules_name = ?, rules = ? WHERE guild_id = ? AND ended_at IS NULL",
         rule_set and rule_set.name,
-        rule_set and stored_rules.dump(rule_set.rules),
-        guild_id,
+        rule_set and RULES.dump(rule_set.rules),
+        league_id,
     )
 
 
-async def set_monthly(sql: Sql, guild_id: int, channel_id: int | None, ends_at: float) -> None:
+async def set_monthly(
+    sql: Sql, league_id: LeagueId, channel_id: int | None, ends_at: float
+) -> None:
     await sql.run(
         "UPDATE servers SET monthly_channel = ?, season_ends_at = ? WHERE guild_id = ?",
         channel_id,
         ends_at if channel_id else None,
-        guild_id,
+        league_id,
     )
 
 
@@ -82,15 +85,14 @@ async def end_no_later_than(sql: Sql, latest: float) -> None:
     await sql.run("UPDATE servers SET season_ends_at = ? WHERE season_ends_at > ?", latest, latest)
 
 
-async def month_is_up(sql: Sql, now: float) -> dict[int, int]:
+async def month_is_up(sql: Sql, now: float) -> dict[LeagueId, int]:
     """The servers whose monthly season is due to end, each with its channel."""
-    return dict(
-        await sql.rows(
-            "SELECT guild_id, monthly_channel FROM servers"
-            f" WHERE season_ends_at <= ? AND removed_at IS NULL AND {sql.part.owns()}",
-            now,
-        )
+    rows = await sql.rows(
+        "SELECT guild_id, monthly_channel FROM servers"
+        f" WHERE season_ends_at <= ? AND removed_at IS NULL AND {sql.part.owns()}",
+        now,
     )
+    return {LeagueId(league_id): channel_id for league_id, channel_id in rows}
 
 
 async def unannounced(sql: Sql) -> list[tuple[Season, int]]:
@@ -99,14 +101,17 @@ async def unannounced(sql: Sql) -> list[tuple[Season, int]]:
         f" WHERE announce_in IS NOT NULL AND {sql.part.owns()}"
     )
     return [
-        (Season(guild_id, number, name, _month(month), ended_at, namesakes=namesakes), channel_id)
-        for guild_id, number, name, month, ended_at, namesakes, channel_id in rows
+        (
+            Season(LeagueId(league_id), number, name, _month(month), ended_at, namesakes=namesakes),
+            channel_id,
+        )
+        for league_id, number, name, month, ended_at, namesakes, channel_id in rows
     ]
 
 
 async def set_announced(sql: Sql, season: Season) -> None:
     await sql.run(
         "UPDATE seasons SET announce_in = NULL WHERE guild_id = ? AND number = ?",
-        season.guild_id,
+        season.league_id,
         season.number,
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from data.db.database import Sql, Transaction
 from data.model.league import ALL_TIME, COMPUTER, Board, Standing
+from data.model.venue import LeagueId
 
 # Each place once for every board that it counts on.
 _ENTRIES = f"""
@@ -29,38 +30,40 @@ async def add(tx: Transaction, results: Iterable[int], sign: int = 1) -> None:
     )
 
 
-async def drop_empty(sql: Sql, guild_id: int) -> None:
-    await sql.run("DELETE FROM standings WHERE guild_id = ? AND games = 0", guild_id)
+async def drop_empty(sql: Sql, league_id: LeagueId) -> None:
+    await sql.run("DELETE FROM standings WHERE guild_id = ? AND games = 0", league_id)
 
 
-async def rebuild(tx: Transaction, guild_id: int, user_id: int) -> None:
+async def rebuild(tx: Transaction, league_id: LeagueId, user_id: int) -> None:
     """One person's rows, from nothing but their results, with no limit applied yet."""
-    await tx.run("DELETE FROM standings WHERE guild_id = ? AND user_id = ?", guild_id, user_id)
+    await tx.run("DELETE FROM standings WHERE guild_id = ? AND user_id = ?", league_id, user_id)
     await tx.run(
         "INSERT INTO standings (guild_id, board, user_id, points, wins, games)"
         " SELECT guild_id, board, user_id, sum(points), sum(won), count(*)"
         f" FROM ({_ENTRIES} AND void = 0 AND p.guild_id = ? AND user_id = ?) AS entries"
         " GROUP BY guild_id, board, user_id",
-        guild_id,
+        league_id,
         user_id,
     )
-    await take_ratings(tx, guild_id, [user_id])
+    await take_ratings(tx, league_id, [user_id])
 
 
-async def seasons_of(sql: Sql, guild_id: int, user_id: int) -> list[int]:
+async def seasons_of(sql: Sql, league_id: LeagueId, user_id: int) -> list[int]:
     rows = await sql.rows(
         "SELECT board FROM standings WHERE user_id = ? AND guild_id = ? AND board > 0",
         user_id,
-        guild_id,
+        league_id,
     )
     return [season for (season,) in rows]
 
 
-async def set_over_limit(sql: Sql, guild_id: int, season: int, user_id: int, over: int) -> int:
+async def set_over_limit(
+    sql: Sql, league_id: LeagueId, season: int, user_id: int, over: int
+) -> int:
     """Leaves these points out of the season and of all time. Returns how many more that is."""
     own = "WHERE user_id = ?1 AND guild_id = ?2"
     rows = await sql.rows(
-        f"SELECT over_limit FROM standings {own} AND board = ?3", user_id, guild_id, season
+        f"SELECT over_limit FROM standings {own} AND board = ?3", user_id, league_id, season
     )
     more: int = over - rows[0][0] if rows else 0
     if more:
@@ -68,14 +71,14 @@ async def set_over_limit(sql: Sql, guild_id: int, season: int, user_id: int, ove
             "UPDATE standings SET points = points - ?4, over_limit = over_limit + ?4"
             f" {own} AND board IN (?3, {ALL_TIME})",
             user_id,
-            guild_id,
+            league_id,
             season,
             more,
         )
     return more
 
 
-async def take_ratings(tx: Transaction, guild_id: int, user_ids: Iterable[int]) -> None:
+async def take_ratings(tx: Transaction, league_id: LeagueId, user_ids: Iterable[int]) -> None:
     """Copies each person's latest rating to the all-time board, where it can be sorted."""
     latest = (
         "FROM places WHERE user_id = ?2 AND guild_id = ?1 AND rating IS NOT NULL"
@@ -85,7 +88,7 @@ async def take_ratings(tx: Transaction, guild_id: int, user_ids: Iterable[int]) 
         f"UPDATE standings SET rating = (SELECT rating {latest}),"
         f" rated_games = coalesce((SELECT rated_games {latest}), 0)"
         f" WHERE guild_id = ?1 AND user_id = ?2 AND board = {ALL_TIME}",
-        [(guild_id, user_id) for user_id in user_ids],
+        [(league_id, user_id) for user_id in user_ids],
     )
 
 
@@ -106,7 +109,7 @@ _COLUMNS = "user_id, name, points, wins, games, rating, rated_games, over_limit,
 
 async def size(sql: Sql, board: Board) -> int:
     [(count,)] = await sql.rows(
-        f"SELECT count(*) FROM standings WHERE {_listed(board)}", board.guild_id, board.number
+        f"SELECT count(*) FROM standings WHERE {_listed(board)}", board.league_id, board.number
     )
     return int(count)
 
@@ -118,7 +121,7 @@ async def page(sql: Sql, board: Board, offset: int, limit: int) -> list[Standing
         f"SELECT {_COLUMNS} FROM (SELECT * FROM standings WHERE {_listed(board)}"
         f" ORDER BY {order} LIMIT ?3 OFFSET ?4) AS listed JOIN members USING (guild_id, user_id)"
         f" ORDER BY {order}",
-        board.guild_id,
+        board.league_id,
         board.number,
         limit,
         offset,
@@ -142,7 +145,7 @@ async def of(sql: Sql, board: Board, user_id: int) -> Standing | None:
         f" (SELECT count(*) FROM standings WHERE {_listed(board)} AND user_id = ?3)"
         " FROM standings JOIN members USING (guild_id, user_id)"
         " WHERE guild_id = ?1 AND board = ?2 AND user_id = ?3",
-        board.guild_id,
+        board.league_id,
         board.number,
         user_id,
     )
@@ -154,7 +157,7 @@ async def of(sql: Sql, board: Board, user_id: int) -> Standing | None:
 
 async def _rank(sql: Sql, board: Board, points: int, wins: int, games: int, rating: float) -> int:
     ahead = f"SELECT count(*) FROM standings WHERE {_listed(board)} AND"
-    key = board.guild_id, board.number
+    key = board.league_id, board.number
     if board.by_rating:
         [(count,)] = await sql.rows(f"{ahead} rating > ?3", *key, rating)
     else:

@@ -4,18 +4,19 @@ from collections.abc import Collection
 
 from data.db.database import Sql, Transaction
 from data.model.results import Found
+from data.model.venue import LeagueId
 
 
-async def of_game(sql: Sql, guild_id: int, game_id: str) -> Found | None:
+async def of_game(sql: Sql, league_id: LeagueId, game_id: str) -> Found | None:
     rows = await sql.rows(
         "SELECT number, season, void FROM results WHERE game_id = ? AND guild_id = ?",
         game_id,
-        guild_id,
+        league_id,
     )
     return next((Found(number, season, bool(void)) for number, season, void in rows), None)
 
 
-async def of_people(sql: Sql, guild_id: int, one: int, other: int) -> list[Found]:
+async def of_people(sql: Sql, league_id: LeagueId, one: int, other: int) -> list[Found]:
     """The results that both have a place in. They may be the same person."""
     rows = await sql.rows(
         "SELECT number, season, void FROM places p JOIN results ON number = p.result"
@@ -23,7 +24,7 @@ async def of_people(sql: Sql, guild_id: int, one: int, other: int) -> list[Found
         " WHERE p.user_id = ? AND p.guild_id = ?",
         other,
         one,
-        guild_id,
+        league_id,
     )
     return [Found(number, season, bool(void)) for number, season, void in rows]
 
@@ -39,7 +40,7 @@ async def lift_from_result(sql: Sql, number: int) -> None:
     await sql.run("DELETE FROM voids WHERE result = ?", number)
 
 
-async def lift_from_people(sql: Sql, guild_id: int, one: int, other: int | None) -> int:
+async def lift_from_people(sql: Sql, league_id: LeagueId, one: int, other: int | None) -> int:
     """Undoes the decisions that named this person, or just these two. Says how much they held."""
     named = "?2 IN (player_id, opponent_id)"
     if other is not None:
@@ -47,22 +48,22 @@ async def lift_from_people(sql: Sql, guild_id: int, one: int, other: int | None)
     return await sql.run(
         "DELETE FROM voids WHERE entry IN"
         f" (SELECT number FROM league_log WHERE guild_id = ?1 AND {named})",
-        guild_id,
+        league_id,
         one,
         *(() if other is None else (other,)),
     )
 
 
-async def held(sql: Sql, guild_id: int) -> set[int]:
+async def held(sql: Sql, league_id: LeagueId) -> set[int]:
     """The results that some decision holds void."""
     rows = await sql.rows(
         "SELECT result FROM results JOIN voids ON result = number WHERE guild_id = ? AND void = 1",
-        guild_id,
+        league_id,
     )
     return {number for (number,) in rows}
 
 
-async def mark(tx: Transaction, numbers: Collection[int], void: bool) -> list[tuple[int, int]]:
+async def mark(tx: Transaction, numbers: Collection[int], *, void: bool) -> list[tuple[int, int]]:
     """Returns the seasons and people that it touches."""
     await tx.run_each(
         "UPDATE results SET void = ? WHERE number = ?", [(int(void), n) for n in numbers]

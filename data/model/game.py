@@ -1,13 +1,16 @@
 """A game as one value, hidden cards and all, and the replay of a finished one."""
 
-from dataclasses import dataclass, field
-from typing import Self
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Self
+
+from pydantic import Discriminator, Field
 
 from data.model.player import NameProof
 from data.model.table import Table
+from data.model.table_parts import TablePart
 from engine.cards import Card, Cards
 from engine.events import Event
-from engine.rules import Rules
+from engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from engine.scoring import places
 from engine.state import State
 from engine.view import Phase
@@ -47,7 +50,7 @@ class Proof:
 @dataclass(frozen=True, slots=True)
 class Replay:
     game: str
-    players: tuple[str, ...]
+    players: Annotated[tuple[str, ...], Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]
     rules: Rules
     seal: str
     seed: str
@@ -64,7 +67,10 @@ class Game:
     table: Table
     seed: str = field(repr=False)
     state: State | None = None  # None in the lobby
-    events: tuple[Event, ...] = field(default=(), repr=False)
+    events: tuple[Annotated[Event, Discriminator("kind")], ...] = field(default=(), repr=False)
     moves: str = ""  # every move so far, in notation, each followed by a space
     version: int = 0
     news_from: tuple[int, ...] = ()  # by seat, where in `events` its last move began; empty: at 0
+
+    def having(self, *parts: TablePart) -> "Game":
+        return replace(self, table=self.table.having(*parts))

@@ -7,6 +7,7 @@ from enum import StrEnum, auto
 from data.model.people import Person
 from data.model.results import Line, NightRecord
 from data.model.rules import RuleSet
+from data.model.venue import LeagueId
 
 ALL_TIME = 0
 COMPUTER = -1
@@ -16,7 +17,7 @@ FORGOTTEN_MENTION = "<@0>"  # in a reason, where someone who has been forgotten 
 
 @dataclass(frozen=True, slots=True)
 class Season:
-    guild_id: int
+    league_id: LeagueId
     number: int
     name: str = ""  # as someone typed it; without one it goes by its month, or its number
     month: date | None = None  # if the calendar began it
@@ -35,7 +36,7 @@ def english_name(season: Season) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Board:
-    guild_id: int
+    league_id: LeagueId
     number: int  # a season's, or ALL_TIME or COMPUTER
     least_rated_games: int | None = None  # if set, it is ordered by rating
 

@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 
 from data.model.people import Person
 from data.model.rules import RuleSet
+from data.model.venue import LeagueId
 
 FINAL = 0  # the number of the final's table; the others count from 1
 
@@ -107,7 +108,7 @@ class Weekly:
 @dataclass(frozen=True, slots=True)
 class Night:
     id: str
-    guild_id: int
+    league_id: LeagueId
     channel_id: int
     rule_set: RuleSet
     rounds: int  # before the final

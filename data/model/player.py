@@ -22,7 +22,7 @@ class TableNotice:
     topic: Topic
     user_id: int
     by_dm: bool  # as they like their hand
-    about_id: int = 0  # who joined
+    about_id: int | None = None  # who joined
     sent: bool = False  # it is kept, so that it is never sent twice
 
 
@@ -67,6 +67,6 @@ class Player:
         """Of their turns, those that they played themselves."""
         return 1 - self.turns_missed / max(self.turns, 1)
 
-    def notice(self, topic: Topic, about_id: int = 0) -> TableNotice:
+    def notice(self, topic: Topic, about_id: int | None = None) -> TableNotice:
         assert self.user_id is not None
         return TableNotice(topic, self.user_id, self.preferences.hand is HandPlace.DM, about_id)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from data.model.table import Kind, Table
 from data.model.table_parts import Ending
+from data.model.venue import LeagueId
 from engine.cards import Cards
 from engine.events import Event
 from engine.rules import Rules
@@ -51,7 +52,7 @@ class Place:
 @dataclass(frozen=True, slots=True)
 class Result:
     game_id: str
-    guild_id: int
+    league_id: LeagueId
     finished_at: float
     kind: Kind
     rules_name: str

@@ -2,12 +2,22 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
+from typing import Any
 
 from data.model.night import NightTable
 from data.model.people import HandPlace, Person
 from data.model.player import Player, TableNotice
-from data.model.table_parts import Ending, Gain, Lesson, Pause
-from data.model.venue import Channel, Venue
+from data.model.table_parts import (
+    Clock,
+    Closing,
+    Ending,
+    Gain,
+    Lesson,
+    Lobby,
+    TablePart,
+    Votes,
+)
+from data.model.venue import Channel, LeagueId, Venue
 from engine.rules import Rules
 from engine.view import Showdown
 
@@ -28,7 +38,7 @@ class Kind(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Table:
     id: str
-    guild_id: int  # as in Channel
+    league_id: LeagueId
     channel_id: int  # 0 for a solo game
     channel_name: str
     host_id: int
@@ -37,35 +47,38 @@ class Table:
     rules_name: str
     pace: Pace
     seal: str
-    deadline: float
-    moved_at: float = 0
-    given_back_at: float = 0  # the deadline makes up for all the time lost before this
-    clock_waits: bool = False  # the player on turn could not be told, so is not timed out
+    clock: Clock = field(default_factory=Clock)
+    lobby: Lobby = field(default_factory=Lobby)
+    votes: Votes = field(default_factory=Votes)
+    closing: Closing | None = None
     venue: Venue = Venue.SERVER
-    lessons: tuple[Lesson, ...] = ()  # those that a solo game has yet to teach
-    night: NightTable | None = None
     casual: bool = False
     season_rules: Rules | None = None  # if set, only these are ranked
-    host_awaited_from: float = 0  # in the lobby: since then the host has shown no sign of life
-    barred: tuple[int, ...] = ()  # who was removed, and cannot join again
-    queue: tuple[Player, ...] = ()  # who came after the deal
     notices: tuple[TableNotice, ...] = ()
-    has_invited: bool = False  # its players, to a rematch
-    pause: Pause = field(default_factory=Pause)
-    ready: tuple[int, ...] = ()  # who has asked for the next round
-    stop_votes: tuple[int, ...] = ()
-    played_on: int | None = None  # the seat that has just voted a stop down
-    voted_at: float = 0
     last_showdown: Showdown | None = None  # of the round before this one
-    ending: Ending | None = None
-    stopped_by: Person | None = None
-    open_seed: str | None = None  # published once the game is over
-    fingerprint: str | None = None  # likewise
-    gains: tuple[Gain, ...] = ()
+    lessons: tuple[Lesson, ...] = ()  # those that a solo game has yet to teach
+    night: NightTable | None = None
+
+    def having(self, *parts: TablePart) -> "Table":
+        """Each takes the place of the part of its kind."""
+        changes: dict[str, Any] = {type(part).__name__.lower(): part for part in parts}
+        return replace(self, **changes)
+
+    @property
+    def ending(self) -> Ending | None:
+        return self.closing.ending if self.closing else None
+
+    @property
+    def stopped_by(self) -> Person | None:
+        return self.closing.stopped_by if self.closing else None
+
+    @property
+    def gains(self) -> tuple[Gain, ...]:
+        return self.closing.gains if self.closing else ()
 
     @property
     def channel(self) -> Channel:
-        return Channel(self.guild_id, self.channel_id, self.channel_name, self.venue)
+        return Channel(self.league_id, self.channel_id, self.channel_name, self.venue)
 
     @property
     def people(self) -> dict[int, Player]:
@@ -90,14 +103,15 @@ class Table:
     @property
     def stands_still(self) -> bool:
         """Nobody is on turn, not even a computer."""
-        return self.pause.is_running or self.everyone_is_away
+        return self.clock.pause is not None or self.everyone_is_away
 
     @property
     def queued(self) -> dict[int, Player]:
-        return {p.user_id: p for p in self.queue if p.user_id is not None}
+        return {p.user_id: p for p in self.lobby.queue if p.user_id is not None}
 
     def without_queued(self, user_id: int) -> "Table":
-        return replace(self, queue=tuple(p for p in self.queue if p.user_id != user_id))
+        queue = tuple(p for p in self.lobby.queue if p.user_id != user_id)
+        return self.having(replace(self.lobby, queue=queue))
 
     def may_deal_in(self, user_id: int) -> bool:
         """Not someone who has left this game, or they could shed a bad score that way."""
@@ -123,6 +137,6 @@ class Table:
     def names(self) -> set[int]:
         """Every user id in this record."""
         ids = {player.user_id for player in self.players if player.user_id is not None}
-        ids |= {*self.queued, *self.barred}
+        ids |= {*self.queued, *self.lobby.barred}
         ids |= {each for n in self.notices for each in (n.user_id, n.about_id) if each}
         return ids | {self.host_id} | ({self.stopped_by.id} if self.stopped_by else set())

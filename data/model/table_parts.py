@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
+from data.model.people import Person
+from data.model.player import Player
+
 
 class Lesson(StrEnum):
     """Of several that are due at once, the first here is taught."""
@@ -22,23 +25,55 @@ class Lesson(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Lobby:
+    """Who may sit down, before the deal and after it."""
+
+    host_awaited_from: float = 0  # before the deal: since then the host has shown no sign of life
+    barred: tuple[int, ...] = ()  # who was removed, and cannot join again
+    queue: tuple[Player, ...] = ()  # who came after the deal
+    has_invited: bool = False  # its players, to a rematch
+
+
+@dataclass(frozen=True, slots=True)
 class Pause:
-    days: int = 0  # 0: none is proposed or running
-    wanted_by: tuple[int, ...] = ()  # seats, the proposer's first
-    until: float = 0  # 0: it is not running
-    asked_at: float = 0
-    taken: int = 0  # in the whole game
+    until: float
+    wanted_by: tuple[int, ...]  # the seats that have yet to press Resume
 
-    @property
-    def is_running(self) -> bool:
-        return self.until > 0
 
-    @property
-    def is_proposed(self) -> bool:
-        return self.days > 0 and not self.is_running
+@dataclass(frozen=True, slots=True)
+class Clock:
+    deadline: float = 0
+    moved_at: float = 0
+    given_back_at: float = 0  # the deadline makes up for all the time lost before this
+    waits: bool = False  # the player on turn could not be told, so is not timed out
+    pause: Pause | None = None
+    pauses_taken: int = 0
 
-    def dropped(self) -> "Pause":
-        return Pause(asked_at=self.asked_at, taken=self.taken)
+
+@dataclass(frozen=True, slots=True)
+class PauseVote:
+    days: int
+    wanted_by: tuple[int, ...]  # seats, the proposer's first
+
+
+@dataclass(frozen=True, slots=True)
+class Votes:
+    ready: tuple[int, ...] = ()  # who has asked for the next round
+    to_stop: tuple[int, ...] = ()  # who has asked to stop, in that order
+    played_on: int | None = None  # the seat that has just voted a stop down
+    stop_voted_at: float = 0
+    to_pause: PauseVote | None = None
+    pause_asked_at: float = 0
+
+
+class StopVote(Enum):
+    """What one request to stop came to."""
+
+    OPENED = auto()
+    OPENED_FOR_ABSENT_PLAYERS = auto()  # they are not watching, so they must be notified
+    ADDED = auto()
+    REPEATED = auto()
+    CARRIED = auto()
 
 
 class Ending(StrEnum):
@@ -65,11 +100,15 @@ class Gain:
     rating_limited: bool = False  # some opponent was left out, for having been met too often
 
 
-class StopVote(Enum):
-    """What one request to stop came to."""
+@dataclass(frozen=True, slots=True)
+class Closing:
+    """What a table has once its game is over."""
 
-    OPENED = auto()
-    OPENED_FOR_ABSENT_PLAYERS = auto()  # they are not watching, so they must be notified
-    ADDED = auto()
-    REPEATED = auto()
-    CARRIED = auto()
+    ending: Ending
+    seed: str  # it is secret no longer
+    stopped_by: Person | None = None
+    fingerprint: str | None = None  # None: it was never dealt, or ended under format 1
+    gains: tuple[Gain, ...] = ()
+
+
+TablePart = Lobby | Clock | Votes | Closing

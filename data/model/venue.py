@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import Self
+
+from pydantic_core import core_schema
 
 
 class Venue(StrEnum):
@@ -15,21 +18,33 @@ class Venue(StrEnum):
         return self is Venue.SERVER
 
 
-def chat_league(channel_id: int) -> int:
-    """What stands for a server's id in a chat's own league.
+class LeagueId(int):
+    """Whose league counts: a server's, or a chat's own. As a number, it is the database's key."""
 
-    It is negative, since the first channel of an old server has the same id as the server.
-    """
-    return -channel_id
+    __slots__ = ()
 
+    @classmethod
+    def of_server(cls, guild_id: int) -> Self:
+        return cls(guild_id)
 
-def is_chat_league(guild_id: int) -> bool:
-    return guild_id < 0
+    @classmethod
+    def of_chat(cls, channel_id: int) -> Self:
+        """Negative, since the first channel of an old server has the same id as the server."""
+        return cls(-channel_id)
+
+    @property
+    def server_id(self) -> int | None:
+        """None for a chat."""
+        return int(self) if self > 0 else None
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: object) -> core_schema.CoreSchema:
+        return core_schema.no_info_after_validator_function(cls, core_schema.int_schema())
 
 
 @dataclass(frozen=True, slots=True)
 class Channel:
-    guild_id: int  # of the league that counts: a server's, or see venue.chat_league
+    league_id: LeagueId
     id: int
     name: str
     venue: Venue = Venue.SERVER

@@ -1,6 +1,7 @@
 """What the numbers in a rules code stand for. Each table only ever grows at its end.
 
-A slot that a code leaves out is 0, so a new setting's 0 must play as the game did without it.
+A slot that a code leaves out is 0, and so is one that an older format lacks. So a new setting's 0
+must play as the game did without it.
 """
 
 from typing import Any
@@ -89,6 +90,12 @@ BASES = {
     "huit-americain": "1M6617791A1C1J11M12N12G8DH8H6Q84S8S1T87X8MC",
     "black-jack": "1M67791A1C1E1F1J11M12N12G84H8H6Q87W8DX8MFPBHFQBHJ4RBHFSBHJ4",
 }
+
+
+def settings_after(last: str) -> dict[str, object]:
+    """What rules that were stored when this was the last setting have for each later one."""
+    later = list(SETTINGS)[list(SETTINGS).index(last) + 1 :]
+    return {name: SETTINGS[name][0] for name in later}
 
 
 def slots_of(rules: Rules) -> Slots:

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
+from data import nights
 from data.core import games
-from data.stored import night as stored_night
 from engine.legality import legal_moves
 from engine.moves import write_move
 from tests.nights.hall import Hall
@@ -100,7 +100,7 @@ def open_game(server, condition, *values):
 
 def night_in(server, channel):
     [row] = server.sql("SELECT snapshot, board_id FROM nights WHERE channel_id = ?", channel.id)
-    return stored_night.parse(*row)
+    return nights.parse(*row)
 
 
 def standings(path):

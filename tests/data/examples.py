@@ -7,10 +7,13 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Literal, Union, get_args, get_origin, get_type_hints
 
+from data.model.venue import LeagueId
+
 _hints = cache(get_type_hints)
 
 _PLAIN = {
     NoneType: lambda _: None,
+    LeagueId: lambda rng: LeagueId(rng.randint(-(10**6), 10**6)),
     bool: lambda rng: rng.random() < 0.5,
     int: lambda rng: rng.randint(2, 10**6),
     float: lambda rng: rng.uniform(1, 2e9),

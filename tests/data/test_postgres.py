@@ -21,6 +21,7 @@ from data.db.postgres.locks import InUse
 from data.db.postgres.url import PostgresUrl
 from data.league import members
 from data.model.people import Person
+from data.model.venue import LeagueId
 from tests.data import corpus
 from tests.postgres import query
 
@@ -116,7 +117,9 @@ def test_a_part_runs_the_shards_of_the_servers_that_it_owns(advised, buckets, to
     part = Part(1, 3)
     count, own = shards.shards_of(part, advised, buckets)
     assert count == total
-    assert own == [n for n in range(count) if part.owner_of((count + n) << 22) == part.index]
+    assert own == [
+        n for n in range(count) if part.owner_of(LeagueId((count + n) << 22)) == part.index
+    ]
 
 
 async def test_logins_are_spaced_and_no_process_keeps_the_turn(url, monkeypatch):

@@ -13,11 +13,11 @@ from bot.cli.app import app
 from bot.services.league import corrections
 from bot.services.replays import files as replay_files
 from bot.services.replays import fingerprints
+from data import nights
 from data.core import games
 from data.db import backups, schema
 from data.model.game import Outcome
-from data.stored import night as stored_night
-from data.stored import replay as stored_replay
+from data.stored.codec import GAME, REPLAY
 from engine.presets import PRESETS
 from engine.replay import replay
 from tests.data import corpus
@@ -62,7 +62,7 @@ async def test_a_released_league_plays_on(server, tmp_path):
     await corrections.rebuild(server.env.bot.context, server.guild.id)
     assert (await players[0].command("leaderboard", season="1")).text == board
     for (snapshot,) in server.sql("SELECT snapshot FROM games"):
-        record = stored_replay.parse(replay_files.as_file(games.parse(snapshot)))
+        record = REPLAY.parse(replay_files.as_file(games.parse(snapshot)))
         assert replay_files.verify(record) == []
 
 
@@ -79,7 +79,7 @@ def test_a_released_replay_still_verifies(file):
 def recorded_games(version):
     lines = (FORMATS / version / "games.jsonl").read_text(encoding="utf-8").splitlines()
     for line in map(json.loads, lines):
-        yield stored_replay.parse(json.dumps(line["replay"])), line["digests"].split()
+        yield REPLAY.parse(json.dumps(line["replay"])), line["digests"].split()
 
 
 @pytest.mark.parametrize("version", RECORDED)
@@ -90,7 +90,7 @@ def test_every_recorded_game_passes_through_the_same_positions(version):
         for move, (state, _), digest in zip(("start", *record.moves), course, digests, strict=True):
             assert corpus.digest(state) == digest, (record.game, move, corpus.facts(state))
         assert Outcome.of(state) == record.result
-        assert stored_replay.parse(stored_replay.dump(record)) == record
+        assert REPLAY.parse(REPLAY.dump(record)) == record
         if proof := record.proof:
             facts = record.game, proof.names, record.rules, record.seed, record.moves
             assert fingerprints.of(*facts) == proof.fingerprint
@@ -121,9 +121,7 @@ async def test_games_left_open_in_every_phase_are_found_as_they_were_and_finish(
     assert corpus.standings(server.settings.eights_database) == expected["standings"]
     await corrections.rebuild(server.env.bot.context, server.guild.id)
     assert corpus.standings(server.settings.eights_database) == expected["standings"]
-    planned = [
-        stored_night.parse(*row) for row in server.sql("SELECT snapshot, board_id FROM nights")
-    ]
+    planned = [nights.parse(*row) for row in server.sql("SELECT snapshot, board_id FROM nights")]
     assert len(planned) == expected.get("nights", 0)  # format 1 had none
     for name, game_id in expected["games"].items():
         state = server.stored(game_id).state
@@ -161,10 +159,7 @@ async def test_games_left_open_in_every_phase_are_found_as_they_were_and_finish(
         assert server.stored().table.ending == ("stopped" if name == "stop-vote" else "finished")
 
     for (snapshot,) in server.sql("SELECT snapshot FROM games"):
-        assert (
-            replay_files.verify(stored_replay.parse(replay_files.as_file(games.parse(snapshot))))
-            == []
-        )
+        assert replay_files.verify(REPLAY.parse(replay_files.as_file(games.parse(snapshot)))) == []
 
 
 @pytest.mark.parametrize("fate", ["changed", "dropped"])
@@ -186,7 +181,7 @@ async def test_what_happens_to_a_preset_touches_no_replay_and_no_open_game(
     await server.play(players)
     game = server.stored()
     assert (game.table.ending, game.state.rules) == ("finished", dealt_with)
-    assert replay_files.verify(stored_replay.parse(replay_files.as_file(game))) == []
+    assert replay_files.verify(REPLAY.parse(replay_files.as_file(game))) == []
 
 
 async def test_the_english_of_format_1_is_no_longer_stored_and_reads_the_same(server, tmp_path):
@@ -212,7 +207,7 @@ async def test_the_english_of_format_1_is_no_longer_stored_and_reads_the_same(se
 
     texts = server.sql("SELECT name FROM members UNION SELECT subject || reason FROM league_log")
     snapshots = server.sql("SELECT snapshot FROM games")
-    stored = str(texts) + "".join(games.dump(games.parse(each)) for (each,) in snapshots)
+    stored = str(texts) + "".join(GAME.dump(games.parse(each)) for (each,) in snapshots)
     assert "Former player" not in stored
     assert "Season" not in stored
 
@@ -233,7 +228,7 @@ async def test_a_turn_missed_after_the_upgrade_is_one_among_those_played_before(
     _, expected = await open_recorded(server, "1", tmp_path)
     game_id = expected["games"]["turn"]
     seat = server.stored(game_id).state.turn.seat
-    await server.wait(server.stored(game_id).table.deadline - corpus.now(server) + 60)
+    await server.wait(server.stored(game_id).table.clock.deadline - corpus.now(server) + 60)
     player = server.stored(game_id).table.players[seat]
     assert player.turns_missed == 1
     assert player.share_present > 0.5

@@ -13,7 +13,7 @@ from data.db.database import StorageError
 from data.db.opening import open_database
 from data.model.people import Person
 from data.model.rules import RuleSet
-from data.model.venue import Channel
+from data.model.venue import Channel, LeagueId
 from engine.presets import CLASSIC
 
 pytestmark = pytest.mark.both_databases
@@ -24,7 +24,7 @@ async def context(location):
     context = Context(await open_database(location), lambda: 0)
     plan = dealing.Plan(RuleSet("classic", CLASSIC))
     for n in range(1, 41):
-        await opening.open_table(context, Channel(n, n, "cards"), Person(n, "Ann"), plan)
+        await opening.open_table(context, Channel(LeagueId(n), n, "cards"), Person(n, "Ann"), plan)
     yield context
     await context.db.close()
 

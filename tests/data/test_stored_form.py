@@ -1,16 +1,20 @@
 import json
 import sqlite3
 from contextlib import closing
+from dataclasses import make_dataclass
 from random import Random
 
 import pytest
 
 from data.core import games
+from data.db import schema
 from data.model.game import Game, Replay
 from data.model.night import Night
 from data.model.people import Preferences
-from data.stored import night, preferences, replay, rules
+from data.stored import code_slots, codec, to_format3
+from data.stored.codec import FORMAT, GAME, NIGHT, PREFERENCES, REPLAY, RULES
 from engine.rules import Rules
+from scripts import record_schema
 from tests.data import corpus
 from tests.data.examples import example, facts
 from tests.engine.random_games import random_game
@@ -21,7 +25,7 @@ from tests.table.games import game_at
 def test_a_stored_game_loads_equal(seed):
     for _, _, state, events in list(random_game(Random(seed)))[-300:]:
         game = game_at(state, events)
-        loaded = games.parse(games.dump(game))
+        loaded = games.parse(GAME.dump(game))
         assert loaded == game
         # Text equals the enum member that it names, but play compares members by identity.
         assert repr(loaded.state.view(0)) == repr(state.view(0))
@@ -33,22 +37,44 @@ def test_neither_a_game_nor_its_damage_prints_a_secret():
     assert state.seed not in repr(game)
     assert "Card" not in repr(game).replace(repr(state.rules), "")
     with pytest.raises(games.Unreadable) as caught:
-        games.parse(games.dump(game).replace('"stock"', '"stock": 1, "x"'))
+        games.parse(GAME.dump(game).replace('"stock"', '"stock": 1, "x"'))
     assert (caught.value.args, caught.value.__cause__) == ((), None)
 
 
-DOCUMENTS = {
-    Game: (games.dump, games.parse),
-    Rules: (rules.dump, rules.parse),
-    Preferences: (preferences.dump, preferences.parse),
-    Replay: (replay.dump, replay.parse),
-}
+DOCUMENTS = {Game: GAME, Rules: RULES, Preferences: PREFERENCES, Replay: REPLAY, Night: NIGHT}
+
+
+def test_no_stored_key_has_changed_unnoticed():
+    recorded = set(record_schema.FILE.read_text(encoding="utf-8").splitlines())
+    live = set(record_schema.lines())
+    assert live == recorded, (
+        f"Gone or changed: {sorted(recorded - live)}. New: {sorted(live - recorded)}.\n"
+        f"Stored values must still open. Convert them in data/stored/to_format{FORMAT}.py (a house "
+        "rule needs only its line in code_slots.py), and run `python -m scripts.record_schema`."
+    )
+
+
+@pytest.mark.parametrize(
+    "changed",
+    [[("seat", int)], [("chair", int), ("turns", int)], [("seat", str), ("turns", int)]],
+    ids=["removed", "renamed", "retyped"],
+)
+def test_the_schema_shows_each_kind_of_change(monkeypatch, changed):
+    def lines(fields):
+        kind = make_dataclass("Outer", [("inner", make_dataclass("Inner", fields))])
+        monkeypatch.setattr(codec, "NIGHT", codec.Codec(kind, {}))
+        return set(record_schema.lines())
+
+    assert lines([("seat", int), ("turns", int)]) - lines(changed)
+
+
+def test_the_database_has_the_format_of_its_snapshots():
+    assert len(schema.migrations()) == FORMAT
 
 
 @pytest.mark.parametrize("live", DOCUMENTS, ids=lambda live: live.__name__)
 def test_every_live_field_is_stored_and_comes_back(live):
-    """If this fails for a field that you added, add it to its model in data/stored/."""
-    dump, parse = DOCUMENTS[live]
+    dump, parse = DOCUMENTS[live].dump, DOCUMENTS[live].parse
     for seed in range(60):
         value = example(live, Random(seed))
         assert facts(parse(dump(value))) == facts(value)
@@ -90,26 +116,31 @@ def assert_every_key_matters(text, parse):
 
 @pytest.mark.parametrize("live", DOCUMENTS, ids=lambda live: live.__name__)
 def test_a_renamed_missing_or_unknown_key_is_refused(live):
-    dump, parse = DOCUMENTS[live]
+    dump, parse = DOCUMENTS[live].dump, DOCUMENTS[live].parse
     assert_every_key_matters(dump(example(live, Random(0))), parse)
 
 
 def test_so_is_one_in_a_released_replay():
     released = corpus.FORMATS / "replay-1.json"
-    assert_every_key_matters(released.read_text(encoding="utf-8"), replay.parse)
+    assert_every_key_matters(released.read_text(encoding="utf-8"), REPLAY.parse)
 
 
-def test_a_night_comes_back_whole_and_every_key_of_it_matters():
-    for seed in range(30):
-        value = example(Night, Random(seed))
-        assert facts(night.parse(night.dump(value), value.board_id)) == facts(value)
-    assert_every_key_matters(night.dump(value), lambda text: night.parse(text, 0))
-
-
-def test_so_is_one_in_a_released_game(tmp_path):
-    path = corpus.unpack(corpus.FORMATS / "1" / "database.sql", tmp_path / "eights.db")
+@pytest.mark.parametrize("version", corpus.RECORDED)
+def test_so_is_one_in_whatever_a_release_stored(tmp_path, version):
+    path = corpus.unpack(corpus.FORMATS / version / "database.sql", tmp_path / "eights.db")
+    queries = {
+        "SELECT snapshot FROM games JOIN results ON game_id = id ORDER BY length(snapshot)": GAME,
+        "SELECT rules FROM rule_sets": RULES,
+        "SELECT preferences FROM preferences": PREFERENCES,
+    }
+    if version != "1":
+        queries["SELECT snapshot FROM nights"] = NIGHT
     with closing(sqlite3.connect(path)) as connection:
-        [snapshot] = connection.execute(
-            "SELECT snapshot FROM games JOIN results ON game_id = id ORDER BY length(snapshot)"
-        ).fetchone()
-    assert_every_key_matters(snapshot, games.parse)
+        for query, stored in queries.items():
+            assert_every_key_matters(connection.execute(query).fetchone()[0], stored.parse)
+
+
+def test_a_new_house_rule_has_its_first_value_in_older_formats(monkeypatch):
+    line = (corpus.FORMATS / "2" / "games.jsonl").read_text(encoding="utf-8").splitlines()[0]
+    monkeypatch.setitem(code_slots.SETTINGS, "knocking", ("never", "always"))
+    assert to_format3.replay(json.loads(line)["replay"])["rules"]["knocking"] == "never"

@@ -8,7 +8,7 @@ from dataclasses import replace
 import aiohttp
 import pytest
 
-from data.core import games
+from data.stored.codec import GAME
 from engine.presets import CLASSIC
 from engine.view import Turn
 from tests.engine.positions import position
@@ -241,7 +241,7 @@ async def test_a_game_that_loads_but_makes_no_sense_does_not_stop_the_others(ser
     server.channel = server.guild.create_text_channel("other")
     await server.deal(*players)
     broken = replace(game, state=replace(game.state, turn=Turn(7, 1)))
-    server.sql("UPDATE games SET snapshot = ? WHERE id = ?", games.dump(broken), game.table.id)
+    server.sql("UPDATE games SET snapshot = ? WHERE id = ?", GAME.dump(broken), game.table.id)
     await server.restart()
     await server.wait(61)
     assert server.stored().moves

@@ -12,7 +12,7 @@ from bot.services.table import dealing, steps
 from data.db.opening import open_database
 from data.model.people import Person
 from data.model.rules import RuleSet
-from data.model.venue import Channel
+from data.model.venue import Channel, LeagueId
 from engine.presets import CLASSIC
 
 
@@ -60,7 +60,9 @@ async def test_the_room_is_busy_only_while_changes_queue(tmp_path):
     try:
         ids = [
             (
-                await opening.open_table(context, Channel(1, n, "cards"), Person(n, "Ann"), plan)
+                await opening.open_table(
+                    context, Channel(LeagueId(1), n, "cards"), Person(n, "Ann"), plan
+                )
             ).table.id
             for n in range(1, 5)
         ]

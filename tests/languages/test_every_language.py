@@ -63,7 +63,7 @@ def test_rules_and_their_editors_fit_with_nothing_cut(language, worst_games, mon
     monkeypatch.setattr(components, "_shorten_to_fit", lambda texts: None)
     t, rng = catalogues.translator(language), Random(0)
     for rules in (*PRESETS.values(), *map(busy, (0, 1, 3, 8, 48))):
-        table = replace(worst_games[0].table, rules=rules, ending=None)
+        table = replace(worst_games[0].table, rules=rules, closing=None)
         assert_fit(rules_pages(t, rules.preset, rules))
         assert_fit([lobby_screen(t, table, ART), host_options_screen(t, table)])
         assert_fit(card_editor_screen(t, table, card) for card in rng.sample(rules.deck, 2))

@@ -17,9 +17,10 @@ from data.model.people import Person
 from data.model.results import Place, Result
 from data.model.table import Kind
 from data.model.table_parts import Ending
+from data.model.venue import LeagueId
 from engine.presets import CLASSIC
 
-GUILD = 1
+GUILD = LeagueId(1)
 
 
 def result(game_id, places, weight=1, walkout_at=None, kind=Kind.RANKED):

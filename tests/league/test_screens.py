@@ -26,7 +26,9 @@ def test_a_full_page_of_the_log():
     entry = Entry(
         2e9, EntryKind.RESTORED_GAMES, person, "10000", "*" * REASON_LENGTH, person, person
     )
-    assert not reading.limit_problems(log_screen(ENGLISH, [entry] * LOG_PAGE, 1, True).components)
+    assert not reading.limit_problems(
+        log_screen(ENGLISH, [entry] * LOG_PAGE, 1, more=True).components
+    )
 
 
 def test_a_result_for_ten_namesakes_to_whom_every_rule_applied():
@@ -37,7 +39,12 @@ def test_a_result_for_ten_namesakes_to_whom_every_rule_applied():
             replace(each, name=NAME, username="_" * 32, turns=999, turns_missed=100)
             for each in game.table.players
         ),
-        gains=tuple(Gain(user, 60_001, 1000, -10, True, -600_001, True) for user in range(1, 11)),
+        closing=replace(
+            game.table.closing,
+            gains=tuple(
+                Gain(user, 60_001, 1000, -10, True, -600_001, True) for user in range(1, 11)
+            ),
+        ),
     )
     visible = visible_to(replace(game, table=table), 1)
     frame = Frame(table, game.state.view(None), game.state.hands, [], 1, 1, visible.places, False)

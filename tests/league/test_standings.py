@@ -43,7 +43,7 @@ async def run_season(made_up, script):
         elif played:
             game_id = played[detail % len(played)].game_id
             void ^= {game_id}
-            await corrections.set_void(context, 1, BOSS, game_id, game_id in void, "")
+            await corrections.set_void(context, 1, BOSS, game_id, void=game_id in void, reason="")
             if extra:  # otherwise later games finish while the ratings are still stale
                 await corrections.recompute_ratings(context, 1)
     await corrections.recompute_ratings(context, 1)

@@ -57,7 +57,10 @@ async def test_points_stay_even_if_farmed_and_ratings_are_recomputed(tmp_path):
             "SELECT points FROM standings WHERE board = 1 AND user_id IN (1, 3, 5) ORDER BY user_id"
         ) == [(60 * POINT,), (60 * POINT,), (54 * POINT,)]
         latest = await viewing.finished_game(context, guild, None)
-        assert latest.table.moved_at >= (await context.games.get(last_closed)).table.moved_at
+        assert (
+            latest.table.clock.moved_at
+            >= (await context.games.get(last_closed)).table.clock.moved_at
+        )
     finally:
         await db.close()
 

@@ -6,7 +6,7 @@ import pytest
 
 from bot.services.lobby.refusals import QUEUE_LENGTH
 from bot.services.replays.files import verify
-from data.stored import replay as stored_replay
+from data.stored.codec import REPLAY
 from engine.presets import CLASSIC
 from tests.engine.positions import IDLE, house, position
 from tests.simulated_chat import Chat
@@ -106,10 +106,10 @@ async def test_a_latecomer_is_dealt_in_on_the_worst_score_and_the_replay_holds(s
     await cy.press(replay, "Last")
     assert "**Cy**" in replay.text
     _, content = await (await cy.press(replay, "Get the file")).file()
-    assert verify(stored_replay.parse(content)) == []
+    assert verify(REPLAY.parse(content)) == []
     doctored = json.loads(content)
     doctored["moves"].remove("join")
-    assert verify(stored_replay.parse(json.dumps(doctored).encode()))
+    assert verify(REPLAY.parse(json.dumps(doctored).encode()))
 
 
 async def test_leaving_and_joining_again_sheds_no_score(server):

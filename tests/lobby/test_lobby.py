@@ -4,6 +4,7 @@ from simcord.builders import ChannelHandle
 
 from bot.services.lobby.refusals import TABLES_PER_PERSON
 from data.core import games
+from data.stored.codec import GAME
 
 
 async def test_the_lobby_gives_the_rules_in_brief_and_hides_the_hosts_controls(server):
@@ -24,7 +25,7 @@ async def test_a_second_start_links_to_the_running_game(server):
 async def test_the_database_itself_allows_one_game_per_channel(server):
     await server.lobby(server.member())
     game = server.stored()
-    twin = games.parse(games.dump(game).replace(game.table.id, "twin22"))
+    twin = games.parse(GAME.dump(game).replace(game.table.id, "twin22"))
     assert not await games.add(server.env.bot.context.db, twin)
 
 

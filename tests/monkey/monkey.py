@@ -161,7 +161,7 @@ class Monkey:
                 await self._end_standstill(table)
                 continue
             if not playing:
-                user_id = next(each for each in table.present if each not in table.ready)
+                user_id = next(each for each in table.present if each not in table.votes.ready)
             elif (player := table.players[game.state.turn.seat]).played_by:
                 await self._checked(self.server.wait(1))
                 continue
@@ -173,8 +173,8 @@ class Monkey:
         raise Finding(f"Game {game_id} has jammed")
 
     async def _end_standstill(self, table):
-        if table.pause.is_running:
-            member = self.people.member(table.players[table.pause.wanted_by[0]].user_id)
+        if table.clock.pause:
+            member = self.people.member(table.players[table.clock.pause.wanted_by[0]].user_id)
         else:
             member = self.people.member(next(iter(table.people)))
         if not await self._press(table.id, member, ["resume"], True):

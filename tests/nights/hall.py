@@ -2,7 +2,7 @@
 
 import re
 
-from data.stored import night as stored
+from data import nights
 from tests import reading
 
 
@@ -34,7 +34,7 @@ class Hall:
     @property
     def night(self):
         """The first that was planned."""
-        return stored.parse(*self.server.sql("SELECT snapshot, board_id FROM nights")[0])
+        return nights.parse(*self.server.sql("SELECT snapshot, board_id FROM nights")[0])
 
     @property
     def threads(self):

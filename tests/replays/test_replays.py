@@ -12,7 +12,7 @@ from bot.services.core.refusals import Refused
 from bot.services.replays import fingerprints, viewing
 from data.model.game import MAX_BYTES, Outcome
 from data.model.player import NameProof
-from data.stored import replay as stored_replay
+from data.stored.codec import REPLAY
 from engine import presets
 from engine.play import apply
 from engine.presets import CLASSIC
@@ -82,7 +82,7 @@ async def test_no_forgery_keeps_the_fingerprint_but_forgetting_a_player_does(ser
     await server.deal(ann, bob)
     await bob.command("eights leave")
     [fingerprint] = re.findall(r"Fingerprint `(.+?)`", server.table.text)
-    path, record = tmp_path / "game.json", stored_replay.parse(await file_of(ann))
+    path, record = tmp_path / "game.json", REPLAY.parse(await file_of(ann))
 
     *_, (state, _) = play_again(record.rules, 2, record.seed, ["0:leave"])
     swapped = replace(record.proof, names=record.proof.names[::-1])
@@ -90,9 +90,9 @@ async def test_no_forgery_keeps_the_fingerprint_but_forgetting_a_player_does(ser
         replace(record, moves=("0:leave",), result=Outcome.of(state)),
         replace(record, players=record.players[::-1], proof=swapped),
     ):
-        result = verify(path, stored_replay.dump(forged).encode())
+        result = verify(path, REPLAY.dump(forged).encode())
         assert (result.exit_code, "- fingerprint:" in result.output) == (1, True)
-    stripped = verify(path, stored_replay.dump(replace(record, proof=None)).encode())
+    stripped = verify(path, REPLAY.dump(replace(record, proof=None)).encode())
     assert "nothing shows that these are the names" in stripped.output
 
     await bob.press(await bob.command("eights forget-me"), "Forget me")
@@ -153,7 +153,7 @@ async def test_a_step_in_a_long_replay_plays_few_moves_again(server, monkeypatch
         (b"", "damaged"),
         (b'{"format": 1, "game": "abc', "damaged"),
         (b"[" * 100_000, "damaged"),
-        (b'{"format": 3}', "newer release"),
+        (b'{"format": 99}', "newer release"),
         (b"\x89PNG\xff", "not UTF-8"),
         (b" " * (MAX_BYTES + 1), "limit"),
     ],

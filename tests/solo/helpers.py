@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from data.core import games
+from data.stored.codec import GAME
 from tests import reading
 
 
@@ -27,7 +28,7 @@ async def solo_position(member, state, **options):
     [(snapshot,)] = server.sql("SELECT snapshot FROM games WHERE status = 'open'")
     stored = games.parse(snapshot)
     stored = replace(stored, table=replace(stored.table, rules=state.rules), state=state, events=())
-    server.sql("UPDATE games SET snapshot = ? WHERE status = 'open'", games.dump(stored))
+    server.sql("UPDATE games SET snapshot = ? WHERE status = 'open'", GAME.dump(stored))
     await server.restart()
     await member.press(game, "Refresh")
     return game

@@ -49,7 +49,7 @@ async def one_solo_game_is_reached_from_anywhere(bots, visitor, one, other):
         await visitor.command(other, "eights solo", computers=1), "Give up and start"
     )
     [new] = await until(lambda: bots.games("status = 'open' AND id != ?", game.table.id))
-    assert (game.table.guild_id, new.table.guild_id) == (one.guild_id, other.guild_id)
+    assert (game.table.league_id, new.table.league_id) == (one.guild_id, other.guild_id)
     assert len(bots.games("status = 'open'")) == 1
     assert new.table.id in str((await visitor.command(visitor.person.dm, "eights hand")).components)
 

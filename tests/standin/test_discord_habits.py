@@ -72,7 +72,7 @@ async def test_a_block_stops_every_call_and_every_clock(discord, tmp_path):
     first, second, idle = groups = [Players(discord, discord.guild(), size=2) for _ in range(3)]
     async with Bot(discord, tmp_path, EIGHTS_METRICS_PORT=str(port)) as bot:
         await asyncio.gather(*(group.deal(rules="kids") for group in groups))
-        deadline = stored(bot, idle).table.deadline
+        deadline = stored(bot, idle).table.clock.deadline
         discord.block.start(8)
         await move(first)  # which takes three seconds to fail
         calls = discord.block.calls_while_blocked
@@ -82,7 +82,7 @@ async def test_a_block_stops_every_call_and_every_clock(discord, tmp_path):
         await all_messages_catch_up(bot, groups)
         assert discord.block.calls_while_blocked == calls <= 4, "only those already in flight"
         assert f"eights_invalid_responses {calls}.0" in await metrics()
-        await until(lambda: stored(bot, idle).table.deadline > deadline + 5)
+        await until(lambda: stored(bot, idle).table.clock.deadline > deadline + 5)
         await all_messages_catch_up(bot, groups)
 
 

@@ -5,7 +5,7 @@ import random
 import sys
 from collections import Counter
 
-from data.stored import night as stored
+from data import nights
 from tests import reading
 from tests.standin.checks import query
 from tests.standin.guests import Guests, public
@@ -16,7 +16,7 @@ COMMAND = sys.executable, "-m", "tests.standin.short_breaks", "run"
 
 
 def stored_night(bot):
-    return stored.parse(*query(bot, "SELECT snapshot, board_id FROM nights")[0])
+    return nights.parse(*query(bot, "SELECT snapshot, board_id FROM nights")[0])
 
 
 def assert_results_and_progress_agree(bot):

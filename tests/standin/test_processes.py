@@ -58,7 +58,9 @@ async def test_three_processes_finish_every_game_whatever_befalls_them(tmp_path,
             # The others' players lose their way in too, as every click in a DM comes through it.
             # Turns would run out before the take-over.
             frozen = bots.owner(0)
-            await asyncio.sleep(min(g.table.deadline for g in bots.games()) - 10 - time.time())
+            await asyncio.sleep(
+                min(g.table.clock.deadline for g in bots.games()) - 10 - time.time()
+            )
             await mishap(lambda: frozen.process.send_signal(signal.SIGSTOP), after=0)
             frozen.process.send_signal(signal.SIGCONT)
             await until(lambda: "Standing by" in frozen.log)

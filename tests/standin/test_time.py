@@ -22,20 +22,22 @@ async def test_no_turn_is_lost_to_a_gateway_that_has_died_silently(tmp_path):
         async with Bot(discord, tmp_path) as bot:
             await group.deal(pace="fast")
             dealt = stored(bot, group)
-            await asyncio.sleep(dealt.table.deadline - 4 - time.time())
+            await asyncio.sleep(dealt.table.clock.deadline - 4 - time.time())
             discord.gateway.go_silent()
-            left = dealt.table.deadline - time.time()
+            left = dealt.table.clock.deadline - time.time()
             await asyncio.sleep(left + 4)
             assert stored(bot, group).moves == ""
 
             dropped_at = time.time()
             await discord.gateway.drop()
-            await until(lambda: stored(bot, group).table.deadline != dealt.table.deadline)
-            deadline = stored(bot, group).table.deadline
+            await until(
+                lambda: stored(bot, group).table.clock.deadline != dealt.table.clock.deadline
+            )
+            deadline = stored(bot, group).table.clock.deadline
             assert left <= deadline - dropped_at < left + 10
 
             await until(lambda: stored(bot, group).moves)
-            assert 0 <= stored(bot, group).table.moved_at - deadline < 1.5, (
+            assert 0 <= stored(bot, group).table.clock.moved_at - deadline < 1.5, (
                 "a healthy one is prompt"
             )
             assert discord.gateway.heartbeats < 15
@@ -65,4 +67,6 @@ async def test_a_machine_that_starts_a_year_ahead_goes_by_discords_time(tmp_path
 
             await discord.command(group.people[0], group.channel, "eights start")
             await until(lambda: group.table)
-            assert stored(bot, group).table.deadline == pytest.approx(time.time() + 600, abs=30)
+            assert stored(bot, group).table.clock.deadline == pytest.approx(
+                time.time() + 600, abs=30
+            )

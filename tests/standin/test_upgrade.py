@@ -1,4 +1,4 @@
-"""The last release plays and is killed, and this one starts on its file."""
+"""Each release plays and is killed, and this one starts on its file."""
 
 import asyncio
 import io
@@ -9,7 +9,7 @@ import zipfile
 import pytest
 
 from bot.services.replays import files as replay_files
-from data.stored import replay as stored_replay
+from data.stored.codec import REPLAY
 from tests import reading
 from tests.data import corpus
 from tests.standin.checks import play_for, query, stored
@@ -17,13 +17,16 @@ from tests.standin.players import Players
 from tests.standin.process import ROOT, Bot, until
 from tests.standin.server import Discord
 
-RELEASED = "cd13035"
+RELEASES = {1: "cd13035", 2: "9869ce9"}  # by format
 
 
 @pytest.fixture
-def release(tmp_path):
+def release(tmp_path, version):
     archive = subprocess.run(
-        ["git", "archive", "--format=zip", RELEASED], cwd=ROOT, capture_output=True, check=False
+        ["git", "archive", "--format=zip", RELEASES[version]],
+        cwd=ROOT,
+        capture_output=True,
+        check=False,
     )
     assert archive.returncode == 0, f"This test needs the project's full history: {archive.stderr}"
     zipfile.ZipFile(io.BytesIO(archive.stdout)).extractall(tmp_path / "release")
@@ -41,7 +44,8 @@ async def leaderboard(group):
     return reading.words(answer.answer)
 
 
-async def test_games_of_the_last_release_finish_in_this_one(tmp_path, release):
+@pytest.mark.parametrize("version", RELEASES)
+async def test_games_of_a_release_finish_in_this_one(tmp_path, release, version):
     async with Discord(route_calls=1000, per_second=1000) as discord:
         done = Players(discord, discord.guild(), size=2)
         options = [{"rules": rules, "length": "round"} for rules in ("family", "pesten", "switch")]
@@ -53,7 +57,7 @@ async def test_games_of_the_last_release_finish_in_this_one(tmp_path, release):
             for group, chosen in zip(groups, options, strict=True):
                 await group.deal(**chosen)
             await asyncio.gather(*(play_some(group, 6) for group in groups))
-        assert query(old, "PRAGMA user_version") == [(1,)]
+        assert query(old, "PRAGMA user_version") == [(version,)]
         standings = corpus.standings(old.database)
         before = [stored(old, group) for group in groups]
         assert standings
@@ -66,7 +70,7 @@ async def test_games_of_the_last_release_finish_in_this_one(tmp_path, release):
                 game = stored(bot, group)
                 assert game.table.ending == "finished"
                 assert game.moves.startswith(earlier.moves)
-                assert replay_files.verify(stored_replay.parse(replay_files.as_file(game))) == []
+                assert replay_files.verify(REPLAY.parse(replay_files.as_file(game))) == []
                 assert len([m for m in group.channel.messages.values() if not m.content]) == 1
             assert all(row in corpus.standings(bot.database) for row in standings)
             assert query(bot, "SELECT count(*) FROM results") == [(1 + len(groups),)]

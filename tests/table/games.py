@@ -8,7 +8,8 @@ from bot.services.table import automatic_moves, steps
 from data.model.game import Game
 from data.model.player import Departure, Player
 from data.model.table import Pace, Table
-from data.model.table_parts import Ending, Gain
+from data.model.table_parts import Clock, Closing, Ending, Gain, Votes
+from data.model.venue import LeagueId
 from engine.computers.difficulty import Difficulty
 from engine.dealing import new_game
 from engine.moves import Deal
@@ -21,7 +22,7 @@ def game_at(state, events):
     players = tuple(Player(2**62 + seat, "W" * 31 + "*") for seat in range(len(state.hands)))
     table = Table(
         "abcdef",
-        2**62,
+        LeagueId(2**62),
         2**62,
         "cards",
         2**62,
@@ -30,7 +31,7 @@ def game_at(state, events):
         "ours",
         Pace.LIVE,
         "0" * 32,
-        2e9,
+        Clock(2e9),
     )
     return Game(table, state.seed, state, tuple(events))
 
@@ -51,8 +52,10 @@ def worst_case(state, events):
     table = replace(game.table, players=players, casual=True, channel_name="x" * 100)
     table = replace(table, pace=Pace.SLOW, last_showdown=last)
     gains = tuple(Gain(p.user_id, 12345, 1234, -123, True) for p in players)
-    game = replace(game, table=replace(table, stop_votes=tuple(table.people)[1:], gains=gains))
-    return steps.close(game, Ending.FINISHED) if state.phase is Phase.OVER else game
+    game = replace(game, table=table.having(Votes(to_stop=tuple(table.people)[1:])))
+    if state.phase is Phase.OVER:
+        return game.having(Closing(Ending.FINISHED, game.seed, gains=gains))
+    return game
 
 
 def dealt(rules, people, seed, computers=0):
@@ -60,7 +63,7 @@ def dealt(rules, people, seed, computers=0):
     players += [Player(None, "Otto", Difficulty.EASY)] * computers
     table = Table(
         id="game",
-        guild_id=1,
+        league_id=LeagueId(1),
         channel_id=1,
         channel_name="cards",
         host_id=1,
@@ -69,7 +72,6 @@ def dealt(rules, people, seed, computers=0):
         rules_name=rules.preset,
         pace=Pace.LIVE,
         seal="",
-        deadline=0,
     )
     return Game(table, seed, new_game(rules, len(players), seed)[0])
 
@@ -79,7 +81,7 @@ def step(game, idlers=()):
         return steps.move(game, Deal(), 0)
     seat = game.state.turn.seat
     if seat in idlers:
-        return automatic_moves.act_if_due(game, game.table.deadline)
+        return automatic_moves.act_if_due(game, game.table.clock.deadline)
     game = steps.with_player(game, seat, replace(game.table.players[seat], missed=0))
     return automatic_moves.play_turn(game, Difficulty.EASY, 0)
 

@@ -20,7 +20,7 @@ def reminders(member):
 @pytest.mark.parametrize(("pace", "seconds"), [("fast", 20), ("live", 60), ("slow", 86400)])
 async def test_a_move_is_made_at_the_deadline(server, pace, seconds):
     ann, _ = await server.deal_position(position(CLASSIC, "2C KH KD", IDLE), pace=pace)
-    deadline = server.stored().table.deadline
+    deadline = server.stored().table.clock.deadline
     assert deadline == pytest.approx(server.env.now().timestamp() + seconds, abs=0.5)
     assert f"<t:{int(deadline)}:R>" in server.table.text
     await server.wait(seconds - 1)
@@ -216,7 +216,7 @@ async def test_a_reminder_follows_a_moved_deadline(server):
     await server.wait(30)
     await server.gateway_event("shard_resumed", 0)
     [reminder] = reminders(ann)
-    assert f"<t:{int(server.stored().table.deadline)}:R>" in reminder.text
+    assert f"<t:{int(server.stored().table.clock.deadline)}:R>" in reminder.text
 
 
 async def test_a_leaver_loses_even_if_the_rest_then_go_quiet(server):

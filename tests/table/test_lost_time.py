@@ -9,8 +9,9 @@ import discord
 import pytest
 
 from bot.services.core.uptime import Outage
-from data.core import games
 from data.db import database
+from data.model.table_parts import Clock
+from data.stored.codec import GAME
 from engine.presets import CLASSIC
 from tests.engine.positions import IDLE, position
 from tests.simulated_server import sign
@@ -20,7 +21,7 @@ CLUBS = position(CLASSIC, "2C 3C KH KD", "6C QH QD QS")
 
 
 def seconds_left(server):
-    return server.stored().table.deadline - server.env.now().timestamp()
+    return server.stored().table.clock.deadline - server.env.now().timestamp()
 
 
 async def crash(server, downtime):
@@ -177,9 +178,9 @@ async def test_a_game_stored_while_the_time_was_wrong_goes_on(server):
     await server.deal_position(CLUBS)
     game = server.stored()
     table = game.table
-    tomorrow = table.moved_at + DAY
-    ahead = replace(table, deadline=tomorrow + 60, moved_at=tomorrow, given_back_at=tomorrow)
-    server.sql("UPDATE games SET snapshot = ?", games.dump(replace(game, table=ahead)))
+    tomorrow = table.clock.moved_at + DAY
+    ahead = table.having(Clock(tomorrow + 60, moved_at=tomorrow, given_back_at=tomorrow))
+    server.sql("UPDATE games SET snapshot = ?", GAME.dump(replace(game, table=ahead)))
     await server.restart()
     assert seconds_left(server) == pytest.approx(60, abs=0.5)
     await server.wait(10)

@@ -4,14 +4,17 @@ from bot.services.core.open_games import OpenGames
 from data.model.game import Game
 from data.model.player import Departure, Player
 from data.model.table import Pace, Table
-from data.model.table_parts import Ending
+from data.model.table_parts import Closing, Ending, Lobby
+from data.model.venue import LeagueId
 from engine.presets import CLASSIC
 
 ANN, BEN, CAT = Player(1, "Ann"), Player(2, "Ben"), Player(3, "Cat")
 
 
 def game(name, guild_id, *players, **more):
-    table = Table(name, guild_id, ord(name), "", 1, players, CLASSIC, "", Pace.LIVE, "", 0, **more)
+    table = Table(
+        name, LeagueId(guild_id), ord(name), "", 1, players, CLASSIC, "", Pace.LIVE, "", **more
+    )
     return Game(table, "seed")
 
 
@@ -21,7 +24,7 @@ def ids(games):
 
 def test_lookups_follow_people_who_queue_sit_down_and_leave():
     games = OpenGames()
-    games.update(game("a", 10, ANN, BEN, queue=(CAT,)))
+    games.update(game("a", 10, ANN, BEN, lobby=Lobby(queue=(CAT,))))
     games.update(game("b", 20, ANN))
     assert ids(games.of_person(1)) == ["a", "b"]
     assert (ids(games.queued_at(3)), games.of_person(3)) == (["a"], [])
@@ -37,6 +40,6 @@ def test_a_closed_game_is_found_nowhere_even_if_it_changes_again():
     games.update(game("a", 10, ANN, BEN))
     games.update(game("b", 10, ANN))
     for _ in range(2):
-        games.update(game("a", 10, ANN, BEN, ending=Ending.STOPPED))
+        games.update(game("a", 10, ANN, BEN, closing=Closing(Ending.STOPPED, "seed")))
         assert ids(games.of_server(10)) == ids(games.of_person(1)) == ["b"]
         assert games.of_person(2) == []

@@ -7,7 +7,7 @@ import pytest
 
 from bot.services.replays import files as replay_files
 from data.db import backups
-from data.stored import replay as stored_replay
+from data.stored.codec import REPLAY
 
 CLOSED = "restored from a backup"
 
@@ -68,7 +68,7 @@ async def test_a_dealt_game_is_closed_with_no_result_and_its_replay_verifies(ser
     assert server.sql("SELECT * FROM results") == []
     replay = await ann.command("eights replay", game=game_id)
     _, file = await (await ann.press(replay, "Get the file")).file()
-    record = stored_replay.parse(file)
+    record = REPLAY.parse(file)
     assert (replay_files.verify(record), record.result.finished) == ([], False)
 
     await server.deal(*players, rules="kids")
@@ -90,7 +90,7 @@ async def test_a_lobby_stays_open_with_a_new_seed(server, steps):
     await server.restart()
     await server.play(players)
     assert len(server.sql("SELECT * FROM results")) == 1
-    assert replay_files.verify(stored_replay.parse(replay_files.as_file(server.stored()))) == []
+    assert replay_files.verify(REPLAY.parse(replay_files.as_file(server.stored()))) == []
 
 
 async def test_a_game_that_had_not_ended_is_closed_too_as_its_next_cards_were_seen(server, steps):

@@ -74,7 +74,7 @@ def test_screens_fit_and_buttons_offer_exactly_the_legal_moves(seed):
             offered = reachable_moves(game, seat)
             assert legal <= offered <= legal | {catch}
     assert not reading.limit_problems(
-        lobby_screen(ENGLISH, replace(game.table, ending=None), ART).components
+        lobby_screen(ENGLISH, replace(game.table, closing=None), ART).components
     )
 
 

@@ -32,7 +32,7 @@ from bot.services.table.visible_game import visible_to
 from bot.settings import SetupProblem
 from data.db.opening import open_database
 from data.model.people import Person
-from data.model.venue import Channel
+from data.model.venue import Channel, LeagueId
 from engine.computers.difficulty import Difficulty
 
 _NO_ACCESS = (
@@ -56,7 +56,7 @@ async def sample_game(channel: Channel, host: Person, art: Art) -> SampleGame:
         db = await open_database(Path(folder) / "eights.db")
         try:
             context = Context(db, time.time)
-            rules = await rule_sets.find(context, channel.guild_id, None, None)
+            rules = await rule_sets.find(context, channel.league_id, None, None)
             plan = dealing.Plan(rules, computers=(Difficulty.MEDIUM,))
             opened = await opening.open_table(context, channel, host, plan)
             dealt = await arranging.start(context, opened.table.id, host.id)
@@ -65,7 +65,7 @@ async def sample_game(channel: Channel, host: Person, art: Art) -> SampleGame:
     return SampleGame(
         lobby_screen(ENGLISH, opened.table, art),
         table_screen(ENGLISH, visible_to(dealt, None), art),
-        hand_screen(ENGLISH, visible_to(dealt, host.id), art, DEFAULT_MODE, False),
+        hand_screen(ENGLISH, visible_to(dealt, host.id), art, DEFAULT_MODE, ephemeral=False),
     )
 
 
@@ -101,7 +101,7 @@ class ChannelTrial:
             if not isinstance(found, discord.TextChannel | discord.Thread | discord.VoiceChannel):
                 raise SetupProblem("choose a server's text channel, thread or voice chat.")
             findings.append(found.type.name.replace("_", " "))
-            return Channel(found.guild.id, channel_id, str(found))
+            return Channel(LeagueId.of_server(found.guild.id), channel_id, str(found))
         return None
 
     async def _art(self) -> Art:

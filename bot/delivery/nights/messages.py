@@ -62,7 +62,7 @@ class NightMessages:
         if not (night := nights.unsettled.get(night_id)):
             return
         screen = board_screen(
-            translator(self._context.languages.of_scheduled(night.guild_id, night.channel_id)),
+            translator(self._context.languages.of_scheduled(night.league_id, night.channel_id)),
             night,
         )
         wanted = night.ending is None or night.board_id or night.sittings
@@ -128,7 +128,7 @@ class NightMessages:
             if notice.kind is NoticeKind.OLD_BOARD:
                 await self._api.delete(channel_id, notice.number)
             elif screen := notice_screen(
-                translator(self._context.languages.of_scheduled(night.guild_id, night.channel_id)),
+                translator(self._context.languages.of_scheduled(night.league_id, night.channel_id)),
                 night,
                 notice,
             ):

@@ -38,7 +38,7 @@ class NightThreads:
                 raise
             if await dealing.deal(context, night_id, threads):
                 return
-            await organising.recount(context, night.guild_id)
+            await organising.recount(context, night.league_id)
 
     def _seating(self, night_id: str) -> Night | None:
         night = self._context[NightStore].unsettled.get(night_id)
@@ -46,9 +46,9 @@ class NightThreads:
 
     async def _threads(self, night: Night) -> dict[int, Channel]:
         lineup = standings.lineup(night)
-        t = translator(self._context.languages.of_scheduled(night.guild_id, night.channel_id))
+        t = translator(self._context.languages.of_scheduled(night.league_id, night.channel_id))
         await self._limiter.acquire(Priority.TABLE)
-        active = await self._api.own_threads(night.guild_id, night.channel_id)
+        active = await self._api.own_threads(night.league_id, night.channel_id)
         free = {name: id for id, name in active if not self._context.open_games.in_channel(id)}
         threads, failure = {}, None
         for number in lineup.table_numbers if lineup else ():
@@ -61,7 +61,7 @@ class NightThreads:
                     raise
                 failure = error  # it may have been made, so only the next list can tell
             else:
-                threads[number] = Channel(night.guild_id, thread_id, table_name(t, number))
+                threads[number] = Channel(night.league_id, thread_id, table_name(t, number))
         if failure:
             raise failure
         return threads

@@ -73,6 +73,7 @@ def button(
     action: Action,
     style: Style = Style.GREY,
     emoji: Emoji | None = None,
+    *,
     enabled: bool = True,
 ) -> Button:
     made: Button = {
@@ -92,7 +93,7 @@ def link(label: str, url: str) -> Button:
     return {"type": Type.BUTTON, "style": Style.LINK, "label": label, "url": url}
 
 
-def option(label: str, value: object, chosen: bool = False, description: str = "") -> Option:
+def option(label: str, value: object, *, chosen: bool = False, description: str = "") -> Option:
     made: Option = {"label": label, "value": str(value), "default": chosen}
     if description:
         made["description"] = description
@@ -100,7 +101,7 @@ def option(label: str, value: object, chosen: bool = False, description: str = "
 
 
 def select(
-    action: Action, options: Iterable[Option], placeholder: str, several: bool = False
+    action: Action, options: Iterable[Option], placeholder: str, *, several: bool = False
 ) -> Row:
     """`several`: any number of options may be ticked, or none."""
     menu: Menu = {

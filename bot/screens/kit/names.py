@@ -46,7 +46,7 @@ def _seat_names(t: Translator, seats: tuple[tuple[int | None, str, str], ...]) -
     return tuple(
         f"{plain(name)} {ROBOT}"
         if user_id is None
-        else _identified(t, Person(user_id, name, username), alike[_looks_like(name)] > 1)
+        else _identified(t, Person(user_id, name, username), taken=alike[_looks_like(name)] > 1)
         for user_id, name, username in seats
     )
 
@@ -56,7 +56,7 @@ def names_in_list(t: Translator, people: Iterable[Person]) -> dict[int, str]:
     by_id = {person.id: person for person in people}
     alike = Counter(_looks_like(person.name) for person in by_id.values())
     return {
-        user_id: _identified(t, person, alike[_looks_like(person.name)] > 1)
+        user_id: _identified(t, person, taken=alike[_looks_like(person.name)] > 1)
         for user_id, person in by_id.items()
     }
 
@@ -71,7 +71,7 @@ def is_visible(name: str) -> bool:
     return bool(_looks_like(name))
 
 
-def _identified(t: Translator, person: Person, taken: bool) -> str:
+def _identified(t: Translator, person: Person, *, taken: bool) -> str:
     """A name that could be someone else's, or a computer's, is followed by the username."""
     name = person_name(t, person.name)
     if person.id < 0 or not (taken or ROBOT in person.name or not is_visible(person.name)):

@@ -96,7 +96,8 @@ def jump_url(guild_id: int | None, channel_id: int, message_id: int = 0) -> str:
 
 
 def channel_link(table: Table) -> str:
-    return f"[#{_link_text(table.channel_name)}]({jump_url(table.guild_id, table.channel_id)})"
+    url = jump_url(table.league_id.server_id, table.channel_id)
+    return f"[#{_link_text(table.channel_name)}]({url})"
 
 
 @lru_cache(maxsize=4096)

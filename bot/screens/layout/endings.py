@@ -56,7 +56,7 @@ def round_end_screen(
     for seat in sorted(view.seats, key=view.totals.__getitem__):
         lines.append(dotted(bold(seat_name(t, table, seat)), _finish(t, view, seat)))
         lines.append(showdown.cards_charged(t, view, seat))
-    ready = view.seat is not None and table.players[view.seat].user_id in table.ready
+    ready = view.seat is not None and table.players[view.seat].user_id in table.votes.ready
     if shown_on is ShownOn.TABLE:
         onward = button(t("My hand"), ShowMyHand(table.id))
     else:
@@ -109,9 +109,9 @@ def _ways_on(t: Translator, visible: VisibleGame, shown_on: ShownOn) -> list[Row
     if table.venue is Venue.SOLO and seat is not None:
         won = table.ending is Ending.FINISHED and visible.places[seat] == 1
         friends = None if in_dm else solo.friends_button(t)
-        return [row(*solo.again_buttons(t, table, won)), row(replay, friends)]
+        return [row(*solo.again_buttons(t, table, won=won)), row(replay, friends)]
     if table.night:
-        onward = back_to_night(t, table.guild_id, table.night)
+        onward = back_to_night(t, table.league_id, table.night)
     else:
         onward = button(t("Rematch"), Rematch(table.id), Style.GREEN)
     return [row(onward, replay)]
@@ -136,11 +136,11 @@ def _match_end(t: Translator, view: View) -> str:
     return t("The match ends at {target}, and the lowest score wins.", target=view.rules.target)
 
 
-def _next_deal(t: Translator, visible: VisibleGame, by_name: bool) -> str:
-    table, when = visible.table, relative(visible.table.deadline)
+def _next_deal(t: Translator, visible: VisibleGame, *, by_name: bool) -> str:
+    table, when = visible.table, relative(visible.table.clock.deadline)
     if table.venue is Venue.SOLO:
         return solo.about(t, table)
-    awaited = [user_id for user_id in table.present if user_id not in table.ready]
+    awaited = [user_id for user_id in table.present if user_id not in table.votes.ready]
     if not by_name or len(awaited) > MOST_NAMES:
         return t("Next deal {when}, or once everyone is ready.", when=when)
     names = t.all_of(member_name(t, table, user_id) for user_id in awaited)
@@ -153,7 +153,7 @@ def _verdict(t: Translator, visible: VisibleGame) -> str:
         return f"### {t('Game closed')}\n{t(_CUT_SHORT[table.ending], days=DAYS_KEPT_IDLE)}"
     if table.stopped_by:
         name = person_name(t, table.stopped_by.name)
-        if table.stop_votes:
+        if table.votes.to_stop:
             who = t("{name} asked, and every player agreed.", name=name)
         else:
             who = t("By moderator {name}.", name=name)

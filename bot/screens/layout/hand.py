@@ -48,13 +48,13 @@ def gone_screen(t: Translator, table: Table, departure: Departure | None) -> Scr
     words = t(_GONE[departure], channel=channel_link(table), number=MISSED_TURNS)
     if table.night and departure in (Departure.LEFT, Departure.ABSENT):
         dropped = t("That takes you out of the night too, unless you join it again.")
-        back = back_to_night(t, table.guild_id, table.night)
+        back = back_to_night(t, table.league_id, table.night)
         return panel(Accent.GREY, text(words, None if table.night.final else dropped), row(back))
     return panel(Accent.GREY, text(words))
 
 
 def hand_screen(
-    t: Translator, visible: VisibleGame, art: Art, mode: HandMode, ephemeral: bool
+    t: Translator, visible: VisibleGame, art: Art, mode: HandMode, *, ephemeral: bool
 ) -> Screen:
     table, view = visible.table, visible.view
     assert view.seat is not None
@@ -69,7 +69,7 @@ def hand_screen(
         ending_screen = game_end_screen if table.ending else round_end_screen
         return ending_screen(t, visible, shown_on, mode.notice)
     if mode.leaving:
-        return confirm_leaving(t, table, view.seat in view.finishers)
+        return confirm_leaving(t, table, went_out=view.seat in view.finishers)
     if mode.reading:
         back = button(t("Back to my cards"), ShowCards(table.id), Style.BLUE)
         away = button(t("Step away"), StepAway(table.id)) if steps.offers_stand_ins(table) else None
@@ -79,7 +79,7 @@ def hand_screen(
     else:
         heading = t("{name} to play", name=seat_name(t, table, view.turn.seat))
     thinking = table.players[view.turn.seat].played_by
-    clock = None if thinking else t("Time runs out {when}", when=relative(table.deadline))
+    clock = None if thinking else t("Time runs out {when}", when=relative(table.clock.deadline))
     is_solo = table.venue is Venue.SOLO
     # The heading stands by the cards, so that a phone shows both however long the story is.
     # There is no picture of the top card: Discord sometimes reverts an edit that holds one.

@@ -11,7 +11,9 @@ from data.model.table import Table
 from data.model.venue import Venue
 
 
-def notice_screen(t: Translator, table: Table, notices: list[TableNotice], in_dm: bool) -> Screen:
+def notice_screen(
+    t: Translator, table: Table, notices: list[TableNotice], *, in_dm: bool
+) -> Screen:
     """The notices are alike but for whom they go to."""
     notice, channel = notices[0], f"<#{table.channel_id}>"
     buttons: list[Button | None] = [button(t("Join"), AcceptInvitation(table.id), Style.GREEN)]
@@ -25,20 +27,22 @@ def notice_screen(t: Translator, table: Table, notices: list[TableNotice], in_dm
             words = t("The game in {channel} is over.", channel=channel)
             buttons = [button(t("Play the next one"), Rematch(table.id), Style.GREEN)]
         case Topic.PAUSE:
+            assert table.votes.to_pause is not None
             words = t.plural(
                 "{name} asks to pause the game in {channel} for {count} day.",
                 "{name} asks to pause the game in {channel} for {count} days.",
-                table.pause.days,
-                name=seat_name(t, table, table.pause.wanted_by[0]),
+                table.votes.to_pause.days,
+                name=seat_name(t, table, table.votes.to_pause.wanted_by[0]),
                 channel=channel,
             )
             buttons = []
         case Topic.JOINED:
+            assert notice.about_id is not None
             name = member_name(t, table, notice.about_id)
             words = t("{name} joined your table in {channel}.", name=name, channel=channel)
             buttons = []
     if in_dm and table.venue is Venue.SERVER:
-        url = jump_url(table.guild_id, table.channel_id)
+        url = jump_url(table.league_id.server_id, table.channel_id)
         return notification(words, *buttons, link(t("Go to the table"), url))
     user_ids = [each.user_id for each in notices]
     mentions = " ".join(f"<@{user_id}>" for user_id in user_ids)

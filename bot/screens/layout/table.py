@@ -40,7 +40,11 @@ def table_screen(
     if view.phase is Phase.BETWEEN_ROUNDS:
         return round_end_screen(t, visible)
     thinking = table.players[view.turn.seat].played_by
-    clock = t("Thinking…") if thinking else t("Time runs out {when}", when=relative(table.deadline))
+    clock = (
+        t("Thinking…")
+        if thinking
+        else t("Time runs out {when}", when=relative(table.clock.deadline))
+    )
     order = t("Play goes down this list ↓") if view.direction > 0 else t("Play goes up this list ↑")
     return panel(
         Accent.GREEN,

@@ -20,6 +20,7 @@ from bot.screens.league.actions import ShowBoard
 from bot.services.league.points import CROWD
 from bot.services.league.ratings import OPPONENTS_TO_SETTLE, SETTLED_AFTER, rating_board
 from data.model.league import ALL_TIME, COMPUTER, Board, Leaderboard, Standing
+from data.model.venue import LeagueId
 
 RATING = "rating"
 
@@ -28,14 +29,14 @@ def board_key(board: Board) -> str:
     return RATING if board.by_rating else str(board.number)
 
 
-def board_from_key(guild_id: int, key: str) -> Board:
-    return rating_board(guild_id) if key == RATING else Board(guild_id, int(key))
+def board_from_key(league_id: LeagueId, key: str) -> Board:
+    return rating_board(league_id) if key == RATING else Board(league_id, int(key))
 
 
 def leaderboard_screen(t: Translator, shown_board: Leaderboard, asker: str) -> Screen:
     board, own, page = shown_board.board, shown_board.own, shown_board.page
     key, titles = board_key(board), _titles(t, shown_board)
-    lines = [_line(t, shown_board, each, each == own) for each in shown_board.rows]
+    lines = [_line(t, shown_board, each, own=each == own) for each in shown_board.rows]
     if own is None:
         own_line = (
             small(t("{name} is not on this board yet.", name=plain(asker))) if lines else None
@@ -43,7 +44,7 @@ def leaderboard_screen(t: Translator, shown_board: Leaderboard, asker: str) -> S
     elif shown_board.own_hidden:
         own_line = small(t("A manager keeps {name} off the boards.", name=plain(asker)))
     else:
-        own_line = None if own in shown_board.rows else _line(t, shown_board, own, True)
+        own_line = None if own in shown_board.rows else _line(t, shown_board, own, own=True)
     to_computers = button(titles[str(COMPUTER)], ShowBoard(str(COMPUTER), 0))
     catching_up = t("Ratings are being recomputed.") if shown_board.recomputing else None
     offered = list(titles.items())[:25]
@@ -141,7 +142,7 @@ def _name(t: Translator, shown_board: Leaderboard, standing: Standing) -> str:
     return names_in_list(t, listed)[standing.user_id]
 
 
-def _line(t: Translator, shown_board: Leaderboard, standing: Standing, own: bool) -> str:
+def _line(t: Translator, shown_board: Leaderboard, standing: Standing, *, own: bool) -> str:
     name = bold(_name(t, shown_board, standing))
     # Translators: In place of a rank on the board.
     place = medal(t, standing.rank) if standing.rank else t("Unplaced")
@@ -180,7 +181,7 @@ def rating_words(t: Translator, standing: Standing) -> str:
 
 def season_over_screen(t: Translator, final: Leaderboard) -> Screen:
     ended = next(season for season in final.seasons if season.number == final.board.number)
-    lines = [_line(t, final, each, False) for each in final.rows]
+    lines = [_line(t, final, each, own=False) for each in final.rows]
     full = button(t("Full standings"), ShowBoard(board_key(final.board), 0))
     return panel(
         Accent.GOLD,

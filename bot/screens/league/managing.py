@@ -115,7 +115,7 @@ def exported(filename: str, content: bytes) -> Screen:
     return Screen([download(filename)], files=((filename, content),))
 
 
-def log_screen(t: Translator, entries: Sequence[Entry], page: int, more: bool) -> Screen:
+def log_screen(t: Translator, entries: Sequence[Entry], page: int, *, more: bool) -> Screen:
     lines = [f"- {day(each.at)} {_deed(t, each)}" for each in entries] or [
         t("Nothing has been voided, stopped or ended.")
     ]

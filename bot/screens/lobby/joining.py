@@ -24,10 +24,10 @@ def join_button(t: Translator, table: Table) -> Button | None:
 
 
 def queue_line(t: Translator, table: Table) -> str | None:
-    if not table.queue:
+    if not table.lobby.queue:
         return None
-    if len(table.queue) > MOST_NAMES:
-        waiting = len(table.queue)
+    if len(table.lobby.queue) > MOST_NAMES:
+        waiting = len(table.lobby.queue)
         return small(
             t.plural(
                 "{count} person is waiting to play.", "{count} people are waiting to play.", waiting

@@ -89,7 +89,7 @@ def lobby_screen(t: Translator, table: Table, art: Art) -> Screen:
             small(
                 t(
                     "Only you will see your hand. The lobby closes {when} if idle.",
-                    when=relative(table.deadline),
+                    when=relative(table.clock.deadline),
                 )
             )
         ),

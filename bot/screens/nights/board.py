@@ -132,7 +132,9 @@ def _progress(t: Translator, night: Night) -> Screen:
     rows = standings.finishing_order(night)
     heading = t("Game night")
     if night.stage is Stage.PLAYING:
-        heading = dotted(heading, round_name(t, night.round, bool(night.finals), night.rounds))
+        heading = dotted(
+            heading, round_name(t, night.round, final=bool(night.finals), rounds=night.rounds)
+        )
     playing = not night.ending
     names = entrant_names(t, night)
     tables = [_table_line(t, each, names) for each in night.latest_sittings] if playing else []

@@ -60,7 +60,7 @@ def _reminder(t: Translator, night: Night, user_ids: list[int]) -> Screen:
 
 def _seats(t: Translator, night: Night, sitting: Sitting) -> Screen:
     """A mention also adds its reader to the thread."""
-    name = round_name(t, sitting.round, sitting.number == FINAL, night.rounds)
+    name = round_name(t, sitting.round, final=sitting.number == FINAL, rounds=night.rounds)
     seated = [who for who in night.who(Attendance.PRESENT) if who in sitting.user_ids]
     return notification(
         dotted(name, t("Your cards are dealt.")) + f"\n{_mentions(seated)}",
@@ -116,7 +116,7 @@ def explanation(t: Translator, night: Night) -> Screen:
     )
 
 
-def planned(t: Translator, night: Night, ranked: bool) -> Screen:
+def planned(t: Translator, night: Night, *, ranked: bool) -> Screen:
     words = t("Planned for {when}. I will do the rest.", when=weekday_and_time(night.starts_at))
     if not ranked:
         words += "\n⚠️ " + t("These are not the season's rules, so its games will be unranked.")
@@ -133,7 +133,7 @@ def needs_threads(t: Translator, invite_url: str) -> Screen:
     )
 
 
-def own_state(t: Translator, night: Night, at: Sitting | None, coming: bool) -> Screen:
+def own_state(t: Translator, night: Night, at: Sitting | None, *, coming: bool) -> Screen:
     """`at` is the table where they are playing, and `coming` says that they are still in."""
     if night.ending:
         return note(verdict(t, night))
@@ -142,7 +142,7 @@ def own_state(t: Translator, night: Night, at: Sitting | None, coming: bool) -> 
         words = t("You are at **{table}**.", table=table_name(t, at.number))
         return note(
             words if coming else f"{words}\n{t('You will not be seated again after this game.')}",
-            link(t("Go to the table"), jump_url(night.guild_id, at.thread_id)),
+            link(t("Go to the table"), jump_url(night.league_id.server_id, at.thread_id)),
         )
     if not coming:
         if not night.begun:
@@ -172,7 +172,7 @@ def started(t: Translator, night: Night) -> Screen:
     )
 
 
-def cancelled(t: Translator, night: Night, forfeits: bool) -> Screen:
+def cancelled(t: Translator, night: Night, *, forfeits: bool) -> Screen:
     lines = [
         t("The night is cancelled. Games that were finished still count."),
         t("You were playing, so your own game counts as left.") if forfeits else None,

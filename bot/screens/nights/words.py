@@ -11,6 +11,7 @@ from bot.services.table.visible_game import VisibleGame
 from data.model.night import FINAL, Night, NightEnding, NightTable
 from data.model.results import POINT
 from data.model.table_parts import Ending
+from data.model.venue import LeagueId
 
 _CALLED_OFF = {
     # Translators: {number} is 4.
@@ -37,7 +38,7 @@ def thread_name(t: Translator, night: Night, number: int) -> str:
     return f"{table_name(t, number)} ({night.id})"
 
 
-def round_name(t: Translator, number: int, final: bool, rounds: int) -> str:
+def round_name(t: Translator, number: int, *, final: bool, rounds: int) -> str:
     return t("Final") if final else t("Round {number} of {rounds}", number=number, rounds=rounds)
 
 
@@ -70,8 +71,8 @@ def time_limit(t: Translator, night: NightTable | None) -> str | None:
     return small(dotted(name, t("ends {when}", when=relative(night.ends_at))))
 
 
-def back_to_night(t: Translator, guild_id: int, night: NightTable) -> Button:
-    return link(t("Back to the night"), jump_url(guild_id, night.channel_id))
+def back_to_night(t: Translator, league_id: LeagueId, night: NightTable) -> Button:
+    return link(t("Back to the night"), jump_url(league_id.server_id, night.channel_id))
 
 
 def points_words(t: Translator, amount: float) -> str:

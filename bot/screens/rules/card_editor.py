@@ -112,7 +112,7 @@ def _rank_menu(t: Translator, table: Table, chosen: Rank | None = None) -> Compo
 
 def _suit_menu(t: Translator, table: Table, chosen: Target) -> Component:
     rank = rank_of(chosen)
-    options = [option(t("In every suit"), rank, chosen is rank)]
+    options = [option(t("In every suit"), rank, chosen=chosen is rank)]
     for card in _cards_of(rank):
         label = t("Only the {card}", card=card_name(t, card))
         options.append(_card_option(t, table.rules, label, card, chosen))
@@ -130,7 +130,7 @@ def _card_option(
         does = jobs_words(t, jobs_in_play(rules, target))
     if len(does) > LABEL_LENGTH:
         does = t("many jobs")
-    return option(label, target, target is chosen, does)
+    return option(label, target, chosen=target is chosen, description=does)
 
 
 def _notes(t: Translator, rules: Rules, target: Target) -> Iterator[str]:
@@ -156,25 +156,25 @@ def _job_menus(t: Translator, table: Table, target: Target) -> Iterator[Componen
     jobs = jobs_in_play(rules, target)
     if target is not Rank.JOKER:  # which can only be wild and name a suit
         ways = (
-            option(t(words), number, (wild, names) == (jobs.wild, jobs.names))
+            option(t(words), number, chosen=(wild, names) == (jobs.wild, jobs.names))
             for number, ((wild, names), words) in enumerate(WAYS_TO_PLAY.items())
             if not (wild and rules.goal.has_levels)
         )
         yield select(SetPlaying(game, target), ways, t("How it plays"))
     yield select(SetPenalty(game, target), _penalties(t, jobs), t("Penalty"))
-    others = (option(t(words), job, getattr(jobs, job)) for job, words in OTHER_JOBS.items())
+    others = (option(t(words), job, chosen=getattr(jobs, job)) for job, words in OTHER_JOBS.items())
     yield select(SetOtherJobs(game, target), others, t("Skip, reverse and more…"), several=True)
     if rules.goal.has_costs:
         yield select(SetCost(game, target), _costs(t, target, jobs), t("Cost"))
 
 
 def _penalties(t: Translator, jobs: Jobs) -> Iterator[Option]:
-    yield option(t("No penalty"), 0, not jobs.draw)
+    yield option(t("No penalty"), 0, chosen=not jobs.draw)
     for backwards in (False, True):
         for size in PENALTY_SIZES[1:]:
             label = sentence(jobs_words(t, Jobs(draw=size, backwards=backwards)))
             chosen = (size, backwards) == (jobs.draw, jobs.backwards)
-            yield option(label, -size if backwards else size, chosen)
+            yield option(label, -size if backwards else size, chosen=chosen)
 
 
 def _costs(t: Translator, target: Target, jobs: Jobs) -> Iterator[Option]:
@@ -182,4 +182,9 @@ def _costs(t: Translator, target: Target, jobs: Jobs) -> Iterator[Option]:
     now = usual if jobs.cost is None else jobs.cost
     for cost in sorted({*_COMMON_COSTS, now}):
         label = t("Costs {number}", number=cost)
-        yield option(label, cost, cost == now, t("the usual cost") if cost == usual else "")
+        yield option(
+            label,
+            cost,
+            chosen=cost == now,
+            description=t("the usual cost") if cost == usual else "",
+        )

@@ -12,7 +12,7 @@ from engine.cards import JOKER, SUITS, Card
 from engine.rules import Rules
 
 
-def main_jobs(t: Translator, rules: Rules, sizes: bool) -> list[str]:
+def main_jobs(t: Translator, rules: Rules, *, sizes: bool) -> list[str]:
     """In a word or two each, for those that change the course of play. `sizes`: of penalties."""
 
     def words(jobs: Jobs) -> Iterator[str]:

@@ -86,8 +86,8 @@ def _start_menus(t: Translator, table: Table, offered: Sequence[Offer]) -> Itera
         option(
             t("Start from: {name}", name=each.key),
             each.key,
-            each is start,
-            blurb(t, each),
+            chosen=each is start,
+            description=blurb(t, each),
         )
         for each in offered
     ]

@@ -66,7 +66,7 @@ def _candidates(t: Translator, offers: Sequence[Offer], typed: str) -> Iterator[
         yield code.key, code.key, blurb(t, code)
 
 
-def rule_set_saved(t: Translator, rule_set: RuleSet, replaced: bool) -> Screen:
+def rule_set_saved(t: Translator, rule_set: RuleSet, *, replaced: bool) -> Screen:
     name = plain(rule_set.name)
     words = t("Replaced **{name}**.", name=name) if replaced else t("Saved **{name}**.", name=name)
     return note(f"{words} " + t("It is on offer in `/eights start rules:`."))
@@ -77,7 +77,7 @@ def rule_set_deleted(t: Translator, rule_set: RuleSet) -> Screen:
     return note(t("Deleted **{name}**. Games that use it keep their rules.", name=name))
 
 
-def default_set(t: Translator, rule_set: RuleSet, season_first: bool) -> Screen:
+def default_set(t: Translator, rule_set: RuleSet, *, season_first: bool) -> Screen:
     words = t("New games now start with **{name}**.", name=plain(rules_name(t, rule_set.name)))
     if season_first:
         words += " " + t("While the season has fixed rules, those come first.")

@@ -6,6 +6,7 @@ from bot.screens.kit.card_words import card_count, rank_name, ranks
 from bot.screens.kit.translator import Translator
 from bot.screens.kit.words import with_semicolons
 from bot.screens.rules.card_jobs import cards_words, cost_lines
+from bot.screens.rules.settings import WORDS
 from engine.card_table import Names
 from engine.cards import RANKS
 from engine.goals import Match, OneRound, level_rank
@@ -66,13 +67,9 @@ def costs(t: Translator, rules: Rules) -> Iterator[str]:
 
 def turn(t: Translator, rules: Rules) -> Iterator[str]:
     yield t("Play a card of the top card's suit or rank.")
-    if rules.several:
-        yield t("You may play several cards of one rank. The first must match, and each counts.")
-    if rules.runs:
-        yield t(
-            "You may play a run in one suit, up or down, with an ace at either end. The first "
-            "card must match, and only the last counts. A run answers nothing."
-        )
+    for setting, words in WORDS.items():
+        if words.explained and (sentence := words.explained.get(getattr(rules, setting))):
+            yield t(sentence)
     if rules.draws is None:
         yield t("If you cannot play, draw until a card is playable.")
     else:

@@ -1,7 +1,7 @@
 """Each house rule in words: its name, its choices and its page in the menus."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from bot.screens.kit.card_words import card_count, ranks
@@ -26,6 +26,8 @@ class SettingWords:
     name: str
     choices: Mapping[object, str]
     other: Callable[[Translator, Any], str] = lambda t, number: str(number)  # for the rest
+    # For **Rules**, by choice. A sentence that depends on other rules is in `sentences`.
+    explained: Mapping[object, str] = field(default_factory=dict)
 
 
 def _ranks(t: Translator, chosen: tuple[Rank, ...]) -> str:
@@ -122,8 +124,25 @@ TOPICS: dict[str, dict[str, SettingWords]] = {
         ),
         # Translators: Which ranks change the direction of play.
         "reverses": SettingWords(later("Reverse"), {(): later("none")}, _ranks),
-        "several": SettingWords(later("Several of one rank"), _YES_OR_NO),
-        "runs": SettingWords(later("Runs in one suit"), _YES_OR_NO),
+        "several": SettingWords(
+            later("Several of one rank"),
+            _YES_OR_NO,
+            explained={
+                True: later(
+                    "You may play several cards of one rank. The first must match, and each counts."
+                )
+            },
+        ),
+        "runs": SettingWords(
+            later("Runs in one suit"),
+            _YES_OR_NO,
+            explained={
+                True: later(
+                    "You may play a run in one suit, up or down, with an ace at either end. The "
+                    "first card must match, and only the last counts. A run answers nothing."
+                )
+            },
+        ),
     },
     later("Penalties"): {
         "twos": SettingWords(

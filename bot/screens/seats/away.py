@@ -58,8 +58,8 @@ def stepped_away(t: Translator, tables: list[Table]) -> Screen:
 def standstill_screen(t: Translator, visible: VisibleGame, notice: str = "") -> Screen:
     """For the table and the hands, while the game is paused or everyone is away."""
     table, view = visible.table, visible.view
-    pause, on_table = table.pause, view.seat is None
-    if pause.is_running:
+    pause, on_table = table.clock.pause, view.seat is None
+    if pause:
         names = t.all_of(seat_name(t, table, seat) for seat in pause.wanted_by)
         lines = [
             "### ⏸️ " + t("Paused"),
@@ -68,7 +68,7 @@ def standstill_screen(t: Translator, visible: VisibleGame, notice: str = "") -> 
         ]
     else:
         lines = ["### 💤 " + t("Everyone is away"), _finishing(t, table)]
-    may_resume = on_table or view.seat in pause.wanted_by
+    may_resume = on_table or (pause is not None and view.seat in pause.wanted_by)
     return panel(
         Accent.GREY,
         text(*lines),
@@ -81,7 +81,7 @@ def standstill_screen(t: Translator, visible: VisibleGame, notice: str = "") -> 
         ),
         row(
             button(t("Resume"), Resume(table.id), Style.GREEN, enabled=may_resume)
-            if pause.is_running
+            if pause
             else None,
             button(t("My hand"), ShowMyHand(table.id), Style.BLUE)
             if on_table
@@ -94,8 +94,8 @@ def standstill_screen(t: Translator, visible: VisibleGame, notice: str = "") -> 
 
 
 def pause_asked(t: Translator, table: Table) -> Screen:
-    if table.pause.is_running:
-        return note(t("The game goes on {when}.", when=relative(table.pause.until)))
+    if table.clock.pause:
+        return note(t("The game goes on {when}.", when=relative(table.clock.pause.until)))
     return note(t("The game will pause once everyone agrees. Until then its clock runs."))
 
 
@@ -109,11 +109,13 @@ def pause_menu(t: Translator, table: Table) -> Row | None:
 
 
 def _nobody_playing(t: Translator, table: Table) -> str | None:
-    return None if table.present or table.pause.is_running else _finishing(t, table)
+    return None if table.present or table.clock.pause else _finishing(t, table)
 
 
 def _finishing(t: Translator, table: Table) -> str:
-    return t("Unless someone comes back, the game ends {when}.", when=relative(table.deadline))
+    return t(
+        "Unless someone comes back, the game ends {when}.", when=relative(table.clock.deadline)
+    )
 
 
 def _price(t: Translator, table: Table) -> str | None:

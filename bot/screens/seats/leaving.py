@@ -11,7 +11,7 @@ from data.model.table import Table
 from data.model.venue import Venue
 
 
-def confirm_leaving(t: Translator, table: Table, went_out: bool) -> Screen:
+def confirm_leaving(t: Translator, table: Table, *, went_out: bool) -> Screen:
     if went_out:
         question, label = t("Leave this game? You went out, so you keep your place."), t("Leave")
     elif table.venue is Venue.SOLO:
@@ -25,7 +25,7 @@ def confirm_leaving(t: Translator, table: Table, went_out: bool) -> Screen:
     )
 
 
-def left(t: Translator, dealt: bool, went_out: bool) -> Screen:
+def left(t: Translator, *, dealt: bool, went_out: bool) -> Screen:
     if went_out:
         return note(t("You left the game, and keep your place."))
     if dealt:

@@ -13,9 +13,9 @@ from engine.view import View
 
 def vote_buttons(t: Translator, table: Table, view: View) -> Row | None:
     """A vote to stop comes before one to pause: a full hand has room for only one."""
-    if not table.stop_votes:
+    if not table.votes.to_stop:
         return _pause_buttons(t, table, view)
-    agreed = view.seat is not None and table.players[view.seat].user_id in table.stop_votes
+    agreed = view.seat is not None and table.players[view.seat].user_id in table.votes.to_stop
     return row(
         None if agreed else button(t("Agree to stop"), AgreeToStop(table.id)),
         button(t("Keep playing"), KeepPlaying(table.id)),
@@ -23,8 +23,8 @@ def vote_buttons(t: Translator, table: Table, view: View) -> Row | None:
 
 
 def _pause_buttons(t: Translator, table: Table, view: View) -> Row | None:
-    pause = table.pause
-    if not pause.is_proposed:
+    pause = table.votes.to_pause
+    if not pause:
         return None
     agree = button(t("Agree to pause"), AgreeToPause(table.id, pause.days))
     return row(
@@ -34,22 +34,24 @@ def _pause_buttons(t: Translator, table: Table, view: View) -> Row | None:
 
 
 def open_vote(t: Translator, table: Table) -> str | None:
-    pause = table.pause
-    if pause.is_proposed and not table.stop_votes:
+    pause = table.votes.to_pause
+    if pause and not table.votes.to_stop:
         return "⏸️ " + t.plural(
             "{name} asked to pause for {count} day. It takes everyone who is playing.",
             "{name} asked to pause for {count} days. It takes everyone who is playing.",
             pause.days,
             name=seat_name(t, table, pause.wanted_by[0]),
         )
-    if table.played_on is not None:
-        return small(t("{name} voted to keep playing.", name=seat_name(t, table, table.played_on)))
-    if not table.stop_votes:
+    if table.votes.played_on is not None:
+        return small(
+            t("{name} voted to keep playing.", name=seat_name(t, table, table.votes.played_on))
+        )
+    if not table.votes.to_stop:
         return None
     return "✋ " + t(
         "{name} asked to stop. It takes every player: {agreed} of {players} agree.",
-        name=member_name(t, table, table.stop_votes[0]),
-        agreed=len(table.stop_votes),
+        name=member_name(t, table, table.votes.to_stop[0]),
+        agreed=len(table.votes.to_stop),
         players=len(table.people),
     )
 
@@ -57,7 +59,7 @@ def open_vote(t: Translator, table: Table) -> str | None:
 def stop_asked(t: Translator, table: Table, by: str, reason: str, vote: StopVote) -> Screen:
     name = plain(by)
     if vote is StopVote.CARRIED:
-        if len(table.stop_votes) > 1:
+        if len(table.votes.to_stop) > 1:
             words = t("**{name}** stopped the game, and every player agreed.", name=name)
         else:
             words = t("**{name}** stopped the game.", name=name)
@@ -70,7 +72,7 @@ def stop_asked(t: Translator, table: Table, by: str, reason: str, vote: StopVote
     words += "\n-# " + t("That takes every player. Answer on the table or on your hand.")
     if vote is StopVote.OPENED:
         return note(words)
-    others = [user_id for user_id in table.people if user_id not in table.stop_votes]
+    others = [user_id for user_id in table.people if user_id not in table.votes.to_stop]
     mentions = " ".join(f"<@{user_id}>" for user_id in others)
     return notification(f"{mentions}\n{words}", mentions=others)
 
@@ -79,7 +81,7 @@ def vote_counted(t: Translator, table: Table) -> Screen:
     return note(
         t(
             "Your vote to stop is counted: {agreed} of {players} agree.",
-            agreed=len(table.stop_votes),
+            agreed=len(table.votes.to_stop),
             players=len(table.people),
         )
     )

@@ -21,7 +21,7 @@ from data.model.table import Table
 from data.model.venue import Venue
 
 
-def moved_hand_screen(t: Translator, table: Table, to_channel: bool) -> Screen:
+def moved_hand_screen(t: Translator, table: Table, *, to_channel: bool) -> Screen:
     if table.venue is not Venue.SERVER:
         words = t("Your hand has moved to a newer message.")
     elif to_channel:
@@ -33,8 +33,8 @@ def moved_hand_screen(t: Translator, table: Table, to_channel: bool) -> Screen:
     return panel(Accent.GREY, text(words), row(button(t("Play here instead"), ShowCards(table.id))))
 
 
-def reminder_screen(t: Translator, table: Table, user_id: int, in_channel: bool) -> Screen:
-    when, seat = relative(table.deadline), table.seat_of(user_id)
+def reminder_screen(t: Translator, table: Table, user_id: int, *, in_channel: bool) -> Screen:
+    when, seat = relative(table.clock.deadline), table.seat_of(user_id)
     warning = ""
     if seat is not None and steps.offers_stand_ins(table) and misses_left(table, seat) == 1:
         warning = "\n" + t("If you miss it, a computer takes over your seat until you are back.")

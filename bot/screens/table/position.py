@@ -31,21 +31,24 @@ def with_top_card(t: Translator, view: View, art: Art, *lines: str | None) -> Co
     return beside(text(*lines), art.picture(view.top), alt)
 
 
-def to_follow(t: Translator, view: View, art: Art, pictured: bool = True) -> str:
+def to_follow(t: Translator, view: View, art: Art, *, pictured: bool = True) -> str:
     """`pictured`: the top card's picture stands beside these lines."""
     suit = None if view.owed else view.suit
-    return _to_follow(t, art, pictured, view.top, view.wild_on_top, suit, view.demanded)
+    return _to_follow(
+        t, art, view.top, suit, view.demanded, pictured=pictured, is_wild=view.wild_on_top
+    )
 
 
 @lru_cache(maxsize=1024)
 def _to_follow(
     t: Translator,
     art: Art,
-    pictured: bool,
     top: Card,
-    is_wild: bool,
     to_follow: Suit | None,
     demanded: Rank | None,
+    *,
+    pictured: bool,
+    is_wild: bool,
 ) -> str:
     card = bold(card_name(t, top) if pictured else art.card(t, top))
     if demanded:
@@ -210,12 +213,12 @@ def catch_button(t: Translator, table: Table, view: View) -> Button | None:
     return None
 
 
-def small_print(t: Translator, table: Table, void: bool = False, proofs: bool = True) -> str:
+def small_print(t: Translator, table: Table, *, void: bool = False, proofs: bool = True) -> str:
     standing = t("Ranked") if table.kind is Kind.RANKED else t("Unranked")
     lines = [dotted(t("Game `{id}`", id=table.id), t("Void") if void else standing)]
-    if proofs and table.fingerprint:
-        lines.append(t("Fingerprint `{fingerprint}`", fingerprint=table.fingerprint))
-    if proofs and table.open_seed:
+    if proofs and table.closing and table.closing.fingerprint:
+        lines.append(t("Fingerprint `{fingerprint}`", fingerprint=table.closing.fingerprint))
+    if proofs and table.closing:
         lines.append(t("Seal `{seal}`", seal=table.seal))
-        lines.append(t("Seed `{seed}`", seed=table.open_seed))
+        lines.append(t("Seed `{seed}`", seed=table.closing.seed))
     return "\n".join(f"-# {line}" for line in lines)

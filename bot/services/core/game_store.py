@@ -16,7 +16,7 @@ from data.core import games, servers
 from data.db.database import Database, StorageError, Transaction
 from data.db.shared_commits import SharedCommits
 from data.model.game import Game
-from data.model.venue import Venue, is_chat_league
+from data.model.venue import Venue
 
 log = logging.getLogger(__name__)
 
@@ -81,9 +81,9 @@ class GameStore:
         """False if the database has a game in its place."""
         self._check_owned(game)
         async with self._db.transaction() as tx:
-            await servers.ensure(tx, game.table.guild_id, self._now())
-            if is_chat_league(game.table.guild_id):
-                await servers.note_game_in_chat(tx, game.table.guild_id, self._now())
+            await servers.ensure(tx, game.table.league_id, self._now())
+            if game.table.league_id.server_id is None:
+                await servers.note_game_in_chat(tx, game.table.league_id, self._now())
             added = await games.add(tx, game)
         if added:
             _log_opening(game)
@@ -149,7 +149,7 @@ class GameStore:
     def _check_owned(self, game: Game) -> None:
         """A click can be handed on for a solo game that ends as it travels."""
         part = self._db.part
-        if part.owner_of(game.table.guild_id) != part.index:
+        if part.owner_of(game.table.league_id) != part.index:
             raise StorageError(f"game {game.table.id} belongs to another process")
 
     def _publish(self, game: Game) -> None:

@@ -7,6 +7,7 @@ from data.core.languages import Key
 from data.db.database import Database
 from data.model.people import SOURCE_LANGUAGE, LanguageSource
 from data.model.table import Table
+from data.model.venue import LeagueId
 
 
 class Languages:
@@ -35,25 +36,29 @@ class Languages:
         chosen = self.get(LanguageSource.PERSON_CHOICE, user_id)
         return chosen or self.get(LanguageSource.PERSON_LOCALE, user_id) or SOURCE_LANGUAGE
 
-    def of_server(self, guild_id: int) -> str | None:
-        return self.get(LanguageSource.SERVER_CHOICE, guild_id) or self.get(
-            LanguageSource.SERVER_LOCALE, guild_id
+    def of_server(self, league_id: LeagueId) -> str | None:
+        return self.get(LanguageSource.SERVER_CHOICE, league_id) or self.get(
+            LanguageSource.SERVER_LOCALE, league_id
         )
 
-    def of_scheduled(self, guild_id: int, channel_id: int) -> str:
+    def of_scheduled(self, league_id: LeagueId, channel_id: int) -> str:
         """For a night, or the end of a monthly season."""
         organiser = self.get(LanguageSource.CHANNEL_ORGANISER, channel_id)
-        return self.of_server(guild_id) or organiser or SOURCE_LANGUAGE
+        return self.of_server(league_id) or organiser or SOURCE_LANGUAGE
 
     def of_table(self, table: Table) -> str:
         if table.night:
-            return self.of_scheduled(table.guild_id, table.night.channel_id)
-        return self.of_server(table.guild_id) or self.of_person(table.host_id)
+            return self.of_scheduled(table.league_id, table.night.channel_id)
+        return self.of_server(table.league_id) or self.of_person(table.host_id)
 
     async def set(
-        self, source: LanguageSource, id: int, language: str | None, guild_id: int | None = None
+        self,
+        source: LanguageSource,
+        id: int,
+        language: str | None,
+        league_id: LeagueId | None = None,
     ) -> None:
-        """With `guild_id`, it is kept for as long as that server's data is."""
+        """With `league_id`, it is kept for as long as that server's data is."""
         key = source, id
         if self._known.get(key) == language:
             return
@@ -62,9 +67,9 @@ class Languages:
             self._known.pop(key, None)
         else:
             async with self._db.transaction() as tx:
-                if guild_id:
-                    await servers.ensure(tx, guild_id, self._now())
-                await languages.save(tx, key, language, guild_id)
+                if league_id:
+                    await servers.ensure(tx, league_id, self._now())
+                await languages.save(tx, key, language, league_id)
             self._known[key] = language
         for listener in self.listeners:
             listener(source, id)
@@ -79,6 +84,6 @@ class Languages:
         await self.set(LanguageSource.PERSON_CHOICE, user_id, None)
         await self.set(LanguageSource.PERSON_LOCALE, user_id, None)
 
-    async def forget_server(self, guild_id: int) -> None:
-        for source, id in await languages.of_server(self._db, guild_id):
+    async def forget_server(self, league_id: LeagueId) -> None:
+        for source, id in await languages.of_server(self._db, league_id):
             await self.set(source, id, None)

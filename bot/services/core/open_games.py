@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from data.model.game import Game
-from data.model.venue import Venue
+from data.model.venue import LeagueId, Venue
 
 
 class _Index:
@@ -52,8 +52,8 @@ class OpenGames(Mapping[str, Game]):
     def queued_at(self, user_id: int) -> list[Game]:
         return [game for game in self._with_person(user_id) if user_id in game.table.queued]
 
-    def of_server(self, guild_id: int) -> list[Game]:
-        return [self._games[game_id] for game_id in self._by_server[guild_id]]
+    def of_server(self, league_id: LeagueId) -> list[Game]:
+        return [self._games[game_id] for game_id in self._by_server[league_id]]
 
     def _with_person(self, user_id: int) -> list[Game]:
         return [self._games[game_id] for game_id in self._by_person[user_id]]
@@ -80,4 +80,4 @@ def _people(game: Game | None) -> set[int]:
 
 
 def _servers(game: Game | None) -> set[int]:
-    return {game.table.guild_id} if game else set()
+    return {game.table.league_id} if game else set()

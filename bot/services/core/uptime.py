@@ -10,7 +10,7 @@ from collections.abc import Awaitable, Callable
 from enum import Enum, auto
 from math import inf
 
-from bot.background import Background
+from bot.background import Background, Timer
 from bot.services.core.context import Context
 from data.core import uptime
 from data.db.database import StorageError
@@ -47,7 +47,7 @@ class Uptime:
         self._current: float | None = None  # the start of the one that is still going on
         self._checking = asyncio.Lock()
         self._failing = False
-        self._timer: asyncio.TimerHandle | None = None
+        self._timer = Timer()
         self._check_at = inf
 
     @property
@@ -83,11 +83,8 @@ class Uptime:
         now, (least, most) = self._context.now(), CHECK_SECONDS
         wait = min(max((deadline - now) * NEGLIGIBLE, least), most)
         if now + wait < self._check_at and not self._outages:
-            self._cancel_check()
             self._check_at = now + wait
-            self._timer = asyncio.get_running_loop().call_later(
-                wait, lambda: self._background.start(self._check())
-            )
+            self._timer.set(wait, lambda: self._background.start(self._check()))
 
     async def confirm(self) -> bool:
         """Whether a click would be heard and stored now. Ask before timing anyone out."""
@@ -120,7 +117,7 @@ class Uptime:
                 if returning:
                     self._on_return()
         self._cancel_check()
-        deadlines = (game.table.deadline for game in self._context.open_games.values())
+        deadlines = (game.table.clock.deadline for game in self._context.open_games.values())
         if (nearest := min(deadlines, default=inf) if self.playable else now) < inf:
             self.watch(nearest)
 
@@ -129,7 +126,7 @@ class Uptime:
         now = self._context.now()
         return not self._stretches[began] - LATE_SECONDS <= now <= self._check_at + LATE_SECONDS
 
-    async def _save(self, began: float, ended: float, first: bool = False) -> bool:
+    async def _save(self, began: float, ended: float, *, first: bool = False) -> bool:
         db = self._context.db
         try:
             if first:
@@ -149,6 +146,5 @@ class Uptime:
         self._current, self._failing = None, True
 
     def _cancel_check(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-        self._timer, self._check_at = None, inf
+        self._timer.cancel()
+        self._check_at = inf

@@ -11,24 +11,25 @@ from data.model.league import Board, Leaderboard, OneSided, Record, Season, engl
 from data.model.people import Person
 from data.model.rules import fold, squeeze
 from data.model.table import Kind
+from data.model.venue import LeagueId
 
 PAGE = 10
 
 
-async def note_name(context: Context, guild_id: int, person: Person) -> None:
+async def note_name(context: Context, league_id: LeagueId, person: Person) -> None:
     """Discord tells the bot of no change of nickname, so each sighting is used."""
-    known = await members.find(context.db, guild_id, person.id)
+    known = await members.find(context.db, league_id, person.id)
     if known and (known.name, known.username) != (person.name, person.username):
-        await members.rename(context.db, guild_id, person)
+        await members.rename(context.db, league_id, person)
 
 
-async def every_season(context: Context, guild_id: int) -> list[Season]:
-    return await seasons.every(context.db, guild_id)
+async def every_season(context: Context, league_id: LeagueId) -> list[Season]:
+    return await seasons.every(context.db, league_id)
 
 
-async def find_season(context: Context, guild_id: int, name: str | None) -> Season:
+async def find_season(context: Context, league_id: LeagueId, name: str | None) -> Season:
     """By name, or failing that by number. With neither, the current one."""
-    every = await seasons.every(context.db, guild_id)
+    every = await seasons.every(context.db, league_id)
     if name is None:
         return every[0]
     named = [season for season in every if fold(english_name(season)) == fold(name)]
@@ -48,25 +49,25 @@ async def leaderboard(
     own = None if user_id is None else await standings.of(db, board, user_id)
     return Leaderboard(
         board,
-        await seasons.every(db, board.guild_id),
+        await seasons.every(db, board.league_id),
         page,
         pages,
         await standings.page(db, board, page * PAGE, PAGE),
         own,
         own is not None
         and not own.rank
-        and await members.is_hidden(db, board.guild_id, own.user_id),
-        board.by_rating and await ratings.are_stale(db, board.guild_id),
+        and await members.is_hidden(db, board.league_id, own.user_id),
+        board.by_rating and await ratings.are_stale(db, board.league_id),
     )
 
 
 async def one_sided_leads(context: Context, season: Season) -> list[OneSided]:
-    db, guild_id = context.db, season.guild_id
-    top = await standings.page(db, Board(guild_id, season.number), 0, 3)
+    db, league_id = context.db, season.league_id
+    top = await standings.page(db, Board(league_id, season.number), 0, 3)
     found = []
     for leader in (each for each in top if each.rank == 1 and len(top) > 2):
         won = await results.points_by_opponent(
-            db, guild_id, season.number, leader.user_id, limited_only=False
+            db, league_id, season.number, leader.user_id, limited_only=False
         )
         # Someone who is forgotten and comes back would otherwise pass for several opponents.
         forgotten = [user_id for user_id in won if user_id < 0]
@@ -74,34 +75,34 @@ async def one_sided_leads(context: Context, season: Season) -> list[OneSided]:
             won[forgotten[0]] = sum(map(won.pop, forgotten))
         for opponent, points in won.items():
             most = 2 * points > sum(won.values())
-            if most and (person := await members.find(db, guild_id, opponent)):
+            if most and (person := await members.find(db, league_id, opponent)):
                 found.append(OneSided(leader.name, person.name, points / sum(won.values())))
     return found
 
 
-async def record(context: Context, guild_id: int, person: Person, asker_id: int) -> Record:
+async def record(context: Context, league_id: LeagueId, person: Person, asker_id: int) -> Record:
     db = context.db
-    lines = await results.lines_of(db, guild_id, person.id)
+    lines = await results.lines_of(db, league_id, person.id)
     ranked = [line for line in lines if line.kind == Kind.RANKED]
     computer = [line for line in lines if line.kind == Kind.COMPUTER]
     streaks = [len(list(run)) for won, run in groupby(line.won for line in ranked) if won]
     against = None
     if asker_id != person.id:
         theirs = {
-            line.number: line.place for line in await results.lines_of(db, guild_id, asker_id)
+            line.number: line.place for line in await results.lines_of(db, league_id, asker_id)
         }
         gaps = [theirs[line.number] - line.place for line in ranked if line.number in theirs]
         against = sum(gap > 0 for gap in gaps), gaps.count(0), sum(gap < 0 for gap in gaps)
-    season, *past = await seasons.every(db, guild_id)
-    played = await standings.seasons_of(db, guild_id, person.id)
+    season, *past = await seasons.every(db, league_id)
+    played = await standings.seasons_of(db, league_id, person.id)
     return Record(
         person=person,
-        standing=await standings.of(db, rating_board(guild_id), person.id),
-        hidden=await members.is_hidden(db, guild_id, person.id),
+        standing=await standings.of(db, rating_board(league_id), person.id),
+        hidden=await members.is_hidden(db, league_id, person.id),
         season=season,
-        in_season=await standings.of(db, Board(guild_id, season.number), person.id),
+        in_season=await standings.of(db, Board(league_id, season.number), person.id),
         titles=[s for s in past if s.number in played and await _won(context, s, person.id)],
-        nights=await night_places.record_of(db, guild_id, person.id),
+        nights=await night_places.record_of(db, league_id, person.id),
         average_place=sum(line.place for line in ranked) / max(len(ranked), 1),
         streak=streaks[-1] if ranked and ranked[-1].won else 0,
         best_streak=max(streaks, default=0),
@@ -113,5 +114,5 @@ async def record(context: Context, guild_id: int, person: Person, asker_id: int)
 
 
 async def _won(context: Context, season: Season, user_id: int) -> bool:
-    final = await standings.of(context.db, Board(season.guild_id, season.number), user_id)
+    final = await standings.of(context.db, Board(season.league_id, season.number), user_id)
     return final is not None and final.rank == 1 and final.points > 0

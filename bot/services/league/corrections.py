@@ -27,23 +27,24 @@ from data.model.game import Game
 from data.model.league import Entry, EntryKind, Member
 from data.model.people import Person
 from data.model.rules import squeeze
+from data.model.venue import LeagueId
 
 LOG_PAGE = 6  # so that the longest reasons still fit one message
 # After games were voided or restored, with the league's id.
-VOIDS_CHANGED = Hook[Callable[[int], Awaitable[None]]]()
+VOIDS_CHANGED = Hook[Callable[[LeagueId], Awaitable[None]]]()
 
 
 def register(context: Context) -> None:
     context.hooks[TIDYING].append(partial(_recompute_stale, context))
 
 
-async def known_people(context: Context, guild_id: int) -> list[Member]:
-    return await members.every(context.db, guild_id)
+async def known_people(context: Context, league_id: LeagueId) -> list[Member]:
+    return await members.every(context.db, league_id)
 
 
-async def find_person(context: Context, guild_id: int, typed: str) -> Person:
+async def find_person(context: Context, league_id: LeagueId, typed: str) -> Person:
     """By mention, id or name. Discord's own picker has nobody who has left the server."""
-    known = [member.person for member in await known_people(context, guild_id)]
+    known = [member.person for member in await known_people(context, league_id)]
     found = [person for person in known if str(person.id) == typed.strip(" <@!#>")]
     for spelling in (str, lambda name: squeeze(name).removeprefix("@")):
         found = found or [each for each in known if spelling(each.name) == spelling(typed)]
@@ -53,72 +54,82 @@ async def find_person(context: Context, guild_id: int, typed: str) -> Person:
 
 
 async def set_void(
-    context: Context, guild_id: int, by: Person, game_id: str, void: bool, reason: str
+    context: Context, league_id: LeagueId, by: Person, game_id: str, *, void: bool, reason: str
 ) -> Entry:
     """Follow with `league.recompute_ratings`, as after every change of what is void."""
     async with context.db.transaction() as tx:
-        found = await voids.of_game(tx, guild_id, game_id)
+        found = await voids.of_game(tx, league_id, game_id)
         if found is None:
             raise Refused(NO_SUCH_RESULT, game_id)
         if found.void == void:
             raise Refused(ALREADY_VOID if void else NOT_VOID)
         action = EntryKind.VOIDED if void else EntryKind.RESTORED
         entry = Entry(context.now(), action, by, game_id, reason)
-        logged = await league_log.add(tx, guild_id, entry)
+        logged = await league_log.add(tx, league_id, entry)
         if void:
             await voids.add(tx, [found.number], logged)
         else:
             await voids.lift_from_result(tx, found.number)
-        await updates.set_void(tx, guild_id, [found], void)
+        await updates.set_void(tx, league_id, [found], void=void)
     return entry
 
 
 async def void_games_of(
-    context: Context, guild_id: int, by: Person, player: Person, other: Person | None, reason: str
+    context: Context,
+    league_id: LeagueId,
+    by: Person,
+    player: Person,
+    other: Person | None,
+    reason: str,
 ) -> Entry:
     """Every game of the player, or every game that both were in."""
     async with context.db.transaction() as tx:
-        found = await voids.of_people(tx, guild_id, player.id, (other or player).id)
+        found = await voids.of_people(tx, league_id, player.id, (other or player).id)
         counting = [each for each in found if not each.void]
         if not counting:
             raise Refused(NOTHING_TO_VOID)
         count = str(len(counting))
         entry = Entry(context.now(), EntryKind.VOIDED_GAMES, by, count, reason, player, other)
-        logged = await league_log.add(tx, guild_id, entry)
+        logged = await league_log.add(tx, league_id, entry)
         await voids.add(tx, [each.number for each in found], logged)
-        await updates.set_void(tx, guild_id, counting, void=True)
+        await updates.set_void(tx, league_id, counting, void=True)
     return entry
 
 
 async def restore_games_of(
-    context: Context, guild_id: int, by: Person, player: Person, other: Person | None, reason: str
+    context: Context,
+    league_id: LeagueId,
+    by: Person,
+    player: Person,
+    other: Person | None,
+    reason: str,
 ) -> Entry:
     """Undoes `void_games_of`. A game that was also struck for another reason stays void."""
     async with context.db.transaction() as tx:
-        if not await voids.lift_from_people(tx, guild_id, player.id, other.id if other else None):
+        if not await voids.lift_from_people(tx, league_id, player.id, other.id if other else None):
             raise Refused(NOTHING_TO_RESTORE)
-        held = await voids.held(tx, guild_id)
-        found = await voids.of_people(tx, guild_id, player.id, player.id)
+        held = await voids.held(tx, league_id)
+        found = await voids.of_people(tx, league_id, player.id, player.id)
         freed = [each for each in found if each.void and each.number not in held]
         count = str(len(freed))
         entry = Entry(context.now(), EntryKind.RESTORED_GAMES, by, count, reason, player, other)
-        await league_log.add(tx, guild_id, entry)
-        await updates.set_void(tx, guild_id, freed, void=False)
+        await league_log.add(tx, league_id, entry)
+        await updates.set_void(tx, league_id, freed, void=False)
     return entry
 
 
 async def set_hidden(
-    context: Context, guild_id: int, by: Person, player: Person, hidden: bool, reason: str
+    context: Context, league_id: LeagueId, by: Person, player: Person, *, hidden: bool, reason: str
 ) -> Entry:
     """Their games still count for everyone else, and seasons that have ended stay as they are."""
     async with context.db.transaction() as tx:
-        since = (await seasons.current(tx, guild_id)).number if hidden else None
-        if not await members.set_hidden(tx, guild_id, player.id, since):
+        since = (await seasons.current(tx, league_id)).number if hidden else None
+        if not await members.set_hidden(tx, league_id, player.id, since):
             raise Refused(ALREADY_HIDDEN if hidden else NOT_HIDDEN)
         entry = Entry(
             context.now(), EntryKind.HID if hidden else EntryKind.UNHID, by, "", reason, player
         )
-        await league_log.add(tx, guild_id, entry)
+        await league_log.add(tx, league_id, entry)
     return entry
 
 
@@ -127,31 +138,31 @@ def game_id_from(typed: str) -> str:
     return typed.strip(" `#").lower()
 
 
-async def recompute_ratings(context: Context, guild_id: int) -> None:
-    waiting = await ratings.are_stale(context.db, guild_id)
+async def recompute_ratings(context: Context, league_id: LeagueId) -> None:
+    waiting = await ratings.are_stale(context.db, league_id)
     while waiting:
         async with context.db.transaction() as tx:
-            waiting = await updates.rate_stale(tx, guild_id)
+            waiting = await updates.rate_stale(tx, league_id)
 
 
-async def rebuild(context: Context, guild_id: int) -> None:
+async def rebuild(context: Context, league_id: LeagueId) -> None:
     """Standings and ratings, from nothing but the results."""
-    await ratings.mark_stale(context.db, guild_id, 0)
-    for user_id in await servers.member_ids(context.db, guild_id):
+    await ratings.mark_stale(context.db, league_id, 0)
+    for user_id in await servers.member_ids(context.db, league_id):
         async with context.db.transaction() as tx:
-            await updates.rebuild_standings(tx, guild_id, user_id)
-    await recompute_ratings(context, guild_id)
+            await updates.rebuild_standings(tx, league_id, user_id)
+    await recompute_ratings(context, league_id)
 
 
-async def read_log(context: Context, guild_id: int, page: int) -> tuple[list[Entry], bool]:
+async def read_log(context: Context, league_id: LeagueId, page: int) -> tuple[list[Entry], bool]:
     """One page, and whether an older one follows."""
-    entries = await league_log.latest(context.db, guild_id, page * LOG_PAGE, LOG_PAGE + 1)
+    entries = await league_log.latest(context.db, league_id, page * LOG_PAGE, LOG_PAGE + 1)
     return entries[:LOG_PAGE], len(entries) > LOG_PAGE
 
 
 async def _recompute_stale(context: Context) -> None:
-    for guild_id in await ratings.stale_servers(context.db):
-        await recompute_ratings(context, guild_id)
+    for league_id in await ratings.stale_servers(context.db):
+        await recompute_ratings(context, league_id)
 
 
 def logging_if_dealt(entry: Entry) -> Callable[[Transaction, Game], Awaitable[None]]:
@@ -159,6 +170,6 @@ def logging_if_dealt(entry: Entry) -> Callable[[Transaction, Game], Awaitable[No
 
     async def write(tx: Transaction, game: Game) -> None:
         if game.state:
-            await league_log.add(tx, game.table.guild_id, entry)
+            await league_log.add(tx, game.table.league_id, entry)
 
     return write

@@ -9,6 +9,7 @@ from bot.services.core.context import Context
 from data.league import night_places, results, seasons, standings
 from data.model.league import ALL_TIME, COMPUTER, Board, english_name
 from data.model.results import POINT, FinishedNight
+from data.model.venue import LeagueId
 
 # Small batches leave the event loop free for clicks in between.
 _ROWS = 200
@@ -18,11 +19,11 @@ PART_BYTES = 8_000_000  # under Discord's smallest upload limit
 Cells = Iterable[object]
 
 
-async def export(context: Context, guild_id: int) -> AsyncIterator[tuple[str, bytes]]:
+async def export(context: Context, league_id: LeagueId) -> AsyncIterator[tuple[str, bytes]]:
     """Named files. A sheet too large for one upload comes in numbered parts."""
-    sheets = {"standings": _standings(context, guild_id), "results": _results(context, guild_id)}
-    if finished := await night_places.finished(context.db, guild_id):
-        sheets["nights"] = _nights(context, guild_id, finished)
+    sheets = {"standings": _standings(context, league_id), "results": _results(context, league_id)}
+    if finished := await night_places.finished(context.db, league_id):
+        sheets["nights"] = _nights(context, league_id, finished)
     for name, rows in sheets.items():
         # The byte-order mark tells Excel that this is UTF-8.
         header = "\ufeff".encode() + _line(await anext(rows))
@@ -35,12 +36,12 @@ async def export(context: Context, guild_id: int) -> AsyncIterator[tuple[str, by
         yield (f"{name}-{number}.csv" if number > 1 else f"{name}.csv"), bytes(part)
 
 
-async def _standings(context: Context, guild_id: int) -> AsyncIterator[Cells]:
+async def _standings(context: Context, league_id: LeagueId) -> AsyncIterator[Cells]:
     yield "board", "rank", "player", "player_id", "points", "wins", "games", "rating", "over_limit"
-    names = await _season_names(context, guild_id)
+    names = await _season_names(context, league_id)
     for number, name in (names | {ALL_TIME: "All time", COMPUTER: "Against computers"}).items():
         offset = 0
-        while rows := await standings.page(context.db, Board(guild_id, number), offset, _ROWS):
+        while rows := await standings.page(context.db, Board(league_id, number), offset, _ROWS):
             for row in rows:
                 player = _name(row.name), _id(row.user_id)
                 yield (
@@ -56,15 +57,15 @@ async def _standings(context: Context, guild_id: int) -> AsyncIterator[Cells]:
             offset += _ROWS
 
 
-async def _results(context: Context, guild_id: int) -> AsyncIterator[Cells]:
+async def _results(context: Context, league_id: LeagueId) -> AsyncIterator[Cells]:
     yield (
         *("game", "finished_utc", "season", "kind", "rules", "length", "house_rules", "ending"),
         *("weight", "players", "void", "player", "player_id", "place", "points", "won", "left"),
         *("counts", "rating_after", "share_played", "own_turns"),
     )
     after = 0
-    while lines := await results.lines_after(context.db, guild_id, after, _GAMES):
-        names = await _season_names(context, guild_id)  # a season may end meanwhile
+    while lines := await results.lines_after(context.db, league_id, after, _GAMES):
+        names = await _season_names(context, league_id)  # a season may end meanwhile
         for line in lines:
             finished = _time(line.finished_at)
             yield (
@@ -77,8 +78,8 @@ async def _results(context: Context, guild_id: int) -> AsyncIterator[Cells]:
         after = lines[-1].number
 
 
-async def _season_names(context: Context, guild_id: int) -> dict[int, str]:
-    return {each.number: english_name(each) for each in await seasons.every(context.db, guild_id)}
+async def _season_names(context: Context, league_id: LeagueId) -> dict[int, str]:
+    return {each.number: english_name(each) for each in await seasons.every(context.db, league_id)}
 
 
 def _name(name: str) -> str:
@@ -86,12 +87,12 @@ def _name(name: str) -> str:
 
 
 async def _nights(
-    context: Context, guild_id: int, finished: list[FinishedNight]
+    context: Context, league_id: LeagueId, finished: list[FinishedNight]
 ) -> AsyncIterator[Cells]:
     yield "night", "finished_utc", "final", "void", "player", "player_id", "place", "points", "won"
     for night in finished:
         final = f"#{night.final_id}" if night.final_id else ""
-        for name, each in await night_places.named_places(context.db, guild_id, night.id):
+        for name, each in await night_places.named_places(context.db, league_id, night.id):
             yield (
                 *(f"#{night.id}", _time(night.ended_at), final, int(night.void)),
                 *(_name(name), _id(each.user_id), each.place, each.points),

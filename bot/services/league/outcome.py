@@ -61,7 +61,7 @@ def result_of(game: Game, now: float) -> Result | None:
         return None
     return Result(
         game_id=table.id,
-        guild_id=table.guild_id,
+        league_id=table.league_id,
         finished_at=now,
         kind=table.kind,
         rules_name=table.rules_name,
@@ -75,7 +75,7 @@ def result_of(game: Game, now: float) -> Result | None:
 
 def _gave_up(table: Table, player: Player) -> bool:
     """A stop is free only where every opponent agreed to it, which no computer does."""
-    stoppers = (*table.stop_votes, table.stopped_by.id) if table.stopped_by else ()
+    stoppers = (*table.votes.to_stop, table.stopped_by.id) if table.stopped_by else ()
     stopped = table.kind is Kind.COMPUTER and player.user_id in stoppers
     return stopped or table.ending is Ending.ABANDONED
 
@@ -93,12 +93,12 @@ def _shares_played(table: Table, state: State) -> list[float]:
 
 async def _record(tx: Transaction, game: Game, now: float) -> Game:
     table = game.table
-    if game.state and table.stopped_by and table.stop_votes:
+    if game.state and table.stopped_by and table.votes.to_stop:
         entry = Entry(now, EntryKind.STOPPED_BY_VOTE, table.stopped_by, table.id)
-        await league_log.add(tx, table.guild_id, entry)
+        await league_log.add(tx, table.league_id, entry)
     result = result_of(game, now)
-    if result is None:
+    if result is None or table.closing is None:
         return game
     people = [Person(p.user_id, p.name, p.username) for p in table.players if p.user_id is not None]
-    await servers.remember(tx, table.guild_id, people)
-    return replace(game, table=replace(table, gains=await updates.record(tx, result)))
+    await servers.remember(tx, table.league_id, people)
+    return game.having(replace(table.closing, gains=await updates.record(tx, result)))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from bot.services.league.points import limit, score
 from data.model.league import ALL_TIME, Board
 from data.model.results import Meeting, Place, Rating
+from data.model.venue import LeagueId
 
 START = Rating(1000, games=0, recent=())
 SETTLED_AFTER = 5  # games; until then a rating is provisional
@@ -16,8 +17,8 @@ ROUNDS_WITH_ONE = 4
 MOST_OF_IT = 0.5
 
 
-def rating_board(guild_id: int) -> Board:
-    return Board(guild_id, ALL_TIME, least_rated_games=SETTLED_AFTER)
+def rating_board(league_id: LeagueId) -> Board:
+    return Board(league_id, ALL_TIME, least_rated_games=SETTLED_AFTER)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +54,7 @@ def rate(
     before: Mapping[int, Rating],
     places: Sequence[Place],
     weight: int,
+    *,
     crowded: bool,
     steps: Steps = FITTED,
 ) -> dict[int, Rated]:

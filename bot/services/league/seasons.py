@@ -16,14 +16,15 @@ from data.model.game import Game
 from data.model.league import Entry, EntryKind, Season, english_name
 from data.model.people import Person
 from data.model.rules import RuleSet, fold
+from data.model.venue import LeagueId
 
 
 async def plan_next_season(
-    context: Context, guild_id: int, typed: str | None
+    context: Context, league_id: LeagueId, typed: str | None
 ) -> tuple[Season, Season]:
     """The season that would end, and the one that would follow it."""
-    every = await seasons.every(context.db, guild_id)
-    wanted = Season(guild_id, every[0].number + 1, "" if typed is None else clean_name(typed))
+    every = await seasons.every(context.db, league_id)
+    wanted = Season(league_id, every[0].number + 1, "" if typed is None else clean_name(typed))
     successor = _told_apart(wanted, every)
     if wanted.name and successor != wanted:
         raise Refused(NAME_TAKEN, wanted.name)
@@ -31,15 +32,15 @@ async def plan_next_season(
 
 
 async def end_season(
-    context: Context, guild_id: int, channel_id: int, by: Person, number: int, next_name: str
+    context: Context, league_id: LeagueId, channel_id: int, by: Person, number: int, next_name: str
 ) -> Season:
     """Given the season's number, so that a second click cannot end the next one too."""
     async with context.db.transaction() as tx:
-        await servers.ensure(tx, guild_id, context.now())
-        every = await seasons.every(tx, guild_id)
+        await servers.ensure(tx, league_id, context.now())
+        every = await seasons.every(tx, league_id)
         if every[0].number != number:
             raise Refused(SEASON_ENDED)
-        successor = _told_apart(Season(guild_id, number + 1, next_name), every)
+        successor = _told_apart(Season(league_id, number + 1, next_name), every)
         await _succeed(tx, successor, context.now(), by, channel_id)
     return every[0]
 
@@ -53,12 +54,12 @@ async def announced(context: Context, season: Season) -> None:
     await seasons.set_announced(context.db, season)
 
 
-async def set_monthly(context: Context, guild_id: int, channel_id: int | None) -> float:
+async def set_monthly(context: Context, league_id: LeagueId, channel_id: int | None) -> float:
     """Returns when the current month ends."""
     ends_at = _end_of_month(context.now())
     async with context.db.transaction() as tx:
-        await servers.ensure(tx, guild_id, context.now())
-        await seasons.set_monthly(tx, guild_id, channel_id, ends_at)
+        await servers.ensure(tx, league_id, context.now())
+        await seasons.set_monthly(tx, league_id, channel_id, ends_at)
     return ends_at
 
 
@@ -67,22 +68,24 @@ async def end_monthly_seasons(context: Context) -> None:
     month = datetime.fromtimestamp(now, UTC).date().replace(day=1)
     # An end that is further away was set while the time was wrong.
     await seasons.end_no_later_than(context.db, _end_of_month(now))
-    for guild_id, channel_id in (await seasons.month_is_up(context.db, now)).items():
+    for league_id, channel_id in (await seasons.month_is_up(context.db, now)).items():
         async with context.db.transaction() as tx:
-            every = await seasons.every(tx, guild_id)
-            successor = _told_apart(Season(guild_id, every[0].number + 1, month=month), every)
+            every = await seasons.every(tx, league_id)
+            successor = _told_apart(Season(league_id, every[0].number + 1, month=month), every)
             await _succeed(tx, successor, now, None, channel_id)
-            await seasons.set_monthly(tx, guild_id, channel_id, _end_of_month(now))
+            await seasons.set_monthly(tx, league_id, channel_id, _end_of_month(now))
 
 
-async def fix_rules(context: Context, guild_id: int, by: Person, rule_set: RuleSet | None) -> None:
+async def fix_rules(
+    context: Context, league_id: LeagueId, by: Person, rule_set: RuleSet | None
+) -> None:
     """Games already dealt stay as they began. Lobbies show the change at once."""
     async with context.db.transaction() as tx:
-        await servers.ensure(tx, guild_id, context.now())
-        await seasons.fix_rules(tx, guild_id, rule_set)
+        await servers.ensure(tx, league_id, context.now())
+        await seasons.fix_rules(tx, league_id, rule_set)
         action = EntryKind.FIXED_RULES if rule_set else EntryKind.FREED_RULES
         subject = rule_set.name if rule_set else ""
-        await league_log.add(tx, guild_id, Entry(context.now(), action, by, subject))
+        await league_log.add(tx, league_id, Entry(context.now(), action, by, subject))
 
     rules = rule_set.rules if rule_set else None
 
@@ -91,7 +94,7 @@ async def fix_rules(context: Context, guild_id: int, by: Person, rule_set: RuleS
             return game
         return replace(game, table=replace(game.table, season_rules=rules))
 
-    for game in context.open_games.of_server(guild_id):
+    for game in context.open_games.of_server(league_id):
         await context.games.change(game.table.id, tell_lobby)
 
 
@@ -100,7 +103,7 @@ async def _succeed(
 ) -> None:
     await seasons.succeed(tx, successor, now, announce_in)
     entry = Entry(now, EntryKind.ENDED_SEASON, by, str(successor.number - 1))
-    await league_log.add(tx, successor.guild_id, entry)
+    await league_log.add(tx, successor.league_id, entry)
 
 
 def _told_apart(season: Season, earlier: list[Season]) -> Season:

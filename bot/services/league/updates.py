@@ -11,21 +11,22 @@ from data.league import ratings, results, seasons, standings, voids
 from data.model.results import Found, Place, Result
 from data.model.table import Kind
 from data.model.table_parts import Gain
+from data.model.venue import LeagueId
 
 _BATCH = 10  # games rated per transaction: a move waits behind no more than this
 
 
 async def record(tx: Transaction, result: Result) -> tuple[Gain, ...]:
-    guild_id = result.guild_id
-    season = (await seasons.current(tx, guild_id)).number
-    few = await _people_if_few(tx, guild_id, season)
+    league_id = result.league_id
+    season = (await seasons.current(tx, league_id)).number
+    few = await _people_if_few(tx, league_id, season)
     number = await results.add(tx, result, season)
     await standings.add(tx, [number])
     counted = [place for place in result.places if place.counts]
     if result.kind is not Kind.RANKED:
         return tuple(Gain(p.user_id, p.points) for p in counted if result.kind is Kind.COMPUTER)
-    over = await _update_limits(tx, guild_id, season, [p.user_id for p in counted], few)
-    rated = await _rate(tx, guild_id, number, number)
+    over = await _update_limits(tx, league_id, season, [p.user_id for p in counted], few)
+    rated = await _rate(tx, league_id, number, number)
     return tuple(_gain(p, over[p.user_id], *rated[p.user_id]) for p in counted)
 
 
@@ -42,78 +43,90 @@ def _gain(place: Place, over_limit: int, before: float, rated: Rated) -> Gain:
     )
 
 
-async def set_void(tx: Transaction, guild_id: int, found: Sequence[Found], void: bool) -> None:
+async def set_void(
+    tx: Transaction, league_id: LeagueId, found: Sequence[Found], *, void: bool
+) -> None:
     """Standings change at once. Later ratings are left for `rate_stale`."""
     if not found:
         return
     numbers = [each.number for each in found]
-    few = {n: await _people_if_few(tx, guild_id, n) for n in {each.season for each in found}}
-    touched = await voids.mark(tx, numbers, void)
+    few = {n: await _people_if_few(tx, league_id, n) for n in {each.season for each in found}}
+    touched = await voids.mark(tx, numbers, void=void)
     await standings.add(tx, numbers, sign=-1 if void else 1)
     for season, few_before in few.items():
         people = [user_id for number, user_id in touched if number == season]
-        await _update_limits(tx, guild_id, season, people, few_before)
-    await standings.drop_empty(tx, guild_id)
-    await ratings.mark_stale(tx, guild_id, min(numbers))
+        await _update_limits(tx, league_id, season, people, few_before)
+    await standings.drop_empty(tx, league_id)
+    await ratings.mark_stale(tx, league_id, min(numbers))
 
 
-async def rebuild_standings(tx: Transaction, guild_id: int, user_id: int) -> None:
-    await standings.rebuild(tx, guild_id, user_id)
-    for season in await standings.seasons_of(tx, guild_id, user_id):
-        few = await _people_if_few(tx, guild_id, season)
-        await _update_limits(tx, guild_id, season, [user_id], few)
+async def rebuild_standings(tx: Transaction, league_id: LeagueId, user_id: int) -> None:
+    await standings.rebuild(tx, league_id, user_id)
+    for season in await standings.seasons_of(tx, league_id, user_id):
+        few = await _people_if_few(tx, league_id, season)
+        await _update_limits(tx, league_id, season, [user_id], few)
 
 
-async def rate_stale(tx: Transaction, guild_id: int) -> bool:
+async def rate_stale(tx: Transaction, league_id: LeagueId) -> bool:
     """Redoes one batch of stale ratings, and says whether there was one."""
-    batch = await ratings.take_stale(tx, guild_id, _BATCH)
+    batch = await ratings.take_stale(tx, league_id, _BATCH)
     if batch:
-        await _rate(tx, guild_id, batch[0], batch[-1])
+        await _rate(tx, league_id, batch[0], batch[-1])
     return bool(batch)
 
 
-async def _people_if_few(sql: Sql, guild_id: int, season: int) -> list[int] | None:
+async def _people_if_few(sql: Sql, league_id: LeagueId, season: int) -> list[int] | None:
     """None once the season has a crowd."""
-    people = await results.people_in_season(sql, guild_id, season, CROWD)
+    people = await results.people_in_season(sql, league_id, season, CROWD)
     return people if len(people) < CROWD else None
 
 
 async def _update_limits(
-    tx: Transaction, guild_id: int, season: int, people: Iterable[int], few_before: list[int] | None
+    tx: Transaction,
+    league_id: LeagueId,
+    season: int,
+    people: Iterable[int],
+    few_before: list[int] | None,
 ) -> dict[int, int]:
     """Returns how many more of each person's points are now over the limit."""
-    few = await _people_if_few(tx, guild_id, season)
+    few = await _people_if_few(tx, league_id, season)
     if (few is None) != (few_before is None):
         # It holds for the whole season, or two friends could farm before the others turn up.
         people = {*people, *(few or few_before or ())}
-        first = await results.first_of_season(tx, guild_id, season)
-        await ratings.mark_stale(tx, guild_id, first)
+        first = await results.first_of_season(tx, league_id, season)
+        await ratings.mark_stale(tx, league_id, first)
     more = {}
     for user_id in people:
         over = 0
         if few is None:
-            won = await results.points_by_opponent(tx, guild_id, season, user_id, limited_only=True)
+            won = await results.points_by_opponent(
+                tx, league_id, season, user_id, limited_only=True
+            )
             over = points.over_limit(list(won.values()))
-        more[user_id] = await standings.set_over_limit(tx, guild_id, season, user_id, over)
+        more[user_id] = await standings.set_over_limit(tx, league_id, season, user_id, over)
     return more
 
 
 async def _rate(
-    tx: Transaction, guild_id: int, first: int, last: int
+    tx: Transaction, league_id: LeagueId, first: int, last: int
 ) -> dict[int, tuple[float, Rated]]:
     """Rates the results numbered `first` to `last`. Returns each person's latest step."""
-    games = await ratings.ranked_games(tx, guild_id, first, last)
-    current = await ratings.before(tx, guild_id, first, last, RECENT_GAMES)
-    few = {n: await _people_if_few(tx, guild_id, n) for n in {game.season for game in games}}
+    games = await ratings.ranked_games(tx, league_id, first, last)
+    current = await ratings.before(tx, league_id, first, last, RECENT_GAMES)
+    few = {n: await _people_if_few(tx, league_id, n) for n in {game.season for game in games}}
     steps, after = {}, []
     for game in games:
         crowded = few[game.season] is None
-        rated = {} if game.void else league_ratings.rate(current, game.places, game.weight, crowded)
+        rated = (
+            {}
+            if game.void
+            else league_ratings.rate(current, game.places, game.weight, crowded=crowded)
+        )
         for user_id, each in rated.items():
             steps[user_id] = current.get(user_id, START).value, each
             current[user_id] = each.rating
         counted = {user_id: each.rating for user_id, each in rated.items() if each.counted}
         after += [(game.number, p.user_id, counted.get(p.user_id)) for p in game.places]
     await ratings.store(tx, after)
-    await standings.take_ratings(tx, guild_id, {user_id for _, user_id, _ in after})
+    await standings.take_ratings(tx, league_id, {user_id for _, user_id, _ in after})
     return steps

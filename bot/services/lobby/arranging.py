@@ -22,7 +22,7 @@ from data.model.people import Person
 from data.model.player import Departure
 from data.model.rules import RuleSet
 from data.model.table import Table
-from data.model.table_parts import Ending
+from data.model.table_parts import Ending, Votes
 from engine.computers.difficulty import Difficulty
 from engine.rules import MIN_PLAYERS, Rules
 
@@ -67,7 +67,7 @@ async def remove_computer(context: Context, game_id: str, user_id: int) -> Game:
     return await _arrange(context, game_id, user_id, remove)
 
 
-async def set_casual(context: Context, game_id: str, user_id: int, casual: bool) -> Game:
+async def set_casual(context: Context, game_id: str, user_id: int, *, casual: bool) -> Game:
     return await _arrange(context, game_id, user_id, lambda table: replace(table, casual=casual))
 
 
@@ -91,14 +91,16 @@ async def change_rules(
 
 
 async def start(context: Context, game_id: str, user_id: int) -> Game:
-    season_rules = await season_rules_of(context, (await context.games.get(game_id)).table.guild_id)
+    season_rules = await season_rules_of(
+        context, (await context.games.get(game_id)).table.league_id
+    )
 
     def deal(game: Game) -> Game:
         table, now = hosted_lobby(game, None), context.now()
         hosts.check_may_start_or_close(game, user_id, now)
         if len(table.players) < MIN_PLAYERS:
             raise Refused(TOO_FEW_PLAYERS)
-        table = replace(table, season_rules=season_rules, stop_votes=(), notices=())
+        table = replace(table, season_rules=season_rules, votes=Votes(), notices=())
         game = replace(game, table=table)
         return dealt(
             game if user_id == table.host_id else hosts.without_absent_host(game, now), now

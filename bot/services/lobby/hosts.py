@@ -22,7 +22,7 @@ def register(context: Context) -> None:
 
 
 def is_absent(table: Table, now: float) -> bool:
-    return now >= table.host_awaited_from + HOST_SECONDS[table.pace]
+    return now >= table.lobby.host_awaited_from + HOST_SECONDS[table.pace]
 
 
 def check_may_start_or_close(game: Game, user_id: int, now: float) -> None:
@@ -40,9 +40,9 @@ async def _note_presence(context: Context, game_id: str, user_id: int) -> None:
     """Does nothing for anyone but the host of that lobby."""
     game, now = context.open_games.get(game_id), context.now()
     is_host = game and game.state is None and game.table.host_id == user_id
-    if game and is_host and now >= game.table.host_awaited_from + NOTED_EVERY_SECONDS:
+    if game and is_host and now >= game.table.lobby.host_awaited_from + NOTED_EVERY_SECONDS:
         await context.games.change(
-            game_id, lambda game: replace(game, table=replace(game.table, host_awaited_from=now))
+            game_id, lambda game: game.having(replace(game.table.lobby, host_awaited_from=now))
         )
 
 

@@ -42,7 +42,7 @@ async def invite(context: Context, game: Game, rematch_of: Table | None = None) 
     table = game.table
     since = context.now() - max(INTEREST_SECONDS.values())
     last_id = await closed_games.latest_in_channel(
-        context.db, table.guild_id, table.channel_id, since
+        context.db, table.league_id, table.channel_id, since
     )
     notices: list[TableNotice] = []
     barred: tuple[int, ...] = ()
@@ -51,30 +51,30 @@ async def invite(context: Context, game: Game, rematch_of: Table | None = None) 
         nonlocal barred
         old = last.table
         is_rematch = rematch_of is not None and rematch_of.id == old.id
-        is_recent = context.now() < old.moved_at + INTEREST_SECONDS[old.pace]
+        is_recent = context.now() < old.clock.moved_at + INTEREST_SECONDS[old.pace]
         invites_players = (
-            is_rematch and not old.has_invited and table.host_id in old.people | old.queued
+            is_rematch and not old.lobby.has_invited and table.host_id in old.people | old.queued
         )
-        if is_rematch and table.host_id not in old.barred:
-            barred = old.barred
-        notices.extend(player.notice(Topic.LOBBY_OPEN) for player in old.queue)
+        if is_rematch and table.host_id not in old.lobby.barred:
+            barred = old.lobby.barred
+        notices.extend(player.notice(Topic.LOBBY_OPEN) for player in old.lobby.queue)
         if is_recent and invites_players:
             notices.extend(
                 player.notice(Topic.REMATCH)
                 for player in old.present.values()
                 if player.preferences.reminders is not Reminders.OFF
             )
-        if not (old.queue or invites_players):
+        if not (old.lobby.queue or invites_players):
             return last
-        old = replace(old, queue=(), notices=(), has_invited=old.has_invited or invites_players)
-        return replace(last, table=old)
+        lobby = replace(old.lobby, queue=(), has_invited=old.lobby.has_invited or invites_players)
+        return replace(last, table=replace(old, lobby=lobby, notices=()))
 
     def take_on(game: Game) -> Game:
         table = game.table
         if game.state or table.ending or not (notices or barred):
             return game
-        table = replace(table, notices=(*table.notices, *notices), barred=barred + table.barred)
-        return replace(game, table=table)
+        lobby = replace(table.lobby, barred=barred + table.lobby.barred)
+        return replace(game, table=replace(table, lobby=lobby, notices=(*table.notices, *notices)))
 
     if last_id:
         with suppress(Refused):  # its record is damaged

@@ -28,12 +28,12 @@ def _with_newcomer(game: Game, player: Player, now: float) -> Game:
     table = game.table
     check_can_deal(table.rules, len(table.players) + 1)
     if len(table.people) == 1:  # until now the host has kept nobody waiting
-        table = replace(table, host_awaited_from=now)
+        table = table.having(replace(table.lobby, host_awaited_from=now))
     host = table.people[table.host_id]
     told_of = [notice.about_id for notice in table.notices if notice.topic is Topic.JOINED]
     wants_to_know = table.pace is Pace.SLOW and host.preferences.reminders is not Reminders.OFF
     if wants_to_know and player.user_id not in told_of and len(told_of) < JOIN_NOTICES:
-        notice = host.notice(Topic.JOINED, player.user_id or 0)
+        notice = host.notice(Topic.JOINED, player.user_id)
         table = replace(table, notices=(*table.notices, notice))
     table = replace(table, players=(*table.players, player))
     return steps.restart_clock(replace(game, table=table), now)
@@ -50,16 +50,16 @@ async def join(context: Context, game_id: str, person: Person) -> Game:
             raise Refused(NO_LATECOMERS_AT_NIGHT)
         if person.id in table.people:
             raise Refused(ALREADY_SEATED)
-        if person.id in table.barred:
+        if person.id in table.lobby.barred:
             raise Refused(BARRED_FROM_TABLE)
         if person.id in table.queued:
             return game
         opening.check_free(context, person, elsewhere)
         if game.state is None:
             return _with_newcomer(game, player, context.now())
-        if len(table.queue) >= QUEUE_LENGTH:
+        if len(table.lobby.queue) >= QUEUE_LENGTH:
             raise Refused(QUEUE_FULL)
-        return replace(game, table=replace(table, queue=(*table.queue, player)))
+        return game.having(replace(table.lobby, queue=(*table.lobby.queue, player)))
 
     async with context.locks.seating:
         return await context.games.change(game_id, step)

@@ -25,7 +25,7 @@ from data.league import seasons
 from data.model.game import Game
 from data.model.people import Person
 from data.model.player import Player
-from data.model.venue import Channel, Venue
+from data.model.venue import Channel, LeagueId, Venue
 from engine.rules import Rules
 
 Exists = Callable[[int], bool]
@@ -36,17 +36,17 @@ def register(context: Context) -> None:
     context.answers[COUNT_TABLES] = partial(_count_tables, context)
 
 
-async def game_channels(sql: Sql, guild_id: int, exists: Exists) -> list[int]:
+async def game_channels(sql: Sql, league_id: LeagueId, exists: Exists) -> list[int]:
     """Deleted channels are left out, or deleting the last one would stop every game."""
-    return list(filter(exists, await stored_channels.of_server(sql, guild_id)))
+    return list(filter(exists, await stored_channels.of_server(sql, league_id)))
 
 
 async def change_game_channels(
-    context: Context, guild_id: int, exists: Exists, add: int | None, remove: int | None
+    context: Context, league_id: LeagueId, exists: Exists, add: int | None, remove: int | None
 ) -> list[int]:
     async with context.db.transaction() as tx:
-        await servers.ensure(tx, guild_id, context.now())
-        channel_ids = await game_channels(tx, guild_id, exists)
+        await servers.ensure(tx, league_id, context.now())
+        channel_ids = await game_channels(tx, league_id, exists)
         if remove:
             if remove not in channel_ids:
                 raise Refused(NOT_A_GAME_CHANNEL)
@@ -55,13 +55,13 @@ async def change_game_channels(
             if len(channel_ids) >= GAME_CHANNELS:
                 raise Refused(TOO_MANY_GAME_CHANNELS)
             channel_ids.append(add)
-        await stored_channels.save(tx, guild_id, channel_ids)
+        await stored_channels.save(tx, league_id, channel_ids)
     return channel_ids
 
 
 async def open_table(context: Context, channel: Channel, host: Person, plan: Plan) -> Game:
     players = await starting_players(context, host, plan)
-    season_rules = await season_rules_of(context, channel.guild_id)
+    season_rules = await season_rules_of(context, channel.league_id)
     elsewhere = await tables_elsewhere(context, host.id)
 
     def make() -> Game:
@@ -71,7 +71,7 @@ async def open_table(context: Context, channel: Channel, host: Person, plan: Pla
     async with context.locks.seating:
         if context.open_games.in_channel(channel.id):
             raise Refused(CHANNEL_BUSY)
-        if _tables(context.open_games.of_server(channel.guild_id)) >= TABLES_PER_SERVER:
+        if _tables(context.open_games.of_server(channel.league_id)) >= TABLES_PER_SERVER:
             raise Refused(SERVER_FULL)
         check_free(context, host, elsewhere)
         return await add_game(context, make)
@@ -108,6 +108,6 @@ def check_free(context: Context, person: Person, elsewhere: int) -> None:
         raise Refused(TOO_MANY_TABLES)
 
 
-async def season_rules_of(context: Context, guild_id: int) -> Rules | None:
-    fixed = (await seasons.current(context.db, guild_id)).rule_set
+async def season_rules_of(context: Context, league_id: LeagueId) -> Rules | None:
+    fixed = (await seasons.current(context.db, league_id)).rule_set
     return fixed.rules if fixed else None

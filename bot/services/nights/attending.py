@@ -32,7 +32,7 @@ async def join(context: Context, night_id: str, person: Person) -> Night:
         if departure:
             night = steps.with_attendance(night, {person.id}, Attendance.GONE)
         seated = seat_now(context, night, person.id) is not None
-        return steps.join(night, person, context.now(), seated)
+        return steps.join(night, person, context.now(), seated=seated)
 
     return await context[NightStore].change(night_id, step)
 

@@ -28,7 +28,7 @@ async def deal(context: Context, night_id: str, threads: Mapping[int, Channel]) 
     """
     # Read beforehand, since every move on every server waits while the transaction is open.
     expected = await context[NightStore].get(night_id)
-    ranked = (await seasons.current(context.db, expected.guild_id)).rule_set
+    ranked = (await seasons.current(context.db, expected.league_id)).rule_set
     players = {
         each.id: await preferences.player_for(context, each.person)
         for each in expected.entrants
@@ -75,7 +75,7 @@ def _game(
     state, events = new_game(rules, len(players), seed)
     table = Table(
         id=new_id(),
-        guild_id=night.guild_id,
+        league_id=night.league_id,
         channel_id=thread.id,
         channel_name=thread.name,
         host_id=players[0].user_id or 0,
@@ -84,7 +84,6 @@ def _game(
         rules_name=night.rule_set.name,
         pace=Pace.LIVE,
         seal=seal(seed),
-        deadline=0,
         season_rules=season_rules,
         night=NightTable(night.id, night.channel_id, night.round + 1, number == FINAL, ends_at),
     )

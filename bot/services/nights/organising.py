@@ -26,7 +26,7 @@ from data.league import seasons
 from data.model.night import Night, NightEnding
 from data.model.people import Person
 from data.model.rules import RuleSet, fold
-from data.model.venue import Channel
+from data.model.venue import Channel, LeagueId
 from engine.conflicts import conflict
 from engine.rules import MIN_PLAYERS, Length
 
@@ -53,33 +53,33 @@ class NightOptions:
 
 async def plan(context: Context, channel: Channel, asked: NightOptions) -> Night:
     """A zone that is given becomes the server's."""
-    guild_id = channel.guild_id
-    rule_set = await _rule_set(context, guild_id, asked)
+    league_id = channel.league_id
+    rule_set = await _rule_set(context, league_id, asked)
     given = await asyncio.to_thread(zones.find, asked.zone) if asked.zone else None
-    zone = given or await nights.zone_of(context.db, guild_id)
+    zone = given or await nights.zone_of(context.db, league_id)
     moment = await asyncio.to_thread(when.read, asked.when, context.now(), zone, asked.language)
     weekly = when.weekly_from(moment) if asked.weekly else None
     async with context.db.transaction() as tx:
-        others = context[NightStore].of_server(guild_id)
+        others = context[NightStore].of_server(league_id)
         if any(each.channel_id == channel.id for each in others):
             raise Refused(CHANNEL_HAS_NIGHT)
         if len(others) >= NIGHTS_PER_SERVER:
             raise Refused(TOO_MANY_NIGHTS)
-        await servers.ensure(tx, guild_id, context.now())
+        await servers.ensure(tx, league_id, context.now())
         if given:
-            await nights.set_zone(tx, guild_id, given)
+            await nights.set_zone(tx, league_id, given)
         return await context[NightStore].add(
-            tx, guild_id, channel.id, rule_set, asked.rounds, moment.at, weekly
+            tx, league_id, channel.id, rule_set, asked.rounds, moment.at, weekly
         )
 
 
-async def _rule_set(context: Context, guild_id: int, asked: NightOptions) -> RuleSet:
+async def _rule_set(context: Context, league_id: LeagueId, asked: NightOptions) -> RuleSet:
     """Games are of one deal, unless a length was asked for or the season's rules fix it."""
-    found = await rule_sets.find(context, guild_id, asked.rules, asked.length)
-    ranked = (await seasons.current(context.db, guild_id)).rule_set
+    found = await rule_sets.find(context, league_id, asked.rules, asked.length)
+    ranked = (await seasons.current(context.db, league_id)).rule_set
     seasons_own = ranked and (asked.rules is None or fold(asked.rules) == SEASON)
     if not (asked.length or seasons_own or found == ranked) and found.rules.goal.has_totals:
-        found = await rule_sets.find(context, guild_id, asked.rules, Length.ROUND)
+        found = await rule_sets.find(context, league_id, asked.rules, Length.ROUND)
     for players in range(MIN_PLAYERS, seating.LARGEST_TABLE + 1):
         if reason := conflict(found.rules, players):
             raise Refused(reason)
@@ -87,13 +87,13 @@ async def _rule_set(context: Context, guild_id: int, asked: NightOptions) -> Rul
 
 
 async def is_ranked(context: Context, night: Night) -> bool:
-    ranked = (await seasons.current(context.db, night.guild_id)).rule_set
+    ranked = (await seasons.current(context.db, night.league_id)).rule_set
     return ranked is None or night.rule_set.rules.plays_like(ranked.rules)
 
 
-def night_here(context: Context, guild_id: int, channel_id: int) -> Night:
+def night_here(context: Context, league_id: LeagueId, channel_id: int) -> Night:
     """Of this channel, or of the table in this thread."""
-    for night in context[NightStore].of_server(guild_id):
+    for night in context[NightStore].of_server(league_id):
         if channel_id in (night.channel_id, *(each.thread_id for each in night.sittings)):
             return night
     raise Refused(NO_NIGHT_HERE)
@@ -103,10 +103,10 @@ async def start(context: Context, night_id: str) -> Night:
     return await context[NightStore].change(night_id, lambda n: steps.start_now(n, context.now()))
 
 
-async def cancel(context: Context, night_id: str, by: Person, keep_weekly: bool) -> Night:
+async def cancel(context: Context, night_id: str, by: Person, *, keep_weekly: bool) -> Night:
     """Its timer then closes the tables, so that a crash cannot leave any open."""
     return await context[NightStore].change(
-        night_id, lambda night: steps.cancel(night, by, keep_weekly, context.now())
+        night_id, lambda night: steps.cancel(night, by, context.now(), keep_weekly=keep_weekly)
     )
 
 
@@ -116,14 +116,14 @@ async def close_unreachable(context: Context, night_id: str) -> None:
     )
 
 
-async def recount(context: Context, guild_id: int) -> None:
+async def recount(context: Context, league_id: LeagueId) -> None:
     """After a game was voided or restored. Any change to a night reads that afresh."""
-    for night in context[NightStore].of_server(guild_id):
+    for night in context[NightStore].of_server(league_id):
         await context[NightStore].change(night.id, lambda night: night)
 
 
-async def _close_all(context: Context, guild_id: int) -> None:
-    for night in context[NightStore].of_server(guild_id):
+async def _close_all(context: Context, league_id: LeagueId) -> None:
+    for night in context[NightStore].of_server(league_id):
         await close_unreachable(context, night.id)
 
 

@@ -98,7 +98,7 @@ def still_on(night: Night) -> Night:
     return night
 
 
-def join(night: Night, person: Person, now: float, seated: bool = False) -> Night:
+def join(night: Night, person: Person, now: float, *, seated: bool = False) -> Night:
     """Signs up, confirms or comes late, as the hour demands."""
     known = still_on(night).entrant(person.id)
     wanted = Attendance.SIGNED_UP if night.stage is Stage.SIGN_UP else Attendance.PRESENT
@@ -150,7 +150,7 @@ def start_now(night: Night, now: float) -> Night:
     return _begin(night, now)
 
 
-def cancel(night: Night, by: Person, keep_weekly: bool, now: float) -> Night:
+def cancel(night: Night, by: Person, now: float, *, keep_weekly: bool) -> Night:
     night = replace(still_on(night), cancelled_by=by, weekly=night.weekly if keep_weekly else None)
     return end(night, NightEnding.CANCELLED, now)
 
@@ -232,7 +232,7 @@ def end(night: Night, ending: NightEnding, now: float) -> Night:
     return enter(night, Stage.OVER, now, 0)
 
 
-def replace_board(night: Night, delete_old: bool) -> Night:
+def replace_board(night: Night, *, delete_old: bool) -> Night:
     if delete_old and not night.board_id:
         return night  # one is on its way
     old = (Notice(NoticeKind.OLD_BOARD, night.board_id),) if delete_old else ()

@@ -17,6 +17,7 @@ from data.model.game import Game
 from data.model.night import Night, NightEnding, Stage, Weekly
 from data.model.results import NightPlace
 from data.model.rules import RuleSet
+from data.model.venue import LeagueId
 
 log = logging.getLogger(__name__)
 
@@ -31,8 +32,8 @@ class NightStore:
         self.unsettled: dict[str, Night] = {}
         self.listeners: list[Callable[[Night], None]] = []
 
-    def of_server(self, guild_id: int) -> list[Night]:
-        return [n for n in self.unsettled.values() if n.guild_id == guild_id and not n.ending]
+    def of_server(self, league_id: LeagueId) -> list[Night]:
+        return [n for n in self.unsettled.values() if n.league_id == league_id and not n.ending]
 
     async def load(self) -> None:
         async with self._db.transaction() as tx:
@@ -49,14 +50,14 @@ class NightStore:
     async def add(
         self,
         tx: Transaction,
-        guild_id: int,
+        league_id: LeagueId,
         channel_id: int,
         rule_set: RuleSet,
         rounds: int,
         starts_at: float,
         weekly: Weekly | None,
     ) -> Night:
-        plan = guild_id, channel_id, rule_set, rounds, starts_at, weekly
+        plan = league_id, channel_id, rule_set, rounds, starts_at, weekly
         for _ in range(3):  # again, should the id be taken
             night = Night(new_id(), *plan, new_seed(), Stage.SIGN_UP, deadline=0, counted_from=0)
             night = steps.open_sign_up(night, self._now())
@@ -86,7 +87,7 @@ class NightStore:
             await _record_places(tx, night)
         if night.next_at and not before.ending:
             plan = night.rule_set, night.rounds, night.next_at, night.weekly
-            await self.add(tx, night.guild_id, night.channel_id, *plan)
+            await self.add(tx, night.league_id, night.channel_id, *plan)
         return night
 
     async def record_result(self, tx: Transaction, game: Game, now: float) -> Game:
@@ -118,7 +119,7 @@ async def _record_places(tx: Transaction, night: Night) -> None:
         row for row in standings.finishing_order(night) if standings.has_sat(night, row.entrant.id)
     ]
     people = [row.entrant.person for row in order]
-    await servers.remember(tx, night.guild_id, people)
+    await servers.remember(tx, night.league_id, people)
     places = [NightPlace(row.entrant.id, n, row.points) for n, row in enumerate(order, 1)]
     final = next((each.game_id for each in night.finals if standings.winners(each)), None)
     await night_places.add(tx, night.id, final, places)

@@ -1,8 +1,6 @@
 """One timer for each night, which moves it on when its stage's time is up."""
 
-import asyncio
-
-from bot.background import Background, KeyedJobs
+from bot.background import Background, KeyedJobs, Timer
 from bot.services.core.context import Context
 from bot.services.core.uptime import LATE_SECONDS, Uptime
 from bot.services.nights import steps, tables
@@ -21,21 +19,17 @@ class NightTimers:
     def __init__(self, context: Context, background: Background, uptime: Uptime) -> None:
         self._context, self._uptime = context, uptime
         self._jobs = KeyedJobs("night", self._look, background, (StorageError,), (1, 5, 15))
-        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._timer = Timer()
         context[NightStore].listeners.append(self._changed)
 
     def _changed(self, night: Night) -> None:
         if night.settled:
-            self._unset(night.id)
+            self._timer.cancel(night.id)
         else:
             self._jobs.request(night.id)
 
-    def _unset(self, night_id: str) -> None:
-        if timer := self._timers.pop(night_id, None):
-            timer.cancel()
-
     async def _look(self, night_id: str) -> None:
-        self._unset(night_id)
+        self._timer.cancel(night_id)
         context, uptime = self._context, self._uptime
         night, now = context[NightStore].unsettled.get(night_id), context.now()
         if night is None:
@@ -50,9 +44,7 @@ class NightTimers:
             wait = min(night.deadline - context.now(), most)
         else:
             wait = WHILE_DOWN_SECONDS
-        self._timers[night_id] = asyncio.get_running_loop().call_later(
-            wait + 0.001, self._jobs.request, night_id
-        )
+        self._timer.set(wait + 0.001, lambda: self._jobs.request(night_id), night_id)
 
     async def _act(self, night: Night, now: float) -> Night:
         context = self._context

@@ -16,6 +16,7 @@ from data.core import games, languages, servers
 from data.db.database import StorageError, Transaction
 from data.model.game import Game
 from data.model.people import FORGOTTEN, LanguageSource, Person, Preferences
+from data.model.player import Player
 
 WHO_IS_PLAYING = Question("who_is_playing")
 FORGET = Question("forget")
@@ -62,8 +63,8 @@ async def _forget_here(context: Context, user_id: int) -> None:
         with suppress(Refused):  # the game has just ended
             await playing.leave(context, game.table.id, user_id)
     # The id of a chat in which nobody else has played, such as their DM with me, points to them.
-    for guild_id in await servers.chats_naming_nobody_but(context.db, user_id):
-        await housekeeping.delete_chat_if_unused(context, guild_id)
+    for league_id in await servers.chats_naming_nobody_but(context.db, user_id):
+        await housekeeping.delete_chat_if_unused(context, league_id)
     alias = -1 - secrets.randbelow(2**62)
     under_alias = partial(_under_alias, user_id=user_id, alias=alias)
 
@@ -88,30 +89,34 @@ def _under_alias(game: Game, user_id: int, alias: int) -> Game:
     def hide(anyone: int) -> int:
         return alias if anyone == user_id else anyone
 
-    table = game.table
-    stopper = table.stopped_by
+    def disguised(player: Player) -> Player:
+        proof = player.name_proof and replace(player.name_proof, salt=None)
+        return replace(
+            player,
+            user_id=alias,
+            name=FORGOTTEN,
+            username="",
+            preferences=Preferences(),
+            name_proof=proof,
+        )
+
+    table = game.table.without_queued(user_id)
+    lobby, votes, closing = table.lobby, table.votes, table.closing
+    if closing:
+        gains = tuple(replace(gain, user_id=hide(gain.user_id)) for gain in closing.gains)
+        closing = replace(closing, gains=gains)
+        if closing.stopped_by and closing.stopped_by.id == user_id:
+            closing = replace(closing, stopped_by=Person(alias, FORGOTTEN))
     table = replace(
-        table.without_queued(user_id),
+        table,
         host_id=hide(table.host_id),
-        barred=tuple(each for each in table.barred if each != user_id),
+        players=tuple(disguised(p) if p.user_id == user_id else p for p in table.players),
         notices=tuple(n for n in table.notices if user_id not in (n.user_id, n.about_id)),
-        players=tuple(
-            replace(
-                player,
-                user_id=alias,
-                name=FORGOTTEN,
-                username="",
-                preferences=Preferences(),
-                name_proof=player.name_proof and replace(player.name_proof, salt=None),
-            )
-            if player.user_id == user_id
-            else player
-            for player in table.players
+        lobby=replace(lobby, barred=tuple(each for each in lobby.barred if each != user_id)),
+        votes=replace(
+            votes, ready=tuple(map(hide, votes.ready)), to_stop=tuple(map(hide, votes.to_stop))
         ),
-        ready=tuple(map(hide, table.ready)),
-        stop_votes=tuple(map(hide, table.stop_votes)),
-        stopped_by=Person(alias, FORGOTTEN) if stopper and stopper.id == user_id else stopper,
-        gains=tuple(replace(gain, user_id=hide(gain.user_id)) for gain in table.gains),
+        closing=closing,
     )
     return replace(game, table=table)
 

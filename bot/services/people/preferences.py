@@ -9,6 +9,7 @@ from data import people as stored_people
 from data.model.game import Game
 from data.model.people import LanguageSource, Person, Preferences
 from data.model.player import Player
+from data.model.venue import LeagueId
 
 TAKE_PREFERENCES = Question("take_preferences")
 
@@ -41,7 +42,11 @@ async def take_preferences(context: Context, user_id: int) -> None:
 
     def step(game: Game) -> Game:
         table = game.table
-        table = replace(table, players=updated(table.players), queue=updated(table.queue))
+        table = replace(
+            table,
+            players=updated(table.players),
+            lobby=replace(table.lobby, queue=updated(table.lobby.queue)),
+        )
         return replace(game, table=table)
 
     for game in context.open_games.of_person(user_id) + context.open_games.queued_at(user_id):
@@ -72,9 +77,11 @@ async def take_language(context: Context, source: LanguageSource, user_id: int) 
         _redraw_for(context, user_id)
 
 
-async def choose_server_language(context: Context, guild_id: int, language: str | None) -> None:
-    await context.languages.set(LanguageSource.SERVER_CHOICE, guild_id, language, guild_id)
-    for game in context.open_games.of_server(guild_id):
+async def choose_server_language(
+    context: Context, league_id: LeagueId, language: str | None
+) -> None:
+    await context.languages.set(LanguageSource.SERVER_CHOICE, league_id, language, league_id)
+    for game in context.open_games.of_server(league_id):
         context.listeners.notify(game)
 
 

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from bot.services.replays import fingerprints
 from bot.services.replays.viewing import first_deal
 from data.model.game import FirstDeal, Game, Outcome, Proof, Replay
-from data.stored import replay as stored_replay
+from data.stored.codec import REPLAY
 from engine.conflicts import conflict
 from engine.dealing import new_game
 from engine.legality import IllegalMove
@@ -19,6 +19,7 @@ from engine.shuffle import seal
 def as_file(game: Game) -> bytes:
     table = game.table
     assert game.state is not None
+    fingerprint = table.closing.fingerprint if table.closing else None
     dealt, _ = first_deal(game)
     names = tuple(player.name_proof for player in table.players if player.name_proof)
     record = Replay(
@@ -30,9 +31,9 @@ def as_file(game: Game) -> bytes:
         deal=FirstDeal.of(dealt),
         moves=tuple(game.moves.split()),
         result=Outcome.of(game.state),
-        proof=Proof(table.fingerprint, names) if table.fingerprint else None,
+        proof=Proof(fingerprint, names) if fingerprint else None,
     )
-    return stored_replay.dump(record).encode()
+    return REPLAY.dump_readable(record).encode()
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,7 @@ from data.db.database import Transaction
 from data.league import voids
 from data.model.game import Game
 from data.model.results import Frame, Summary
-from data.model.venue import Venue, is_chat_league
+from data.model.venue import LeagueId, Venue
 from data.replays import Among
 from engine.dealing import new_game
 from engine.events import Event
@@ -40,28 +40,30 @@ async def _keep(tx: Transaction, game: Game, now: float) -> Game:
     if game.state is None:
         return game
     # Solo games would crowd a server's own out of its list of replays.
-    if table.venue is not Venue.SOLO or is_chat_league(table.guild_id):
+    if table.venue is not Venue.SOLO or table.league_id.server_id is None:
         await closed_games.add(tx, table, now)
     return fingerprints.add_to(game)
 
 
-async def suggested(context: Context, guild_id: int, among: Among, typed: str) -> list[Summary]:
+async def suggested(
+    context: Context, league_id: LeagueId, among: Among, typed: str
+) -> list[Summary]:
     """The latest games, and any older ones whose id begins as typed."""
-    found = await closed_games.latest(context.db, guild_id, among, SUGGESTED_GAMES)
+    found = await closed_games.latest(context.db, league_id, among, SUGGESTED_GAMES)
     if typed and len(found) == SUGGESTED_GAMES:
-        found += await closed_games.latest(context.db, guild_id, among, 25, typed)
+        found += await closed_games.latest(context.db, league_id, among, 25, typed)
     return list(dict.fromkeys(found))
 
 
-async def finished_game(context: Context, guild_id: int, game_id: str | None) -> Game:
+async def finished_game(context: Context, league_id: LeagueId, game_id: str | None) -> Game:
     """With no id, the server's latest."""
     if game_id is None:
-        latest = await closed_games.latest(context.db, guild_id, Among.ALL, 1)
+        latest = await closed_games.latest(context.db, league_id, Among.ALL, 1)
         if not latest:
             raise Refused(NOTHING_TO_REPLAY)
         game_id = latest[0].game_id
     game = await context.games.get(game_id)
-    if game.table.guild_id != guild_id:
+    if game.table.league_id != league_id:
         raise Refused(UNKNOWN_GAME)
     if not game.table.ending:
         raise Refused(STILL_PLAYING)
@@ -74,7 +76,7 @@ async def frame(context: Context, game: Game, number: int) -> Frame:
     table, moves = game.table, game.moves.split()
     number = min(max(number, 0), len(moves))
     state, events = await _after(game, moves, number)
-    result = await voids.of_game(context.db, table.guild_id, table.id)
+    result = await voids.of_game(context.db, table.league_id, table.id)
     void = result is not None and result.void
     final = final_places(table, game.state or state)
     return Frame(table, state.view(None), state.hands, events, number, len(moves), final, void)

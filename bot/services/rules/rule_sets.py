@@ -22,6 +22,7 @@ from data.db.database import Sql
 from data.league import seasons
 from data.model.game import Game
 from data.model.rules import RuleSet, fold, squeeze
+from data.model.venue import LeagueId
 from engine.conflicts import conflict
 from engine.presets import CLASSIC, PRESETS
 from engine.rules import Length, Rules
@@ -29,9 +30,9 @@ from engine.rules import Length, Rules
 _PRESETS = [RuleSet(name, rules) for name, rules in PRESETS.items()]
 
 
-async def on_offer(sql: Sql, guild_id: int) -> list[Offer]:
-    fixed = (await seasons.current(sql, guild_id)).rule_set
-    saved = await rule_sets.saved(sql, guild_id)
+async def on_offer(sql: Sql, league_id: LeagueId) -> list[Offer]:
+    fixed = (await seasons.current(sql, league_id)).rule_set
+    saved = await rule_sets.saved(sql, league_id)
     taken = {fold(each.name) for each in saved}
     return [
         *([Offer(SEASON, fixed, Source.SEASON)] if fixed else []),
@@ -52,7 +53,7 @@ def clean_name(name: str) -> str:
 
 async def find(
     context: Context,
-    guild_id: int,
+    league_id: LeagueId,
     name: str | None,
     length: str | None = None,
     *,
@@ -63,10 +64,10 @@ async def find(
     A preset that the season has fixed stays as it was then, so that games under its name stay
     ranked when a release changes it. `to_fix`: the rules are for a season to fix now.
     """
-    offers = await on_offer(context.db, guild_id)
+    offers = await on_offer(context.db, league_id)
     fixed = next((each.rule_set for each in offers if each.source is Source.SEASON), None)
     if name is None:
-        name = SEASON if fixed else await rule_sets.default(context.db, guild_id) or CLASSIC.preset
+        name = SEASON if fixed else await rule_sets.default(context.db, league_id) or CLASSIC.preset
     offer = meant(offers, name)
     found = offer.rule_set
     if to_fix and offer.source is Source.CODE:  # or the preset's name would come to mean these
@@ -89,23 +90,23 @@ def _short_code(offer: Offer) -> str:
 
 
 async def save(
-    context: Context, guild_id: int, name: str, rules: Rules, game_id: str | None = None
+    context: Context, league_id: LeagueId, name: str, rules: Rules, game_id: str | None = None
 ) -> tuple[RuleSet, bool]:
     """Also says whether a set was replaced. The game that they came from then goes by the name."""
     rule_set = RuleSet(clean_name(name), rules)
     async with context.db.transaction() as tx:
-        saved = await rule_sets.saved(tx, guild_id)
+        saved = await rule_sets.saved(tx, league_id)
         old = _named(saved, name)
         if old is None and _built_in(name):
             raise Refused(PRESET_NAME)
         if old is None and len(saved) >= SAVED_RULE_SETS:
             raise Refused(TOO_MANY_RULE_SETS)
         if old and old.rules != rules:
-            await _check_not_fixed(tx, guild_id, old)
+            await _check_not_fixed(tx, league_id, old)
         if old and fold(old.name) != fold(name):  # the server's default may go by that spelling
             rule_set = replace(rule_set, name=old.name)
-        await servers.ensure(tx, guild_id, context.now())
-        await rule_sets.save(tx, guild_id, rule_set)
+        await servers.ensure(tx, league_id, context.now())
+        await rule_sets.save(tx, league_id, rule_set)
 
     def rename(game: Game) -> Game:
         each = game.table
@@ -115,27 +116,27 @@ async def save(
             return replace(game, table=replace(each, rules_name=each.rules.preset))
         return game
 
-    for game in context.open_games.of_server(guild_id):
+    for game in context.open_games.of_server(league_id):
         await context.games.change(game.table.id, rename)
     return rule_set, old is not None
 
 
-async def delete(context: Context, guild_id: int, name: str) -> RuleSet:
+async def delete(context: Context, league_id: LeagueId, name: str) -> RuleSet:
     async with context.db.transaction() as tx:
-        offers = await on_offer(tx, guild_id)
-        found = _named(await rule_sets.saved(tx, guild_id), name)
+        offers = await on_offer(tx, league_id)
+        found = _named(await rule_sets.saved(tx, league_id), name)
         if found is None:
             if _built_in(name) or (offer := meant(offers, name)).source is not Source.SAVED:
                 raise Refused(PRESET_NAME)
             found = offer.rule_set
-        await _check_not_fixed(tx, guild_id, found)
-        await rule_sets.delete(tx, guild_id, found.name)
+        await _check_not_fixed(tx, league_id, found)
+        await rule_sets.delete(tx, league_id, found.name)
     return found
 
 
-async def _check_not_fixed(sql: Sql, guild_id: int, rule_set: RuleSet) -> None:
+async def _check_not_fixed(sql: Sql, league_id: LeagueId, rule_set: RuleSet) -> None:
     """Or two different rules would go by one name, and only one of them be ranked."""
-    fixed = (await seasons.current(sql, guild_id)).rule_set
+    fixed = (await seasons.current(sql, league_id)).rule_set
     if fixed is None or fold(fixed.name) != fold(rule_set.name):
         return
     if replace(rule_set.rules, length=fixed.rules.length) == fixed.rules:  # and not a preset's
@@ -148,15 +149,15 @@ def _named(offered: Collection[RuleSet], name: str) -> RuleSet | None:
     return next(matches, None)
 
 
-async def set_default(context: Context, guild_id: int, name: str) -> RuleSet:
+async def set_default(context: Context, league_id: LeagueId, name: str) -> RuleSet:
     if squeeze(name) == SEASON:
         raise Refused(SEASON_IS_NO_DEFAULT)
     async with context.db.transaction() as tx:
-        offer = meant(await on_offer(tx, guild_id), name)
+        offer = meant(await on_offer(tx, league_id), name)
         if offer.source is Source.SEASON:
             raise Refused(SEASON_IS_NO_DEFAULT)
-        await servers.ensure(tx, guild_id, context.now())
-        await rule_sets.set_default(tx, guild_id, offer.key)
+        await servers.ensure(tx, league_id, context.now())
+        await rule_sets.set_default(tx, league_id, offer.key)
     name = _short_code(offer) if offer.source is Source.CODE else offer.key
     return replace(offer.rule_set, name=name)
 

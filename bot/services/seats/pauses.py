@@ -17,27 +17,28 @@ from data.model.game import Game
 from data.model.people import Reminders
 from data.model.player import Topic
 from data.model.table import Pace
-from data.model.table_parts import Pause
+from data.model.table_parts import PauseVote
 
 
 async def propose(context: Context, game_id: str, user_id: int, days: int) -> Game:
     """Asking for what is already proposed agrees to it."""
 
     def step(game: Game) -> Game:
-        seat, pause, now = _seat(game, user_id), game.table.pause, context.now()
+        seat, votes, now = _seat(game, user_id), game.table.votes, context.now()
         if game.table.pace is not Pace.SLOW:
             raise Refused(ONLY_SLOW_GAMES_PAUSE)
-        if pause.is_running:
+        if game.table.clock.pause:
             raise Refused(PAUSED)
-        if pause.taken >= PAUSES_PER_GAME:
+        if game.table.clock.pauses_taken >= PAUSES_PER_GAME:
             raise Refused(TOO_MANY_PAUSES)
         if not 1 <= days <= PAUSE_DAYS:
             raise Refused(UNKNOWN_BUTTON)
-        if pause.days != days:
-            if now >= pause.asked_at + NOTIFY_AGAIN_SECONDS:
-                game = _telling_players(game)
-            pause = Pause(days, asked_at=now, taken=pause.taken)
-        return _agreed_to(game, pause, seat, now)
+        if votes.to_pause and votes.to_pause.days == days:
+            return _agreed_to(game, votes.to_pause, seat, now)
+        if now >= votes.pause_asked_at + NOTIFY_AGAIN_SECONDS:
+            game = _telling_players(game)
+        game = game.having(replace(votes, pause_asked_at=now))
+        return _agreed_to(game, PauseVote(days, ()), seat, now)
 
     return await context.games.change(game_id, step)
 
@@ -52,10 +53,10 @@ def _telling_players(game: Game) -> Game:
 
 async def agree(context: Context, game_id: str, user_id: int, days: int) -> Game:
     def step(game: Game) -> Game:
-        seat, pause = _seat(game, user_id), game.table.pause
-        if not pause.is_proposed or pause.days != days:
+        seat, vote = _seat(game, user_id), game.table.votes.to_pause
+        if vote is None or vote.days != days:
             raise Refused(OLD_HAND)
-        return _agreed_to(game, pause, seat, context.now())
+        return _agreed_to(game, vote, seat, context.now())
 
     return await context.games.change(game_id, step)
 
@@ -63,8 +64,8 @@ async def agree(context: Context, game_id: str, user_id: int, days: int) -> Game
 async def decline(context: Context, game_id: str, user_id: int) -> Game:
     def step(game: Game) -> Game:
         _seat(game, user_id)
-        pause = game.table.pause
-        return steps.with_pause(game, pause.dropped()) if pause.is_proposed else game
+        votes = game.table.votes
+        return game.having(replace(votes, to_pause=None)) if votes.to_pause else game
 
     return await context.games.change(game_id, step)
 
@@ -73,8 +74,8 @@ async def resume(context: Context, game_id: str, user_id: int) -> Game:
     """It takes all who agreed to the pause, or a rival could end it while they are gone."""
 
     def step(game: Game) -> Game:
-        seat, pause = _seat(game, user_id), game.table.pause
-        if not (pause.is_running and seat in pause.wanted_by):
+        seat, pause = _seat(game, user_id), game.table.clock.pause
+        if not (pause and seat in pause.wanted_by):
             return game
         return steps.settle_pause(steps.without_wish_to_pause(game, seat), context.now())
 
@@ -86,6 +87,6 @@ def _seat(game: Game, user_id: int) -> int:
     return steps.seat_of(game, user_id)
 
 
-def _agreed_to(game: Game, pause: Pause, seat: int, now: float) -> Game:
-    pause = replace(pause, wanted_by=tuple(dict.fromkeys((*pause.wanted_by, seat))))
-    return steps.settle_pause(steps.with_pause(game, pause), now)
+def _agreed_to(game: Game, vote: PauseVote, seat: int, now: float) -> Game:
+    vote = replace(vote, wanted_by=tuple(dict.fromkeys((*vote.wanted_by, seat))))
+    return steps.settle_pause(game.having(replace(game.table.votes, to_pause=vote)), now)

@@ -54,7 +54,7 @@ async def stop(context: Context, game_id: str, moderator: Person, reason: str) -
 
 
 def _without_vote(game: Game) -> Game:
-    return replace(game, table=replace(game.table, stop_votes=(), played_on=None))
+    return game.having(replace(game.table.votes, to_stop=(), played_on=None))
 
 
 async def ask_to_stop(context: Context, game_id: str, person: Person) -> tuple[Game, StopVote]:
@@ -72,18 +72,18 @@ async def ask_to_stop(context: Context, game_id: str, person: Person) -> tuple[G
         if game.state is None:
             hosts.check_may_start_or_close(game, person.id, now)
             return steps.close(game, Ending.STOPPED, person)
-        if person.id in table.stop_votes:
+        if person.id in table.votes.to_stop:
             vote = StopVote.REPEATED
             return game
-        if table.stop_votes:
+        if table.votes.to_stop:
             vote = StopVote.ADDED
-        elif table.pace is Pace.SLOW and now >= table.voted_at + NOTIFY_AGAIN_SECONDS:
+        elif table.pace is Pace.SLOW and now >= table.votes.stop_voted_at + NOTIFY_AGAIN_SECONDS:
             vote = StopVote.OPENED_FOR_ABSENT_PLAYERS
         else:
             vote = StopVote.OPENED
-        votes = (*table.stop_votes, person.id)
-        table = replace(table, stop_votes=votes, played_on=None, voted_at=now)
-        return steps.stop_if_agreed(replace(game, table=table))
+        votes = (*table.votes.to_stop, person.id)
+        voted = replace(table.votes, to_stop=votes, played_on=None, stop_voted_at=now)
+        return steps.stop_if_agreed(game.having(voted))
 
     game = await context.games.change(game_id, step)
     return game, StopVote.CARRIED if game.table.ending else vote
@@ -94,9 +94,9 @@ async def play_on(context: Context, game_id: str, user_id: int) -> Game:
 
     def step(game: Game) -> Game:
         seat = steps.seat_of(steps.still_open(game), user_id)
-        if not game.table.stop_votes:
+        if not game.table.votes.to_stop:
             return game
-        table = replace(game.table, stop_votes=(), played_on=seat, voted_at=context.now())
-        return replace(game, table=table)
+        votes = replace(game.table.votes, to_stop=(), played_on=seat, stop_voted_at=context.now())
+        return game.having(votes)
 
     return await context.games.change(game_id, step)

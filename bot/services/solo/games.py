@@ -22,7 +22,7 @@ from data.model.game import Game
 from data.model.people import Person
 from data.model.rules import RuleSet, SoloOptions
 from data.model.table import Pace, Table
-from data.model.venue import Channel, Venue
+from data.model.venue import Channel, LeagueId, Venue
 from data.stored import rules_code
 from engine.computers.difficulty import Difficulty
 from engine.presets import CLASSIC
@@ -42,12 +42,12 @@ def register(context: Context) -> None:
     )
 
 
-async def plan_for(context: Context, guild_id: int, options: SoloOptions) -> Plan:
+async def plan_for(context: Context, league_id: LeagueId, options: SoloOptions) -> Plan:
     """One round unless asked otherwise, so Countdown is played only when it is named.
 
     A code says how long its game is.
     """
-    found = await rule_sets.find(context, guild_id, options.rules)
+    found = await rule_sets.find(context, league_id, options.rules)
     if found.rules.goal.has_levels and options.rules is None:
         found = RuleSet(CLASSIC.preset, CLASSIC)
     if not found.rules.goal.has_levels:
@@ -65,11 +65,13 @@ def plan_of(table: Table, difficulty: Difficulty | None = None) -> Plan:
     return Plan(RuleSet(table.rules_name, table.rules), Pace.UNTIMED, computers)
 
 
-async def start_or_resume(context: Context, guild_id: int, person: Person, plan: Plan) -> Game:
+async def start_or_resume(
+    context: Context, league_id: LeagueId, person: Person, plan: Plan
+) -> Game:
     """A game under way comes first: a new one must not be a way out of losing it."""
     players = await opening.starting_players(context, person, plan)
     lessons = await lessons_taught.untaught(context.db, person.id)
-    channel = Channel(guild_id, 0, "", Venue.SOLO)
+    channel = Channel(league_id, 0, "", Venue.SOLO)
 
     def make() -> Game:
         game = dealing.dealt(dealing.new_lobby(channel, players, plan), context.now())
@@ -80,11 +82,11 @@ async def start_or_resume(context: Context, guild_id: int, person: Person, plan:
 
 
 async def start_afresh(
-    context: Context, guild_id: int, person: Person, plan: Plan, giving_up: str
+    context: Context, league_id: LeagueId, person: Person, plan: Plan, giving_up: str
 ) -> Game:
     await give_up(context, giving_up, person.id)
     await context.peers.ask(GIVE_UP_SOLO, giving_up, person.id)
-    return await start_or_resume(context, guild_id, person, plan)
+    return await start_or_resume(context, league_id, person, plan)
 
 
 async def give_up(context: Context, game_id: str, user_id: int) -> None:

@@ -28,9 +28,9 @@ TURNS_AT_ONCE = 40  # with everyone away; more would hold up other tables
 
 def next_due(game: Game, now: float) -> float:
     """When the clock must next look at this game."""
-    if game.table.pause.is_running:
-        return game.table.pause.until
-    times = [game.table.deadline, _computer_due(game)]
+    if game.table.clock.pause:
+        return game.table.clock.pause.until
+    times = [game.table.clock.deadline, _computer_due(game)]
     if game.state and game.state.phase is Phase.PLAYING:
         reminder = remind_at(game.table, game.state.turn)
         times.append(reminder if reminder and reminder > now else None)
@@ -40,10 +40,12 @@ def next_due(game: Game, now: float) -> float:
 def overdue_person(game: Game, now: float) -> bool:
     """Whether what is due now comes of someone not having clicked: a move, or a last call."""
     uncalled = game.state is not None and game.state.owes_call is not None
-    return now >= game.table.deadline or (uncalled and now >= game.table.moved_at + CALL_SECONDS)
+    return now >= game.table.clock.deadline or (
+        uncalled and now >= game.table.clock.moved_at + CALL_SECONDS
+    )
 
 
-def act_if_due(game: Game, now: float, out_of_reach: bool = False, untold: bool = False) -> Game:
+def act_if_due(game: Game, now: float, *, out_of_reach: bool = False, untold: bool = False) -> Game:
     """`out_of_reach`: every write of the hand on turn failed. `untold`: none could be tried."""
     if game.table.ending:
         return game
@@ -52,11 +54,11 @@ def act_if_due(game: Game, now: float, out_of_reach: bool = False, untold: bool 
     computer_due = _computer_due(game)
     if computer_due is not None and now >= computer_due:
         return _computer_acts(game, now)
-    if now < game.table.deadline:
+    if now < game.table.clock.deadline:
         return game
     if game.table.pace is Pace.UNTIMED:
         return steps.close(game, Ending.ABANDONED)
-    if now > game.table.deadline + LATE_SECONDS:  # this game alone could not be stored
+    if now > game.table.clock.deadline + LATE_SECONDS:  # this game alone could not be stored
         return steps.restart_clock(game, now)
     if untold:
         return _wait_untold(game, now)
@@ -68,12 +70,10 @@ def act_if_due(game: Game, now: float, out_of_reach: bool = False, untold: bool 
 
 
 def _end_standstill_if_due(game: Game, now: float) -> Game:
-    table, pause = game.table, game.table.pause
-    if pause.is_running:
-        if now < pause.until:
-            return game
-        return steps.restart_clock(steps.with_pause(game, pause.dropped()), now)
-    if now < table.deadline:
+    table = game.table
+    if pause := table.clock.pause:
+        return game if now < pause.until else steps.end_pause(game, now)
+    if now < table.clock.deadline:
         return game
     if all(p.turns == p.turns_missed for p in table.people.values()):
         return steps.close(game, Ending.ABANDONED)
@@ -89,7 +89,7 @@ def _play_towards_end(game: Game, now: float) -> Game:
             game = _computer_acts(game, now)
         if game.table.ending or game.table.present:  # a latecomer has been dealt in
             return game
-    return replace(game, table=replace(game.table, deadline=now + THINKING_SECONDS[0]))
+    return game.having(replace(game.table.clock, deadline=now + THINKING_SECONDS[0]))
 
 
 def _computer_due(game: Game) -> float | None:
@@ -100,7 +100,7 @@ def _computer_due(game: Game) -> float | None:
     if not needs_no_click and _catcher(game) is None:
         return None
     thinking = THINKING_SECONDS[state.decision % len(THINKING_SECONDS)]
-    return game.table.moved_at + (thinking if state.owes_call is None else CALL_SECONDS)
+    return game.table.clock.moved_at + (thinking if state.owes_call is None else CALL_SECONDS)
 
 
 def _catcher(game: Game) -> int | None:
@@ -175,9 +175,9 @@ def play_turn(game: Game, level: Difficulty, now: float) -> Game:
 
 
 def _wait_untold(game: Game, now: float) -> Game:
-    if not game.table.clock_waits:
-        table = replace(game.table, clock_waits=True, deadline=now + IDLE_SECONDS)
-        return replace(game, table=table)
+    """In a chat the bot speaks only after a click, and an unannounced turn is never timed out."""
+    if not game.table.clock.waits:
+        return game.having(replace(game.table.clock, waits=True, deadline=now + IDLE_SECONDS))
     # Whoever let a turn go and never came back has left, or that would be a way out of losing.
     for seat, player in enumerate(game.table.players):
         if player.missed and not (player.departure or game.table.ending):

@@ -62,7 +62,7 @@ def new_lobby(
     assert host_id is not None
     table = Table(
         id=new_id(),
-        guild_id=channel.guild_id,
+        league_id=channel.league_id,
         channel_id=channel.id,
         channel_name=channel.name,
         venue=channel.venue,
@@ -72,7 +72,6 @@ def new_lobby(
         rules_name=plan.rule_set.name,
         pace=plan.pace,
         seal=seal(seed),
-        deadline=0,
         casual=plan.casual,
         season_rules=season_rules,
     )

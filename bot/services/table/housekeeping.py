@@ -9,38 +9,39 @@ from bot.services.core.refusals import DAYS_KEPT_AFTER_REMOVAL
 from bot.services.table import playing
 from bot.services.table.refusals import DAYS_CHAT_KEPT
 from data.core import games, servers
+from data.model.venue import LeagueId
 
 log = logging.getLogger(__name__)
 
 ON_THE_HOUR = Hook[Callable[[], Awaitable[None]]]()  # and at start-up
 TIDYING = Hook[Callable[[], Awaitable[None]]]()  # after that, once old leagues have been deleted
-SERVER_REMOVED = Hook[Callable[[int], Awaitable[None]]]()  # before its games are closed
+SERVER_REMOVED = Hook[Callable[[LeagueId], Awaitable[None]]]()  # before its games are closed
 
 
-async def removed_from(context: Context, guild_id: int) -> None:
-    await servers.set_removed(context.db, guild_id, context.now())
+async def removed_from(context: Context, league_id: LeagueId) -> None:
+    await servers.set_removed(context.db, league_id, context.now())
     for follow in context.hooks[SERVER_REMOVED]:
-        await follow(guild_id)
-    for game in context.open_games.of_server(guild_id):
+        await follow(league_id)
+    for game in context.open_games.of_server(league_id):
         await playing.close_unreachable(context, game.table.id)
 
 
-async def added_to(context: Context, guild_id: int) -> None:
-    await servers.set_removed(context.db, guild_id, None)
+async def added_to(context: Context, league_id: LeagueId) -> None:
+    await servers.set_removed(context.db, league_id, None)
 
 
-async def sync_servers(context: Context, guild_ids: Set[int]) -> None:
+async def sync_servers(context: Context, league_ids: Set[LeagueId]) -> None:
     """Catches up with the comings and goings that happened while the bot was down."""
-    for guild_id in await servers.present(context.db) - guild_ids:
-        await removed_from(context, guild_id)
-    for guild_id in (await servers.removed(context.db)).keys() & guild_ids:
-        await added_to(context, guild_id)
+    for league_id in await servers.present(context.db) - league_ids:
+        await removed_from(context, league_id)
+    for league_id in (await servers.removed(context.db)).keys() & league_ids:
+        await added_to(context, league_id)
 
 
-async def delete_chat_if_unused(context: Context, guild_id: int) -> None:
+async def delete_chat_if_unused(context: Context, league_id: LeagueId) -> None:
     async with context.locks.seating:  # so that no game opens there meanwhile
-        if not context.open_games.of_server(guild_id):
-            await servers.delete(context.db, guild_id)
+        if not context.open_games.of_server(league_id):
+            await servers.delete(context.db, league_id)
 
 
 async def hourly(context: Context) -> None:
@@ -48,15 +49,15 @@ async def hourly(context: Context) -> None:
         await follow()
     await games.delete_never_dealt(context.db)
     cutoff = context.now() - DAYS_KEPT_AFTER_REMOVAL * 24 * 3600
-    for guild_id, removed_at in (await servers.removed(context.db)).items():
-        if removed_at <= cutoff and not context.open_games.of_server(guild_id):
-            await context.languages.forget_server(guild_id)
-            await servers.delete(context.db, guild_id)
-            log.info("Deleted the data of server %d, which removed the bot", guild_id)
-    for guild_id in await servers.chats_idle_since(
+    for league_id, removed_at in (await servers.removed(context.db)).items():
+        if removed_at <= cutoff and not context.open_games.of_server(league_id):
+            await context.languages.forget_server(league_id)
+            await servers.delete(context.db, league_id)
+            log.info("Deleted the data of server %d, which removed the bot", league_id)
+    for league_id in await servers.chats_idle_since(
         context.db, context.now() - DAYS_CHAT_KEPT * 24 * 3600
     ):
-        await delete_chat_if_unused(context, guild_id)
+        await delete_chat_if_unused(context, league_id)
     for follow in context.hooks[TIDYING]:
         await follow()
     await context.db.empty_journal()

@@ -17,13 +17,11 @@ def due(table: Table) -> list[TableNotice]:
         if table.ending:
             return False
         if notice.topic is Topic.PAUSE:
-            return (
-                table.pause.is_proposed
-                and table.seat_of(notice.user_id) not in table.pause.wanted_by
-            )
+            vote = table.votes.to_pause
+            return vote is not None and table.seat_of(notice.user_id) not in vote.wanted_by
         if notice.topic is Topic.JOINED:
             return notice.about_id in table.people and notice.user_id == table.host_id
-        return notice.user_id not in table.people and notice.user_id not in table.barred
+        return notice.user_id not in table.people and notice.user_id not in table.lobby.barred
 
     return [notice for notice in table.notices if not notice.sent and is_true(notice)]
 

@@ -34,7 +34,7 @@ async def make_move(
 ) -> Game:
     def step(game: Game) -> Game:
         state, seat = steps.in_play(game), steps.seat_of(game, user_id)
-        if game.table.pause.is_running:
+        if game.table.clock.pause:
             raise Refused(PAUSED)
         move = read_action(seat, notation)
         if moment != moment_of(state.view(seat), move):
@@ -97,10 +97,10 @@ async def next_round(context: Context, game_id: str, user_id: int, after_round: 
         state = steps.in_play(game)
         steps.seat_of(game, user_id)
         waiting = state.phase is Phase.BETWEEN_ROUNDS and state.round == after_round
-        if not waiting or user_id in game.table.ready:
+        if not waiting or user_id in game.table.votes.ready:
             return game
-        table = replace(game.table, ready=(*game.table.ready, user_id))
-        return steps.deal_if_ready(replace(game, table=table), context.now())
+        votes = replace(game.table.votes, ready=(*game.table.votes.ready, user_id))
+        return steps.deal_if_ready(game.having(votes), context.now())
 
     return await context.games.change(game_id, step)
 

@@ -11,7 +11,7 @@ from data.model.game import Game
 from data.model.people import Person
 from data.model.player import STAND_IN, Departure, Player, Topic
 from data.model.table import Kind, Pace, Table
-from data.model.table_parts import Ending, Pause
+from data.model.table_parts import Closing, Ending, Pause, Votes
 from data.model.venue import Venue
 from engine.computers.choice import MEMORY
 from engine.dealing import has_room
@@ -54,17 +54,15 @@ def restart_clock(game: Game, now: float) -> Game:
     if game.table.ending:
         return game
     deadline = new_deadline(game, now)
-    return replace(
-        game, table=replace(game.table, deadline=deadline, moved_at=now, clock_waits=False)
-    )
+    return game.having(replace(game.table.clock, deadline=deadline, moved_at=now, waits=False))
 
 
 def close(game: Game, ending: Ending, by: Person | None = None) -> Game:
     if game.table.ending:
         return game
-    table = replace(game.table, ending=ending, stopped_by=by, open_seed=game.seed)
-    if table.queue and table.venue.has_channel_routes and ending is not Ending.UNREACHABLE:
-        table = replace(table, notices=tuple(p.notice(Topic.GAME_OVER) for p in table.queue))
+    table = game.table.having(Closing(ending, game.seed, by))
+    if table.lobby.queue and table.venue.has_channel_routes and ending is not Ending.UNREACHABLE:
+        table = replace(table, notices=tuple(p.notice(Topic.GAME_OVER) for p in table.lobby.queue))
     return replace(game, table=table)
 
 
@@ -76,9 +74,9 @@ def move(game: Game, made: Move, now: float) -> Game:
         state, events = apply(before, made)
     except IllegalMove as illegal:
         raise Refused(illegal.reason) from None
-    table = _without_old_vote(replace(game.table, moved_at=now), now)
+    table = game.table.having(replace(game.table.clock, moved_at=now), _open_votes(game.table, now))
     if isinstance(made, Deal):
-        table = replace(table, ready=(), last_showdown=before.showdown)
+        table = replace(table, votes=replace(table.votes, ready=()), last_showdown=before.showdown)
         game = replace(game, events=(), news_from=())
     told, news_from = _events_to_keep(game, events)
     game = replace(
@@ -125,22 +123,23 @@ def _events_to_keep(game: Game, new: list[Event]) -> tuple[tuple[Event, ...], tu
     return events[dropped:], tuple(max(at - dropped, 0) for at in game.news_from)
 
 
-def _without_old_vote(table: Table, now: float) -> Table:
-    """Or a player could keep another's agreement until the day that it suits them."""
-    if table.pause.is_proposed and now >= table.pause.asked_at + VOTE_SECONDS[table.pace]:
-        table = replace(table, pause=table.pause.dropped())
-    if table.stop_votes and now >= table.voted_at + VOTE_SECONDS[table.pace]:
-        return replace(table, stop_votes=())
-    if table.played_on is not None and now >= table.voted_at + TURNED_DOWN_SECONDS:
-        return replace(table, played_on=None)
-    return table
+def _open_votes(table: Table, now: float) -> Votes:
+    """Old ones lapse, or a player could keep another's agreement until a day that suits them."""
+    votes = table.votes
+    if votes.to_pause and now >= votes.pause_asked_at + VOTE_SECONDS[table.pace]:
+        votes = replace(votes, to_pause=None)
+    if votes.to_stop and now >= votes.stop_voted_at + VOTE_SECONDS[table.pace]:
+        return replace(votes, to_stop=())
+    if votes.played_on is not None and now >= votes.stop_voted_at + TURNED_DOWN_SECONDS:
+        return replace(votes, played_on=None)
+    return votes
 
 
 def deal_if_ready(game: Game, now: float) -> Game:
     table = game.table
     between = game.state is not None and game.state.phase is Phase.BETWEEN_ROUNDS
     held = table.ending or table.stands_still
-    if between and not held and table.present.keys() <= set(table.ready):
+    if between and not held and table.present.keys() <= set(table.votes.ready):
         return move(game, Deal(), now)
     return game
 
@@ -148,30 +147,35 @@ def deal_if_ready(game: Game, now: float) -> Game:
 def stop_if_agreed(game: Game) -> Game:
     """The stop is put down to whoever asked first."""
     table = game.table
-    if table.people and table.people.keys() <= set(table.stop_votes):
-        first = table.stop_votes[0]
+    if table.people and table.people.keys() <= set(table.votes.to_stop):
+        first = table.votes.to_stop[0]
         return close(game, Ending.STOPPED, Person(first, table.people[first].name))
     return game
 
 
-def with_pause(game: Game, pause: Pause) -> Game:
-    return replace(game, table=replace(game.table, pause=pause))
+def end_pause(game: Game, now: float) -> Game:
+    return restart_clock(game.having(replace(game.table.clock, pause=None)), now)
 
 
 def without_wish_to_pause(game: Game, seat: int) -> Game:
-    pause = game.table.pause
-    return with_pause(game, replace(pause, wanted_by=drop(pause.wanted_by, seat)))
+    clock, votes = game.table.clock, game.table.votes
+    if pause := clock.pause:
+        clock = replace(clock, pause=replace(pause, wanted_by=drop(pause.wanted_by, seat)))
+    if vote := votes.to_pause:
+        wanted_by = drop(vote.wanted_by, seat)
+        votes = replace(votes, to_pause=replace(vote, wanted_by=wanted_by) if wanted_by else None)
+    return game.having(clock, votes)
 
 
 def settle_pause(game: Game, now: float) -> Game:
     """It begins once everyone who is present wants it, and ends early once nobody does."""
-    table, pause = game.table, game.table.pause
-    if pause.days and not pause.wanted_by:
-        game = with_pause(game, pause.dropped())
-        return restart_clock(game, now) if pause.is_running else game
-    if pause.is_proposed and all(table.seat_of(user) in pause.wanted_by for user in table.present):
-        begun = replace(pause, until=now + pause.days * 24 * 3600, taken=pause.taken + 1)
-        return restart_clock(with_pause(game, begun), now)
+    table, clock, vote = game.table, game.table.clock, game.table.votes.to_pause
+    if clock.pause and not clock.pause.wanted_by:
+        return end_pause(game, now)
+    if vote and all(table.seat_of(user) in vote.wanted_by for user in table.present):
+        pause = Pause(now + vote.days * 24 * 3600, vote.wanted_by)
+        clock = replace(clock, pause=pause, pauses_taken=clock.pauses_taken + 1)
+        return restart_clock(game.having(clock, replace(table.votes, to_pause=None)), now)
     return game
 
 
@@ -183,7 +187,8 @@ def stop_waiting(game: Game, now: float) -> Game:
 
 
 def bar(table: Table, user_id: int) -> Table:
-    return replace(table, barred=(*table.barred, user_id)[-BARRED_PER_TABLE:])
+    barred = (*table.lobby.barred, user_id)[-BARRED_PER_TABLE:]
+    return table.having(replace(table.lobby, barred=barred))
 
 
 def depart(game: Game, seat: int, why: Departure, now: float) -> Game:
@@ -205,13 +210,15 @@ def depart(game: Game, seat: int, why: Departure, now: float) -> Game:
     if not people:
         return close(game, Ending.DESERTED)
     if table.host_id not in people:
-        table = replace(table, host_id=next(iter(people)), host_awaited_from=now)
-    table = replace(
-        table,
-        ready=tuple(user_id for user_id in table.ready if user_id in people),
-        stop_votes=tuple(user_id for user_id in table.stop_votes if user_id in people),
+        table = replace(
+            table, host_id=next(iter(people)), lobby=replace(table.lobby, host_awaited_from=now)
+        )
+    votes = replace(
+        table.votes,
+        ready=tuple(user_id for user_id in table.votes.ready if user_id in people),
+        to_stop=tuple(user_id for user_id in table.votes.to_stop if user_id in people),
     )
-    return stop_waiting(stop_if_agreed(replace(game, table=table)), now)
+    return stop_waiting(stop_if_agreed(replace(game, table=table.having(votes))), now)
 
 
 def offers_stand_ins(table: Table) -> bool:

@@ -34,7 +34,8 @@ def allowance(pace: Pace, phase: Phase | None) -> int:
 
 
 def new_deadline(game: Game, now: float) -> float:
-    table, start = game.table, max(now, game.table.pause.until)
+    table, pause = game.table, game.table.clock.pause
+    start = max(now, pause.until) if pause else now
     if game.state and table.everyone_is_away:
         return start + ALL_AWAY_SECONDS[table.pace]
     return start + allowance(table.pace, game.state.phase if game.state else None)
@@ -49,17 +50,17 @@ def misses_left(table: Table, seat: int) -> int:
 def counted_from(game: Game) -> float:
     """Time lost before this does not concern the current wait, or has been given back."""
     table = game.table
-    began = table.deadline - allowance(table.pace, game.state.phase if game.state else None)
-    return max(began, table.given_back_at)
+    began = table.clock.deadline - allowance(table.pace, game.state.phase if game.state else None)
+    return max(began, table.clock.given_back_at)
 
 
 def give_back(game: Game, seconds: float, now: float) -> Game:
-    table = game.table
-    if table.ending or seconds <= 0:
+    clock = game.table.clock
+    if game.table.ending or seconds <= 0:
         return game
-    moved_at = min(table.moved_at + seconds, now)  # the moment for a last call waits too
-    table = replace(table, deadline=table.deadline + seconds, moved_at=moved_at, given_back_at=now)
-    return replace(game, table=table)
+    moved_at = min(clock.moved_at + seconds, now)  # the moment for a last call waits too
+    deadline = clock.deadline + seconds
+    return game.having(replace(clock, deadline=deadline, moved_at=moved_at, given_back_at=now))
 
 
 def remind_at(table: Table, turn: Turn) -> float | None:
@@ -74,4 +75,4 @@ def remind_at(table: Table, turn: Turn) -> float | None:
         return None
     seconds = TURN_SECONDS[table.pace]
     at_once = wish is Reminders.AT_ONCE or table.pace is Pace.SLOW
-    return table.deadline - seconds + (0 if at_once else seconds / 3)
+    return table.clock.deadline - seconds + (0 if at_once else seconds / 3)

@@ -1,12 +1,11 @@
 """One timer for each open game: its deadline, its reminder or a computer's move."""
 
-import asyncio
 import logging
 import math
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.background import Background
+from bot.background import Background, Timer
 from bot.services.core.context import Context
 from bot.services.core.uptime import LATE_SECONDS, NEGLIGIBLE, Outage, Uptime
 from bot.services.table import steps
@@ -33,15 +32,14 @@ class GameTimers:
         self._context = context
         self._background = background
         self._held_up_for, self._is_untold = held_up_for, is_untold
-        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._timer = Timer()
         self._first_start = True
         self.uptime = Uptime(context, background, lambda: background.start(self._catch_up()))
         context.listeners.add(self._schedule)
 
     def pause(self, outage: Outage = Outage.STOPPING) -> None:
         self.uptime.begin(outage)
-        while self._timers:
-            self._timers.popitem()[1].cancel()
+        self._timer.cancel_all()
 
     def resume(self, outage: Outage) -> None:
         self.uptime.end(outage)
@@ -53,10 +51,10 @@ class GameTimers:
         """
         context = self._context
         redrawing, self._first_start = self._first_start, False
-        for game in sorted(context.open_games.values(), key=lambda game: game.table.deadline):
-            left = game.table.deadline - context.now()
+        for game in sorted(context.open_games.values(), key=lambda game: game.table.clock.deadline):
+            left = game.table.clock.deadline - context.now()
             clearly = self._lost(game) >= max(LATE_SECONDS, left * NEGLIGIBLE)
-            if redrawing or clearly or game.table.moved_at > context.now():
+            if redrawing or clearly or game.table.clock.moved_at > context.now():
                 await self._change(game.table.id, self._give_back)
             elif latest := context.open_games.get(game.table.id):
                 self._schedule(latest)
@@ -64,26 +62,23 @@ class GameTimers:
     def _schedule(self, game: Game) -> None:
         table, now = game.table, self._context.now()
         if table.ending:
-            self._unset(table.id)
+            self._timer.cancel(table.id)
             return
         try:
             due = next_due(game, now)
         except Exception:  # it will come up again in `_act`, which closes the game
             log.exception("game %s: its clock could not be read", table.id)
-            due = table.deadline
+            due = table.clock.deadline
         self._set(table.id, due - now)
-        self.uptime.watch(table.deadline)
-
-    def _unset(self, game_id: str) -> None:
-        if timer := self._timers.pop(game_id, None):
-            timer.cancel()
+        self.uptime.watch(table.clock.deadline)
 
     def _set(self, game_id: str, delay: float) -> None:
-        self._unset(game_id)
+        self._timer.cancel(game_id)
         if self.uptime.playable:
-            self._timers[game_id] = asyncio.get_running_loop().call_later(
+            self._timer.set(
                 delay + 0.001,  # never a hair early
                 lambda: self._background.start(self._run_due(game_id)),
+                game_id,
             )
 
     async def _run_due(self, game_id: str) -> None:
@@ -113,10 +108,10 @@ class GameTimers:
 
     def _give_back(self, game: Game) -> Game:
         now = self._context.now()
-        if game.table.moved_at > now + LATE_SECONDS:  # stored while the time was wrong
-            table = replace(game.table, given_back_at=now)
-            return steps.restart_clock(replace(game, table=table), now)
-        held_up = self._held_up_for(game) if now >= game.table.deadline else 0
+        if game.table.clock.moved_at > now + LATE_SECONDS:  # stored while the time was wrong
+            clock = replace(game.table.clock, given_back_at=now)
+            return steps.restart_clock(game.having(clock), now)
+        held_up = self._held_up_for(game) if now >= game.table.clock.deadline else 0
         return give_back(game, max(self._lost(game), held_up if held_up < math.inf else 0), now)
 
     def _act(self, game: Game, checked_at: float) -> Game:
@@ -127,7 +122,7 @@ class GameTimers:
             if overdue_person(game, now) and not overdue_person(game, checked_at):
                 return game  # it fell due while this waited, so nothing has been confirmed
             out_of_reach = self._held_up_for(game) == math.inf
-            return act_if_due(game, now, out_of_reach, self._is_untold(game))
+            return act_if_due(game, now, out_of_reach=out_of_reach, untold=self._is_untold(game))
         except Exception:  # the same fault would come back at every try, and jam the channel
             log.exception("game %s: closed after a fault", game.table.id)
             return steps.close(game, Ending.FAULT)

@@ -70,7 +70,8 @@ async def migrate(session: Session) -> None:
     if not (found := await version(session)):
         await session.run(f"CREATE SCHEMA {SCHEMA}")
     for script in scripts[found:]:
-        await session.connection.execute(dialect.migration(script, has_rows=bool(found)))
+        if statements := dialect.migration(script, has_rows=bool(found)).strip():
+            await session.connection.execute(statements)
     if not found:
         await session.run("CREATE TABLE format (version BIGINT NOT NULL, origin TEXT NOT NULL)")
         await session.run(f"INSERT INTO format VALUES (0, {_ORIGIN})")

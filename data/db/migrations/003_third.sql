@@ -1,0 +1,2 @@
+-- Snapshots are laid out anew, and are upgraded as they are read. Release 2.0.0 cannot read them,
+-- so it must refuse this database.

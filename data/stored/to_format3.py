@@ -1,0 +1,77 @@
+"""From format 2 to format 3, on plain data, in the manner of `to_format2`."""
+
+from typing import Any
+
+from data.stored.code_slots import settings_after
+
+Plain = dict[str, Any]
+
+_JOBS = "wild", "backwards", "clears", "skip", "reverse", "again", "no-going-out"
+
+
+def game(old: Plain) -> Plain:
+    state = old["state"]
+    return old | {
+        "table": _table(old["table"]),
+        "state": state and state | {"rules": _rules(state["rules"])},
+    }
+
+
+def replay(old: Plain) -> Plain:
+    return old | {"rules": _rules(old["rules"])}
+
+
+def saved_rules(old: Plain) -> Plain:
+    return _rules(old.pop("rules")) | old
+
+
+def saved_preferences(old: Plain) -> Plain:
+    return dict(old.pop("preferences")) | old
+
+
+def night(old: Plain) -> Plain:
+    new = {
+        "league_id": old.pop("guild_id"),
+        "rule_set": {"name": old.pop("rules_name"), "rules": _rules(old.pop("rules"))},
+        "board_id": 0,
+    }
+    return old | new
+
+
+def _table(old: Plain) -> Plain:
+    pause = old.pop("pause")
+    days, wanted_by, until = (pause.pop(key) for key in ("days", "wanted_by", "until"))
+    closing = _take(old, "ending", "stopped_by", "fingerprint", "gains", seed="open_seed")
+    new = {
+        "league_id": old.pop("guild_id"),
+        "rules": _rules(old["rules"]),
+        "season_rules": old["season_rules"] and _rules(old["season_rules"]),
+        "notices": [each | {"about_id": each["about_id"] or None} for each in old["notices"]],
+        "lobby": _take(old, "host_awaited_from", "barred", "queue", "has_invited"),
+        "clock": {
+            **_take(old, "deadline", "moved_at", "given_back_at", waits="clock_waits"),
+            "pause": {"until": until, "wanted_by": wanted_by} if until else None,
+            "pauses_taken": pause.pop("taken"),
+        },
+        "votes": {
+            **_take(old, "ready", "played_on", to_stop="stop_votes", stop_voted_at="voted_at"),
+            "to_pause": {"days": days, "wanted_by": wanted_by} if days and not until else None,
+            "pause_asked_at": pause.pop("asked_at"),
+        },
+        "closing": closing if closing["ending"] else None,
+    }
+    return {**old, **pause, **new}
+
+
+def _rules(old: Plain) -> Plain:
+    cards = {"rows": list(map(_row, old["cards"]))}
+    return {**old, **settings_after("last_card_penalty"), "cards": cards}
+
+
+def _row(old: Plain) -> list[Any]:
+    card, jobs = old.pop("card"), old.pop("jobs")
+    return [card, old | {job.replace("-", "_"): job in jobs for job in (*_JOBS, *jobs)}]
+
+
+def _take(old: Plain, *keys: str, **renamed: str) -> Plain:
+    return {new: old.pop(key) for new, key in (*zip(keys, keys, strict=True), *renamed.items())}
