@@ -35,7 +35,7 @@ class HandOn:
         self._owners: LRUCache[str, int] = LRUCache(maxsize=100_000)  # by game
         self._raw = RawInteractions(bot, lambda p: background.start(self._route(p)))
 
-    async def receive(self, payload: Payload, is_final: bool) -> None:
+    async def receive(self, payload: Payload, is_final: bool) -> None:  # noqa: FBT001 - as sent
         if is_final:
             self._raw.handle(payload)
         else:
