@@ -1,6 +1,5 @@
 """`/night` and its buttons: game nights, which run themselves."""
 
-import asyncio
 from typing import Literal
 
 import discord
@@ -20,24 +19,18 @@ from bot.screens.nights.actions import (
 )
 from bot.screens.nights.board import board_screen, standings_screen
 from bot.services.core.refusals import Refused
-from bot.services.nights import attending, organising, zones
+from bot.services.nights import attending, organising
 from bot.services.nights.refusals import NIGHT_NEEDS_TEXT_CHANNEL, NIGHT_ROUNDS, ORGANISERS_ONLY
 from bot.services.nights.store import NightStore
 from bot.services.nights.timers import NightTimers
 from bot.services.table import steps
 from cogs.core.clicks import handles
-from cogs.core.request import Interaction, Request, answering
+from cogs.core.request import Interaction, Request, Typed, answering
+from cogs.league.suggestions import time_zones
 from cogs.rules.commands import suggest_rules
 from data.model.night import Night
 from data.model.people import LanguageSource
 from data.model.venue import LeagueId
-
-Typed = app_commands.Range[str, 1, 100]
-
-
-async def _zones(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    found = await asyncio.to_thread(zones.matching, typed)
-    return [app_commands.Choice(name=name.replace("_", " "), value=name) for name in found[:25]]
 
 
 # No default permissions: Discord could ask for both of the two, but not for either.
@@ -65,7 +58,7 @@ class Nights(commands.GroupCog, name="night", description="Game nights with roun
         repeat="Once (default), or every week",
         timezone="A city, like London. I remember it for this server",
     )
-    @app_commands.autocomplete(rules=suggest_rules, timezone=_zones)
+    @app_commands.autocomplete(rules=suggest_rules, timezone=time_zones)
     async def plan(
         self,
         interaction: Interaction,

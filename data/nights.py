@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from data.db.database import Sql, Transaction
 from data.model.night import Night
-from data.model.venue import LeagueId
 from data.stored.codec import NIGHT
 
 log = logging.getLogger(__name__)
@@ -99,12 +98,3 @@ async def drop_details(sql: Sql, ended_before: float) -> None:
         f" AND ended_at < ? AND {sql.part.owns()}",
         ended_before,
     )
-
-
-async def zone_of(sql: Sql, league_id: LeagueId) -> str | None:
-    rows = await sql.rows("SELECT time_zone FROM servers WHERE guild_id = ?", league_id)
-    return rows[0][0] if rows else None
-
-
-async def set_zone(sql: Sql, league_id: LeagueId, zone: str) -> None:
-    await sql.run("UPDATE servers SET time_zone = ? WHERE guild_id = ?", zone, league_id)

@@ -41,6 +41,8 @@ from data.model.game import Game
 from data.model.people import LanguageSource, Person
 from data.model.venue import Address, Channel, LeagueId, Role, Venue
 
+Typed = app_commands.Range[str, 1, 100]
+
 log = logging.getLogger(__name__)
 
 Interaction = discord.Interaction[EightsBot]

@@ -1,19 +1,26 @@
 """Autocomplete for a league's seasons, games and people."""
 
+import asyncio
 from collections.abc import Iterable
 from itertools import islice
 
+from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.gateway.whereabouts import league_id
 from bot.screens.league import labels
-from bot.services.league import boards, corrections
+from bot.services.league import boards, corrections, zones
 from bot.services.replays import viewing
 from cogs.core.reader import own_translator
 from cogs.core.request import Interaction
 from data.model.league import english_name
 from data.model.rules import squeeze
 from data.replays import Among
+
+
+async def time_zones(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    found = await asyncio.to_thread(zones.matching, typed)
+    return [app_commands.Choice(name=name.replace("_", " "), value=name) for name in found[:25]]
 
 
 def _matching(offers: Iterable[tuple[str, str]], typed: str) -> list[Choice[str]]:

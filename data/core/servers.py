@@ -8,6 +8,15 @@ from data.model.people import Person
 from data.model.venue import LeagueId
 
 
+async def zone_of(sql: Sql, league_id: LeagueId) -> str | None:
+    rows = await sql.rows("SELECT time_zone FROM servers WHERE guild_id = ?", league_id)
+    return rows[0][0] if rows else None
+
+
+async def set_zone(sql: Sql, league_id: LeagueId, zone: str) -> None:
+    await sql.run("UPDATE servers SET time_zone = ? WHERE guild_id = ?", zone, league_id)
+
+
 async def ensure(sql: Sql, league_id: LeagueId, now: float) -> None:
     """A server gets its first season the first time that it needs anything."""
     if await sql.run(

@@ -4,7 +4,9 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.services.core.refusals import Refused
-from bot.services.nights import when, zones
+from bot.services.league import zones
+from bot.services.league.refusals import UNKNOWN_ZONE
+from bot.services.nights import when
 from bot.services.nights.refusals import (
     CLOCKS_CHANGE,
     DAY_OR_MONTH,
@@ -14,7 +16,6 @@ from bot.services.nights.refusals import (
     NO_TIME_OF_DAY,
     TIME_IS_PAST,
     TIME_TOO_FAR,
-    UNKNOWN_ZONE,
     UNREADABLE_TIME,
 )
 

@@ -2,6 +2,10 @@
 
 from bot.services.core.refusals import Refusal
 
+UNKNOWN_ZONE = Refusal(
+    "I can't tell which time zone {detail} is. Choose a city under `timezone`, like `London`."
+)
+
 NAME_TAKEN = Refusal("There is already a season called {detail}.")
 NO_SUCH_SEASON = Refusal("I know no season of that name. The latest are: {detail}.")
 SEASON_ENDED = Refusal("That season has already ended.")

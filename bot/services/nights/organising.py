@@ -7,8 +7,9 @@ from functools import partial
 from bot.services.core.context import Context
 from bot.services.core.game_store import GAME_CLOSING
 from bot.services.core.refusals import Refused
+from bot.services.league import zones
 from bot.services.league.corrections import VOIDS_CHANGED
-from bot.services.nights import seating, steps, when, zones
+from bot.services.nights import seating, steps, when
 from bot.services.nights.refusals import (
     CHANNEL_HAS_NIGHT,
     DAYS_NIGHT_DETAILS_KEPT,
@@ -56,7 +57,7 @@ async def plan(context: Context, channel: Channel, asked: NightOptions) -> Night
     league_id = channel.league_id
     rule_set = await _rule_set(context, league_id, asked)
     given = await asyncio.to_thread(zones.find, asked.zone) if asked.zone else None
-    zone = given or await nights.zone_of(context.db, league_id)
+    zone = given or await servers.zone_of(context.db, league_id)
     moment = await asyncio.to_thread(when.read, asked.when, context.now(), zone, asked.language)
     weekly = when.weekly_from(moment) if asked.weekly else None
     async with context.db.transaction() as tx:
@@ -67,7 +68,7 @@ async def plan(context: Context, channel: Channel, asked: NightOptions) -> Night
             raise Refused(TOO_MANY_NIGHTS)
         await servers.ensure(tx, league_id, context.now())
         if given:
-            await nights.set_zone(tx, league_id, given)
+            await servers.set_zone(tx, league_id, given)
         return await context[NightStore].add(
             tx, league_id, channel.id, rule_set, asked.rounds, moment.at, weekly
         )

@@ -27,9 +27,6 @@ TIME_TOO_FAR = Refusal(
 NEEDS_ZONE = Refusal(
     "I don't know this server's time zone yet. Add `timezone`, and I will remember it."
 )
-UNKNOWN_ZONE = Refusal(
-    "I can't tell which time zone {detail} is. Choose a city under `timezone`, like `London`."
-)
 ORGANISERS_ONLY = Refusal("That takes the Manage Events or Manage Server permission.")
 NIGHT_NEEDS_TEXT_CHANNEL = Refusal(
     "A night makes a thread for each table, so plan it in an ordinary text channel."

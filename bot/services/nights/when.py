@@ -6,7 +6,8 @@ from datetime import UTC, datetime, time, timedelta
 from typing import Any
 
 from bot.services.core.refusals import Refused
-from bot.services.nights import zones
+from bot.services.league import zones
+from bot.services.league.refusals import UNKNOWN_ZONE
 from bot.services.nights.refusals import (
     CLOCKS_CHANGE,
     DAY_OR_MONTH,
@@ -17,7 +18,6 @@ from bot.services.nights.refusals import (
     NO_TIME_OF_DAY,
     TIME_IS_PAST,
     TIME_TOO_FAR,
-    UNKNOWN_ZONE,
     UNREADABLE_TIME,
 )
 from data.model.night import Weekly

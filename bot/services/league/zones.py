@@ -7,7 +7,7 @@ from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from bot.services.core.refusals import Refused
-from bot.services.nights.refusals import UNKNOWN_ZONE
+from bot.services.league.refusals import UNKNOWN_ZONE
 
 # People write EST all the year round, so a short name stands for a place and not for an offset.
 _SHORT_NAMES = {
