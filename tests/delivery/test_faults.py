@@ -227,7 +227,7 @@ async def test_a_fault_of_ours_is_answered_and_never_jams_the_channel(
     server, logged_errors, monkeypatch
 ):
     ann, _ = await server.deal_position(CLUBS)
-    monkeypatch.setattr("engine.play.apply", lambda *_: 1 / 0)
+    monkeypatch.setattr("bot.services.table.steps.apply", lambda *_: 1 / 0)
     assert "went wrong" in (await ann.press(ann.hand, sign("2C"))).text
     await server.wait(61)
     assert "the game is closed, unranked" in server.table.text

@@ -19,7 +19,7 @@ def path(tmp_path, monkeypatch):
     """A released league, one of whose games is too long for a page."""
     path = tmp_path / "eights.db"
     monkeypatch.setenv("EIGHTS_DATABASE", str(path))
-    monkeypatch.setattr("bot.cli.running.set_up_logging", lambda _: None)
+    monkeypatch.setattr("bot.cli.run.set_up_logging", lambda _: None)
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript(RELEASED.read_text(encoding="utf-8"))
         connection.executescript(

@@ -161,7 +161,7 @@ async def test_a_thread_goes_by_its_channel_and_a_deleted_channel_leaves_the_lis
 
 
 async def test_the_list_of_channels_has_a_limit(server, monkeypatch):
-    monkeypatch.setattr("bot.services.lobby.refusals.GAME_CHANNELS", 1)
+    monkeypatch.setattr("bot.services.lobby.opening.GAME_CHANNELS", 1)
     boss = server.member(manage_guild=True)
     await boss.command("league channels", add=server.channel)
     other = server.guild.create_text_channel("more")

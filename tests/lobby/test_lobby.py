@@ -130,7 +130,7 @@ async def test_the_table_can_be_posted_again(server):
 
 
 async def test_open_tables_are_limited_per_person_and_per_server(server, monkeypatch):
-    monkeypatch.setattr("bot.services.lobby.refusals.TABLES_PER_SERVER", TABLES_PER_PERSON + 1)
+    monkeypatch.setattr("bot.services.lobby.opening.TABLES_PER_SERVER", TABLES_PER_PERSON + 1)
     ann, bob = server.people(2)
     for number in range(TABLES_PER_PERSON):
         await ann.command("eights start", server.guild.create_text_channel(f"table-{number}"))

@@ -164,8 +164,8 @@ async def test_neither_a_lobby_in_its_thread_nor_the_limits_on_tables_stop_a_rou
     await hall.begin(4)
     await concede_round(hall)
     await hall.guests[0].command("eights start", hall.threads["Table 1"])
-    monkeypatch.setattr("bot.services.lobby.refusals.TABLES_PER_PERSON", 1)
-    monkeypatch.setattr("bot.services.lobby.refusals.TABLES_PER_SERVER", 1)
+    monkeypatch.setattr("bot.services.lobby.opening.TABLES_PER_PERSON", 1)
+    monkeypatch.setattr("bot.services.lobby.opening.TABLES_PER_SERVER", 1)
     await hall.server.wait(steps.BREAK_SECONDS)
     assert (hall.night.round, len(hall.night.sittings[1].user_ids)) == (2, 4)
 

@@ -64,7 +64,7 @@ async def test_a_seasons_rules_are_the_default_and_any_others_are_said_to_be_unr
 
 
 async def test_signing_up_twice_withdrawing_and_the_limit(hall, monkeypatch):
-    monkeypatch.setattr("bot.services.nights.refusals.NIGHT_PLAYERS", 4)
+    monkeypatch.setattr("bot.services.nights.steps.NIGHT_PLAYERS", 4)
     await hall.plan(guests=4)
     first, [fifth] = hall.guests[0], hall.invite(1)
     assert "is full" in (await fifth.press(hall.board, "Sign up")).text
