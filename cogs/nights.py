@@ -19,7 +19,7 @@ from bot.screens.nights.actions import (
 )
 from bot.screens.nights.board import board_screen, standings_screen
 from bot.services.core.refusals import Refused
-from bot.services.nights import attending, organising
+from bot.services.nights import attending, organising, titles
 from bot.services.nights.refusals import NIGHT_NEEDS_TEXT_CHANNEL, NIGHT_ROUNDS, ORGANISERS_ONLY
 from bot.services.nights.store import NightStore
 from bot.services.nights.timers import NightTimers
@@ -87,8 +87,7 @@ class Nights(commands.GroupCog, name="night", description="Game nights with roun
             if request.channel_id not in {each.channel_id for each in planned}:
                 await request.note_organiser()  # first, since the board is posted at once
             night = await organising.plan(request.context, request.channel, asked)
-            ranked = await organising.is_ranked(request.context, night)
-            await request.tell(notices.planned(request.t, night, ranked=ranked))
+            await request.tell(notices.planned(request.t, night))
 
     @app_commands.command(description="Organisers: begin now, with everyone who has signed up")
     async def start(self, interaction: Interaction) -> None:
@@ -161,6 +160,7 @@ async def find_table(request: Request, action: FindMyTable) -> None:
 @handles(ShowNightStandings)
 async def show_standings(request: Request, action: ShowNightStandings) -> None:
     night = await request.context[NightStore].get(action.night)
+    night = await titles.as_corrected(request.context, night)
     await request.show_privately(standings_screen(request.t, night, action.page, request.person.id))
 
 

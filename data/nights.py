@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from data.db.database import Sql, Transaction
 from data.model.night import Night
+from data.model.venue import LeagueId
 from data.stored.codec import NIGHT
 
 log = logging.getLogger(__name__)
@@ -67,6 +68,10 @@ async def unsettled(tx: Transaction) -> list[Night]:
     return readable
 
 
+async def open_in(sql: Sql, league_id: LeagueId) -> list[Night]:
+    return await _select(sql, "guild_id = ? AND status = 'open'", league_id)
+
+
 async def naming(sql: Sql, user_id: int) -> list[Night]:
     return await _select(sql, "snapshot != '' AND snapshot LIKE ?", f"%{user_id}%")
 
@@ -97,4 +102,16 @@ async def drop_details(sql: Sql, ended_before: float) -> None:
         "UPDATE nights SET snapshot = '' WHERE status = 'settled' AND snapshot != ''"
         f" AND ended_at < ? AND {sql.part.owns()}",
         ended_before,
+    )
+
+
+async def had_earlier(sql: Sql, night: Night) -> bool:
+    """Whether its channel has had another night."""
+    return bool(
+        await sql.rows(
+            "SELECT 1 FROM nights WHERE guild_id = ? AND channel_id = ? AND id != ? LIMIT 1",
+            night.league_id,
+            night.channel_id,
+            night.id,
+        )
     )

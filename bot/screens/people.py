@@ -84,10 +84,15 @@ def confirm_forgetting(t: Translator) -> Screen:
 
 
 def _what_stays(t: Translator) -> str:
-    return t(
+    kept = t(
         "These stay: your past places, under “Former player”; your name wherever someone typed "
         "it, as in a moderator's reason; messages already posted; and the host's backups."
     )
+    bar = t(
+        "A game night that you were removed from keeps a scrambled mark of your id until it ends, "
+        "to keep you out."
+    )
+    return f"{kept}\n{bar}"
 
 
 def forgotten(t: Translator) -> Screen:

@@ -15,7 +15,7 @@ from bot.screens.league import managing
 from bot.screens.league.actions import ShowLog
 from bot.screens.lobby.joining import game_channels_screen
 from bot.services.core.refusals import Refused
-from bot.services.league import boards, corrections, seasons
+from bot.services.league import boards, corrections, night_titles, seasons
 from bot.services.league.export import export
 from bot.services.league.refusals import ALREADY_WORKING, GAME_OR_PLAYER
 from bot.services.lobby import opening
@@ -110,8 +110,8 @@ class League(commands.GroupCog, name="league", description="Run this server's le
                 await request.tell(managing.ranked_rules(request.t, season.rule_set))
                 return
             fixed = await rule_sets.find(request.context, league_id, rules, length, to_fix=True)
-            await seasons.fix_rules(request.context, league_id, request.person, fixed)
-            await request.announce(managing.rules_fixed(request.public_t, fixed))
+            nights = await seasons.fix_rules(request.context, league_id, request.person, fixed)
+            await request.announce(managing.rules_fixed(request.public_t, fixed, nights))
 
     @app_commands.command(description="See or limit the channels where games may start")
     @app_commands.describe(add="A channel to put on the list", remove="A channel to take off it")
@@ -211,6 +211,7 @@ class League(commands.GroupCog, name="league", description="Run this server's le
     ) -> None:
         async with answering(interaction) as request:
             context, league_id, by = request.context, request.managed_league(), request.person
+            titles = await night_titles.held(context, league_id)
             if game and not (player or opponent):
                 game_id = corrections.game_id_from(game)
                 entry = await corrections.set_void(
@@ -232,7 +233,8 @@ class League(commands.GroupCog, name="league", description="Run this server's le
             self._recompute(league_id)
             for follow in context.hooks[corrections.VOIDS_CHANGED]:
                 await follow(league_id)
-            await request.announce(managing.corrected(request.public_t, entry))
+            nights = await night_titles.moved(context, league_id, titles)
+            await request.announce(managing.corrected(request.public_t, entry, nights))
 
     async def _set_hidden(
         self, interaction: Interaction, *, hidden: bool, player: str, reason: str

@@ -21,9 +21,11 @@ log = logging.getLogger(__name__)
 
 @handles(AllowAnyRules)
 async def allow_any_rules(request: Request, _: AllowAnyRules) -> None:
-    await seasons.fix_rules(request.context, request.managed_league(), request.person, None)
+    nights = await seasons.fix_rules(
+        request.context, request.managed_league(), request.person, None
+    )
     await request.answer.update(managing.ranked_rules(request.t, None))
-    await request.announce(managing.rules_fixed(request.public_t, None))
+    await request.announce(managing.rules_fixed(request.public_t, None, nights))
 
 
 @handles(EndSeason)

@@ -57,3 +57,16 @@ async def latest(sql: Sql, league_id: LeagueId, offset: int, limit: int) -> list
 
 def _person(user_id: int | None, name: str) -> Person | None:
     return Person(user_id, name) if user_id else None
+
+
+async def ranked_rules_since(sql: Sql, league_id: LeagueId, since: float) -> list[str]:
+    """The names of those in force from then on, oldest first. An empty one: any rules."""
+    rows = await sql.rows(
+        "SELECT at, subject FROM league_log WHERE guild_id = ? AND action IN (?, ?)"
+        " ORDER BY number",
+        league_id,
+        EntryKind.FIXED_RULES,
+        EntryKind.FREED_RULES,
+    )
+    earlier = ["", *(name for at, name in rows if at <= since)]
+    return [earlier[-1], *(name for at, name in rows if at > since)]

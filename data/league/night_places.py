@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 
 from data.db.database import Sql, Transaction
-from data.model.results import FinishedNight, NightPlace, NightRecord
+from data.model.people import Person
+from data.model.results import FinishedNight, NightPlace, NightRecord, NightTitle
 from data.model.venue import LeagueId
 
-# A night whose final is void has no winner for as long as that game stays void.
-_VOID = "EXISTS (SELECT 1 FROM results r WHERE r.game_id = n.final_id AND r.void = 1)"
+# A night has no winner for as long as its final stays void, or the games of all who could win it.
+_VOID = (
+    "(n.unwon = 1 OR EXISTS (SELECT 1 FROM results r WHERE r.game_id = n.final_id AND r.void = 1))"
+)
 
 
 async def add(
@@ -39,6 +42,18 @@ async def finished(sql: Sql, league_id: LeagueId) -> list[FinishedNight]:
         league_id,
     )
     return [FinishedNight(id_, at, final_id, bool(void)) for id_, at, final_id, void in rows]
+
+
+async def titles(sql: Sql, league_id: LeagueId) -> list[NightTitle]:
+    """Of those nights, in that order."""
+    rows = await sql.rows(
+        f"SELECT n.id, n.ended_at, {_VOID}, m.user_id, m.name FROM nights n"
+        " JOIN night_places p ON p.night_id = n.id AND p.place = 1"
+        " JOIN members m ON m.guild_id = n.guild_id AND m.user_id = p.user_id"
+        " WHERE n.guild_id = ? ORDER BY n.ended_at",
+        league_id,
+    )
+    return [NightTitle(id_, at, None if void else Person(*who)) for id_, at, void, *who in rows]
 
 
 async def named_places(

@@ -1,11 +1,13 @@
 """A game night as one value: its plan, who came, its tables, and what is still to be announced."""
 
+import hashlib
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from data.model.people import Person
 from data.model.rules import RuleSet
 from data.model.venue import LeagueId
+from engine.rules import Length, Rules
 
 FINAL = 0  # the number of the final's table; the others count from 1
 
@@ -76,10 +78,14 @@ class Sitting:
     places: tuple[int, ...] = ()  # by seat, if the game was played to its end
     leavers: tuple[int, ...] = ()
     void: bool = False
+    absent: tuple[int, ...] = ()  # most of their turns were played for them
 
     @property
     def decided(self) -> bool:
         return bool(self.places) and not self.void
+
+    def scores(self, user_id: int) -> bool:
+        return user_id not in self.leavers and user_id not in self.absent
 
 
 class NoticeKind(StrEnum):
@@ -105,12 +111,31 @@ class Weekly:
     empty_weeks: int = 0  # in a row, before this one
 
 
+class RulesFrom(StrEnum):
+    DEFAULT = auto()  # the season's, or else the server's
+    ORGANISER = auto()
+    UNKNOWN = auto()  # release 2.0.0 did not say
+
+
+@dataclass(frozen=True, slots=True)
+class NightRules:
+    rule_set: RuleSet
+    source: RulesFrom = RulesFrom.ORGANISER
+    length: Length | None = None  # if the organiser asked for one
+    season_rules: Rules | None = None  # if set, only these are ranked
+
+    @property
+    def unranked(self) -> bool:
+        ranked = self.season_rules
+        return ranked is not None and not self.rule_set.rules.plays_like(ranked)
+
+
 @dataclass(frozen=True, slots=True)
 class Night:
     id: str
     league_id: LeagueId
     channel_id: int
-    rule_set: RuleSet
+    rules: NightRules  # they follow the season until the first deal
     rounds: int  # before the final
     starts_at: float
     weekly: Weekly | None
@@ -129,6 +154,11 @@ class Night:
     winner_id: int | None = None
     next_at: float | None = None  # the weekly night that follows this one
     settled: bool = False  # it is over, its tables are closed and its last messages are out
+    bar_marks: tuple[str, ...] = ()  # of those who were removed and then forgotten, until the end
+
+    @property
+    def rule_set(self) -> RuleSet:
+        return self.rules.rule_set
 
     @property
     def round(self) -> int:
@@ -152,3 +182,20 @@ class Night:
 
     def who(self, *attendance: Attendance) -> list[int]:
         return [each.id for each in self.entrants if each.attendance in attendance]
+
+    def bars(self, user_id: int) -> bool:
+        return user_id in self.who(Attendance.BARRED) or self.mark_of(user_id) in self.bar_marks
+
+    def mark_of(self, user_id: int) -> str:
+        """Knows an id again, in this night only, and is too short to spell one out."""
+        return hashlib.sha256(f"{self.seed} bar {user_id}".encode()).hexdigest()[:8]
+
+
+@dataclass(frozen=True, slots=True)
+class RulesEffect:
+    """What a change of the season's rules means for the nights of one channel."""
+
+    channel_id: int
+    under_way: bool  # that night finishes as it began
+    coming: NightRules | None  # of the next night to be dealt there
+    changed: bool  # those are not the rules that it had

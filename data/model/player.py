@@ -67,6 +67,11 @@ class Player:
         """Of their turns, those that they played themselves."""
         return 1 - self.turns_missed / max(self.turns, 1)
 
+    @property
+    def mostly_absent(self) -> bool:
+        """Whether most of their turns were played for them."""
+        return 2 * self.turns_missed > self.turns
+
     def notice(self, topic: Topic, about_id: int | None = None) -> TableNotice:
         assert self.user_id is not None
         return TableNotice(topic, self.user_id, self.preferences.hand is HandPlace.DM, about_id)

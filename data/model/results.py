@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from data.model.people import Person
 from data.model.table import Kind, Table
 from data.model.table_parts import Ending
 from data.model.venue import LeagueId
@@ -19,6 +20,34 @@ class NightPlace:
     user_id: int
     place: int
     points: float
+
+
+@dataclass(frozen=True, slots=True)
+class NightFinisher:
+    """Known by their place as the night ended, which outlasts corrections and being forgotten."""
+
+    place_at_end: int
+    finalist: bool  # in the final that decided it
+    contender: bool  # the title can go to them
+
+
+@dataclass(frozen=True, slots=True)
+class NightScore:
+    """One person's, in one game before the final."""
+
+    game_id: str
+    place_at_end: int
+    points: float
+    points_if_void: float
+    won: bool
+    void: bool
+
+
+@dataclass(frozen=True, slots=True)
+class NightTitle:
+    night_id: str
+    ended_at: float
+    holder: Person | None
 
 
 @dataclass(frozen=True, slots=True)

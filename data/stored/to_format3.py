@@ -30,10 +30,13 @@ def saved_preferences(old: Plain) -> Plain:
 
 
 def night(old: Plain) -> Plain:
+    rule_set = {"name": old.pop("rules_name"), "rules": _rules(old.pop("rules"))}
     new = {
         "league_id": old.pop("guild_id"),
-        "rule_set": {"name": old.pop("rules_name"), "rules": _rules(old.pop("rules"))},
+        "rules": {"rule_set": rule_set, "source": "unknown", "length": None, "season_rules": None},
         "board_id": 0,
+        "sittings": [each | {"absent": []} for each in old["sittings"]],
+        "bar_marks": [],
     }
     return old | new
 

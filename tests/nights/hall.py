@@ -1,8 +1,12 @@
 """A game night on the simulated server, by commands and clicks alone."""
 
 import re
+from dataclasses import replace
 
+from bot.services.nights.steps import BREAK_SECONDS
 from data import nights
+from data.model.night import NightRules, RulesFrom
+from data.stored.codec import NIGHT
 from tests import reading
 
 
@@ -89,4 +93,33 @@ class Hall:
 
     async def delete(self, channel):
         self.server.env.backend.delete_channel(channel.id)
+        await self.settle()
+
+    async def won_by(self, winner):
+        """Ends the open table of a one-table night. Whoever can joins the night again."""
+        [sitting] = self.night.latest_sittings
+        thread = next(each for each in self.threads.values() if each.id == sitting.thread_id)
+        for member in self.seated(sitting):
+            if member is not winner:
+                await member.command("eights leave", thread)
+                if "Join the next round" in self.board.labels:
+                    await member.press(self.board, "Join the next round")
+        await self.settle()
+
+    async def next_round(self):
+        await self.server.wait(BREAK_SECONDS + 3)
+
+    async def as_release_2_left_it(self):
+        """Takes out of the stored nights all that release 2.0.0 did not record, and restarts."""
+        server = self.server
+        await server.stop()
+        for night_id, snapshot in server.sql("SELECT id, snapshot FROM nights"):
+            if snapshot:
+                night = nights.parse(snapshot, 0)
+                night = replace(night, rules=NightRules(night.rule_set, RulesFrom.UNKNOWN))
+                dumped = NIGHT.dump(night)
+                server.sql("UPDATE nights SET snapshot = ? WHERE id = ?", dumped, night_id)
+        server.sql("DELETE FROM night_scores")
+        server.sql("UPDATE night_places SET place_at_end = NULL, finalist = 0, contender = 0")
+        await server.restart()
         await self.settle()

@@ -6,13 +6,16 @@ from bot.screens.kit.component_types import Style
 from bot.screens.kit.components import Accent, Screen, button, download, note, panel, row, text
 from bot.screens.kit.names import person_name, plain
 from bot.screens.kit.translator import Translator, later
-from bot.screens.kit.words import day, small, with_reason
+from bot.screens.kit.words import day, with_reason
 from bot.screens.league import labels
 from bot.screens.league.actions import AllowAnyRules, EndSeason, ShowLog
 from bot.screens.league.gains import percent
+from bot.screens.league.night_effects import effects_on_nights, night_titles_moved
 from bot.screens.rules.explanation import title
 from bot.screens.rules.presets import rules_name
 from data.model.league import Entry, EntryKind, OneSided, Season
+from data.model.night import RulesEffect
+from data.model.results import NightTitle
 from data.model.rules import RuleSet
 
 _DEEDS = {
@@ -85,26 +88,26 @@ def ranked_rules(t: Translator, rule_set: RuleSet | None) -> Screen:
     )
 
 
-def rules_fixed(t: Translator, rule_set: RuleSet | None) -> Screen:
+def rules_fixed(t: Translator, rule_set: RuleSet | None, nights: Sequence[RulesEffect]) -> Screen:
     if rule_set is None:
-        return note(t("Any rules now count as ranked."))
-    return note(
-        t(
+        words = t("Any rules now count as ranked.")
+    else:
+        words = t(
             "Only **{rules}** now counts as ranked, and `/eights start` uses it unless told "
             "otherwise.",
             rules=title(t, rule_set.name, rule_set.rules),
         )
-    )
+    return note("\n".join([words, *effects_on_nights(t, nights)]))
 
 
-def corrected(t: Translator, entry: Entry) -> Screen:
+def corrected(t: Translator, entry: Entry, nights: Sequence[NightTitle] = ()) -> Screen:
     if entry.action is EntryKind.HID:
         effect = t("Their games still count for everyone else. `/league unhide` undoes this.")
     elif entry.action is EntryKind.UNHID:
         effect = t("Their points and rating are as if they had never been off.")
     else:
         effect = t("The standings and later ratings follow.")
-    return note(f"{_deed(t, entry)}\n{small(effect)}")
+    return note("\n".join([_deed(t, entry), *night_titles_moved(t, nights), f"-# {effect}"]))
 
 
 def rebuilt(t: Translator) -> Screen:

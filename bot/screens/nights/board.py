@@ -66,6 +66,7 @@ def _sign_up(t: Translator, night: Night) -> Screen:
                     t("Every week") if night.weekly else None,
                 )
             ),
+            _unranked(t, night),
         ),
         divider(),
         text(*_guest_list(t, night)),
@@ -75,6 +76,10 @@ def _sign_up(t: Translator, night: Night) -> Screen:
             button(t("How it works"), ExplainNight(night.id)),
         ),
     )
+
+
+def _unranked(t: Translator, night: Night) -> str | None:
+    return small(t("Unranked: not this season's rules")) if night.rules.unranked else None
 
 
 def _guest_list(t: Translator, night: Night) -> Iterator[str | None]:
@@ -143,7 +148,7 @@ def _progress(t: Translator, night: Night) -> Screen:
     won = night.ending is NightEnding.WON
     return panel(
         Accent.GREEN if playing else Accent.GOLD if won else Accent.GREY,
-        text(f"### {heading}", _state(t, night)),
+        text(f"### {heading}", _state(t, night), _unranked(t, night)),
         text(*tables),
         divider() if scored else None,
         text(*_rows(t, night, rows[:ROWS_ON_BOARD], first=1)) if scored else None,

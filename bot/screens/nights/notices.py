@@ -99,6 +99,7 @@ def explanation(t: Translator, night: Night) -> Screen:
             ),
             small(t("Ties go by wins, then by your opponents' average points, then by lot.")),
             small(t("A night at one table has a final only if the lead is shared.")),
+            small(t("If only two players are left, they play it out.")),
         ),
         divider(),
         text(
@@ -116,9 +117,9 @@ def explanation(t: Translator, night: Night) -> Screen:
     )
 
 
-def planned(t: Translator, night: Night, *, ranked: bool) -> Screen:
+def planned(t: Translator, night: Night) -> Screen:
     words = t("Planned for {when}. I will do the rest.", when=weekday_and_time(night.starts_at))
-    if not ranked:
+    if night.rules.unranked:
         words += "\n⚠️ " + t("These are not the season's rules, so its games will be unranked.")
     return note(words, button(t("Sign me up"), JoinNight(night.id), Style.GREEN))
 

@@ -8,7 +8,7 @@ from bot.screens.kit.words import bold, dotted, jump_url, points, relative, smal
 from bot.services.nights.refusals import FEWEST_AT_NIGHT
 from bot.services.nights.standings import points_for
 from bot.services.table.visible_game import VisibleGame
-from data.model.night import FINAL, Night, NightEnding, NightTable
+from data.model.night import FINAL, Attendance, Night, NightEnding, NightTable
 from data.model.results import POINT
 from data.model.table_parts import Ending
 from data.model.venue import LeagueId
@@ -52,6 +52,8 @@ def verdict(t: Translator, night: Night) -> str:
         return "🏆 " + bold(t("{name} wins the night!", name=name))
     if night.cancelled_by:
         return t("{name} cancelled the night.", name=person_name(t, night.cancelled_by.name))
+    if night.ending is NightEnding.DESERTED and night.who(Attendance.PRESENT):
+        return t("The night ends with no winner.")
     assert night.ending is not None
     return t(_CALLED_OFF[night.ending], number=FEWEST_AT_NIGHT)
 
@@ -89,8 +91,9 @@ def night_points(t: Translator, visible: VisibleGame) -> str | None:
         or table.ending is not Ending.FINISHED
     ):
         return None
-    earned = points_words(t, points_for(visible.places[seat], visible.places))
-    return t("For the night: **{points}**", points=earned)
+    absent = table.players[seat].mostly_absent
+    earned = 0 if absent else points_for(visible.places[seat], visible.places)
+    return t("For the night: **{points}**", points=points_words(t, earned))
 
 
 def time_was_up(t: Translator, night: NightTable | None) -> str | None:

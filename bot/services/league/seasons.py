@@ -1,10 +1,12 @@
 """Beginning and ending seasons, and fixing their ranked rules."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import count
 
 from bot.services.core.context import Context
+from bot.services.core.hooks import Hook
 from bot.services.core.refusals import Refused
 from bot.services.league.refusals import NAME_TAKEN, SEASON_ENDED
 from bot.services.rules.rule_sets import clean_name
@@ -14,9 +16,13 @@ from data.league import log as league_log
 from data.league import seasons
 from data.model.game import Game
 from data.model.league import Entry, EntryKind, Season, english_name
+from data.model.night import RulesEffect
 from data.model.people import Person
 from data.model.rules import RuleSet, fold
 from data.model.venue import LeagueId
+
+# In the transaction that fixes or frees the ranked rules. It returns what to tell the manager.
+RULES_CHANGING = Hook[Callable[[Transaction, LeagueId], Awaitable[list[RulesEffect]]]]()
 
 
 async def plan_next_season(
@@ -78,7 +84,7 @@ async def end_monthly_seasons(context: Context) -> None:
 
 async def fix_rules(
     context: Context, league_id: LeagueId, by: Person, rule_set: RuleSet | None
-) -> None:
+) -> list[RulesEffect]:
     """Games already dealt stay as they began. Lobbies show the change at once."""
     async with context.db.transaction() as tx:
         await servers.ensure(tx, league_id, context.now())
@@ -86,6 +92,9 @@ async def fix_rules(
         action = EntryKind.FIXED_RULES if rule_set else EntryKind.FREED_RULES
         subject = rule_set.name if rule_set else ""
         await league_log.add(tx, league_id, Entry(context.now(), action, by, subject))
+        effects = []
+        for follow in context.hooks[RULES_CHANGING]:
+            effects += await follow(tx, league_id)
 
     rules = rule_set.rules if rule_set else None
 
@@ -96,6 +105,7 @@ async def fix_rules(
 
     for game in context.open_games.of_server(league_id):
         await context.games.change(game.table.id, tell_lobby)
+    return effects
 
 
 async def _succeed(

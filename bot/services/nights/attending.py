@@ -80,8 +80,14 @@ async def _withdraw_everywhere(context: Context, user_id: int) -> None:
 
 
 async def _replace_person(context: Context, tx: Transaction, user_id: int, alias: int) -> None:
+    def step(night: Night) -> Night:
+        removed = _departure(context, night, user_id) is Departure.REMOVED
+        if not night.ending and (removed or user_id in night.who(Attendance.BARRED)):
+            night = replace(night, bar_marks=(*night.bar_marks, night.mark_of(user_id)))
+        return _disguise(user_id, alias, night)
+
     for night in await nights.naming(tx, user_id):
-        await context[NightStore].change_in(tx, night.id, partial(_disguise, user_id, alias))
+        await context[NightStore].change_in(tx, night.id, step)
     await nights.replace_person(tx, user_id, alias)
 
 
@@ -97,7 +103,12 @@ def _disguise(user_id: int, alias: int, night: Night) -> Night:
             for each in night.entrants
         ),
         sittings=tuple(
-            replace(each, user_ids=hide(each.user_ids), leavers=hide(each.leavers))
+            replace(
+                each,
+                user_ids=hide(each.user_ids),
+                leavers=hide(each.leavers),
+                absent=hide(each.absent),
+            )
             for each in night.sittings
         ),
         notices=tuple(replace(each, user_ids=hide(each.user_ids)) for each in night.notices),

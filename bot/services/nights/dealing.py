@@ -10,14 +10,12 @@ from bot.services.table import dealing
 from bot.services.table import steps as game_steps
 from bot.services.table.dealing import new_id
 from data import nights
-from data.league import seasons
 from data.model.game import Game
 from data.model.night import FINAL, Attendance, Night, NightTable, Sitting, Stage
 from data.model.player import Player
 from data.model.table import Pace, Table
 from data.model.venue import Channel
 from engine.dealing import new_game
-from engine.rules import Rules
 from engine.shuffle import seal
 
 
@@ -28,7 +26,6 @@ async def deal(context: Context, night_id: str, threads: Mapping[int, Channel]) 
     """
     # Read beforehand, since every move on every server waits while the transaction is open.
     expected = await context[NightStore].get(night_id)
-    ranked = (await seasons.current(context.db, expected.league_id)).rule_set
     players = {
         each.id: await preferences.player_for(context, each.person)
         for each in expected.entrants
@@ -53,9 +50,7 @@ async def deal(context: Context, night_id: str, threads: Mapping[int, Channel]) 
         games, sittings = [], []
         for number, user_ids in zip(lineup.table_numbers, groups, strict=True):
             thread, seated = threads[number], tuple(players[each] for each in user_ids)
-            games.append(
-                _game(night, number, thread, seated, ranked.rules if ranked else None, now)
-            )
+            games.append(_game(night, number, thread, seated, now))
             sittings.append(Sitting(round_, number, games[-1].table.id, thread.id, tuple(user_ids)))
         await context.games.add_in(tx, games)
         await context[NightStore].change_in(tx, night_id, lambda n: steps.dealt(n, sittings, now))
@@ -63,12 +58,7 @@ async def deal(context: Context, night_id: str, threads: Mapping[int, Channel]) 
 
 
 def _game(
-    night: Night,
-    number: int,
-    thread: Channel,
-    players: tuple[Player, ...],
-    season_rules: Rules | None,
-    now: float,
+    night: Night, number: int, thread: Channel, players: tuple[Player, ...], now: float
 ) -> Game:
     rules, seed = night.rule_set.rules, dealing.new_seed()
     ends_at = now + steps.round_seconds(rules)
@@ -84,7 +74,7 @@ def _game(
         rules_name=night.rule_set.name,
         pace=Pace.LIVE,
         seal=seal(seed),
-        season_rules=season_rules,
+        season_rules=night.rules.season_rules,
         night=NightTable(night.id, night.channel_id, night.round + 1, number == FINAL, ends_at),
     )
     return game_steps.restart_clock(Game(table, seed, state, tuple(events)), now)

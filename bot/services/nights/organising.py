@@ -1,7 +1,7 @@
 """Planning, starting and cancelling a night."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.services.core.context import Context
@@ -9,7 +9,8 @@ from bot.services.core.game_store import GAME_CLOSING
 from bot.services.core.refusals import Refused
 from bot.services.league import zones
 from bot.services.league.corrections import VOIDS_CHANGED
-from bot.services.nights import seating, steps, when
+from bot.services.league.seasons import RULES_CHANGING
+from bot.services.nights import rules, steps, when
 from bot.services.nights.refusals import (
     CHANNEL_HAS_NIGHT,
     DAYS_NIGHT_DETAILS_KEPT,
@@ -18,22 +19,19 @@ from bot.services.nights.refusals import (
     TOO_MANY_NIGHTS,
 )
 from bot.services.nights.store import NightStore
-from bot.services.rules import rule_sets
-from bot.services.rules.offers import SEASON
 from bot.services.table.housekeeping import SERVER_REMOVED, TIDYING
 from data import nights
 from data.core import servers
-from data.league import seasons
-from data.model.night import Night, NightEnding
+from data.db.database import Transaction
+from data.model.night import Night, NightEnding, RulesEffect
 from data.model.people import Person
-from data.model.rules import RuleSet, fold
 from data.model.venue import Channel, LeagueId
-from engine.conflicts import conflict
-from engine.rules import MIN_PLAYERS, Length
+from engine.rules import Length
 
 
 def register(context: Context) -> None:
     context.hooks[GAME_CLOSING].append(context[NightStore].record_result)
+    context.hooks[RULES_CHANGING].append(partial(_follow_season, context))
     context.hooks[VOIDS_CHANGED].append(partial(recount, context))
     context.hooks[SERVER_REMOVED].append(partial(_close_all, context))
     context.hooks[TIDYING].append(partial(_drop_old_details, context))
@@ -55,7 +53,8 @@ class NightOptions:
 async def plan(context: Context, channel: Channel, asked: NightOptions) -> Night:
     """A zone that is given becomes the server's."""
     league_id = channel.league_id
-    rule_set = await _rule_set(context, league_id, asked)
+    length = Length(asked.length) if asked.length else None
+    chosen = await rules.choose(context.db, league_id, asked.rules, length)
     given = await asyncio.to_thread(zones.find, asked.zone) if asked.zone else None
     zone = given or await servers.zone_of(context.db, league_id)
     moment = await asyncio.to_thread(when.read, asked.when, context.now(), zone, asked.language)
@@ -70,26 +69,25 @@ async def plan(context: Context, channel: Channel, asked: NightOptions) -> Night
         if given:
             await servers.set_zone(tx, league_id, given)
         return await context[NightStore].add(
-            tx, league_id, channel.id, rule_set, asked.rounds, moment.at, weekly
+            tx, league_id, channel.id, chosen, asked.rounds, moment.at, weekly
         )
 
 
-async def _rule_set(context: Context, league_id: LeagueId, asked: NightOptions) -> RuleSet:
-    """Games are of one deal, unless a length was asked for or the season's rules fix it."""
-    found = await rule_sets.find(context, league_id, asked.rules, asked.length)
-    ranked = (await seasons.current(context.db, league_id)).rule_set
-    seasons_own = ranked and (asked.rules is None or fold(asked.rules) == SEASON)
-    if not (asked.length or seasons_own or found == ranked) and found.rules.goal.has_totals:
-        found = await rule_sets.find(context, league_id, asked.rules, Length.ROUND)
-    for players in range(MIN_PLAYERS, seating.LARGEST_TABLE + 1):
-        if reason := conflict(found.rules, players):
-            raise Refused(reason)
-    return found
-
-
-async def is_ranked(context: Context, night: Night) -> bool:
-    ranked = (await seasons.current(context.db, night.league_id)).rule_set
-    return ranked is None or night.rule_set.rules.plays_like(ranked.rules)
+async def _follow_season(
+    context: Context, tx: Transaction, league_id: LeagueId
+) -> list[RulesEffect]:
+    """A night under way is one contest, so it finishes as it began, ranked or not."""
+    effects = []
+    for night in await nights.open_in(tx, league_id):
+        coming = await rules.as_of_now(tx, league_id, night.rules)
+        under_way, changed = bool(night.sittings), coming.rule_set != night.rule_set
+        if not under_way:
+            await context[NightStore].change_in(tx, night.id, partial(replace, rules=coming))
+        another = night.weekly or not under_way
+        effects.append(
+            RulesEffect(night.channel_id, under_way, coming if another else None, changed)
+        )
+    return effects
 
 
 def night_here(context: Context, league_id: LeagueId, channel_id: int) -> Night:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from bot.services.nights.seating import SMALLEST_TABLE, table_sizes
 from data.model.night import FINAL, Attendance, Entrant, Night, Sitting
+from engine.rules import MIN_PLAYERS
 
 WIN = 12  # shares evenly among two, three or four opponents
 FINALISTS = 4
@@ -34,7 +35,7 @@ class Lineup:
 
 
 def points(sitting: Sitting, user_id: int) -> float:
-    if not sitting.closed or user_id in sitting.leavers:
+    if not sitting.closed or not sitting.scores(user_id):
         return 0
     if not sitting.decided:
         return WIN / 2
@@ -50,7 +51,7 @@ def points_for(place: int, everyone: Sequence[int]) -> float:
 
 def winners(sitting: Sitting) -> list[int]:
     places = _places(sitting) if sitting.decided else {}
-    stayed = {who: place for who, place in places.items() if who not in sitting.leavers}
+    stayed = {who: place for who, place in places.items() if sitting.scores(who)}
     return [who for who, place in stayed.items() if place == min(stayed.values())]
 
 
@@ -102,33 +103,40 @@ def lineup(night: Night) -> Lineup | None:
         return None
     present = _present(night)
     small = fits_one_table(night)
-    # With no more people than the final seats, further rounds would decide nothing.
-    enough = len(present) >= (SMALLEST_TABLE if small else FINALISTS + 1)
-    if enough and night.round < night.rounds and not night.finals:
+    if not night.sittings:
+        fewest = SMALLEST_TABLE
+    elif small:  # or a leader's friends could end the night by withdrawing
+        fewest = MIN_PLAYERS
+    else:  # with no more people than the final seats, further rounds would decide nothing
+        fewest = FINALISTS + 1
+    if len(present) >= fewest and night.round < night.rounds and not night.finals:
         return Lineup([row.entrant.id for row in present], final=False)
     if small:  # everyone has met in every round, so only a shared lead needs a final
-        lead = max((row.points for row in _contenders(night)), default=0)
+        lead = max((row.points for row in contenders(night)), default=0)
         present = [row for row in present if row.points == lead]
-    if len(present) < 2 or not night.sittings:
+    if len(present) < MIN_PLAYERS or not night.sittings:
         return None
     return Lineup([row.entrant.id for row in present[:FINALISTS]], final=True)
 
 
 def night_winner(night: Night) -> int | None:
     """The final's winner, or with no final the leader. The standings break a tie in the final."""
-    best = [user_id for final in night.finals for user_id in winners(final)]
-    if not best:
-        best = [row.entrant.id for row in _contenders(night) if row.points]
-    return next((row.entrant.id for row in standings(night) if row.entrant.id in best), None)
+    if best := [user_id for final in night.finals for user_id in winners(final)]:
+        return next(row.entrant.id for row in standings(night) if row.entrant.id in best)
+    rows = [row for row in contenders(night) if row.points]
+    # Whoever withdraws from a shared lead has turned down the final that would settle it.
+    rows.sort(key=lambda row: (-row.points, row.entrant.attendance is not Attendance.PRESENT))
+    return rows[0].entrant.id if rows else None
 
 
-def _contenders(night: Night) -> list[NightStanding]:
+def contenders(night: Night) -> list[NightStanding]:
     """Who can win with no final. To withdraw once no round is left to sit out costs nothing."""
     still_in = set(night.who(Attendance.PRESENT))
     if fits_one_table(night) and night.round == night.rounds:
         still_in |= {
             who for s in night.latest_sittings for who in s.user_ids if who not in s.leavers
         }
+    still_in -= {who for final in night.finals[-1:] for who in final.absent}
     return [row for row in standings(night) if row.entrant.id in still_in]
 
 

@@ -16,7 +16,6 @@ from bot.services.nights.refusals import (
     ONLY_FINAL_LEFT,
     TOO_FEW_FOR_NIGHT,
 )
-from data.model.game import Game
 from data.model.night import (
     Attendance,
     Entrant,
@@ -28,10 +27,7 @@ from data.model.night import (
     Stage,
 )
 from data.model.people import Person
-from data.model.player import Departure
-from data.model.table_parts import Ending
 from engine.rules import Rules
-from engine.scoring import places
 
 CHECK_IN_SECONDS = 600
 GRACE_SECONDS = 300  # past the start, for the fourth player
@@ -41,36 +37,6 @@ ROUND_SECONDS, LONG_ROUND_SECONDS = 12 * 60, 25 * 60
 LONGEST_OUTAGE = 3600  # after that, the players have gone home
 EMPTY_WEEKS = 3
 MENTIONS_PER_MESSAGE = 60  # of 2,000 characters
-
-
-def with_result(night: Night, game: Game, now: float) -> Night:
-    table, state = game.table, game.state
-    assert state is not None
-    sitting = next(each for each in night.sittings if each.game_id == table.id)
-    if sitting.closed:
-        return night
-    if table.ending is Ending.RESTORED:  # it may have gone on to its end since the backup
-        night = end(night, NightEnding.RESTORED, now)
-    seats = list(enumerate(zip(sitting.user_ids, table.players, strict=True)))
-    leavers = tuple(
-        user_id
-        for seat, (user_id, player) in seats
-        if (player.departure or table.ending is Ending.ABANDONED) and seat not in state.finishers
-    )
-    # Whoever went out before leaving keeps their points, and is dropped all the same.
-    gone = {user_id for _, (user_id, player) in seats if player.departure}
-    barred = {user_id for _, (user_id, player) in seats if player.departure is Departure.REMOVED}
-    decided = places(state) if table.ending is Ending.FINISHED else ()
-    closed = replace(sitting, closed=True, places=decided, leavers=leavers)
-    return table_closed(night, closed, barred, now, gone)
-
-
-def without_result(night: Night, game_id: str, now: float) -> Night:
-    """For a game whose record is damaged, and which will never close."""
-    sitting = next(each for each in night.sittings if each.game_id == game_id)
-    if sitting.closed:
-        return night
-    return table_closed(night, replace(sitting, closed=True), set(), now)
 
 
 def round_seconds(rules: Rules) -> int:
@@ -102,7 +68,7 @@ def join(night: Night, person: Person, now: float, *, seated: bool = False) -> N
     """Signs up, confirms or comes late, as the hour demands."""
     known = still_on(night).entrant(person.id)
     wanted = Attendance.SIGNED_UP if night.stage is Stage.SIGN_UP else Attendance.PRESENT
-    if known and known.attendance is Attendance.BARRED:
+    if night.bars(person.id):
         raise Refused(BARRED_FROM_NIGHT)
     if known and known.attendance is wanted:
         return night
@@ -228,7 +194,9 @@ def end(night: Night, ending: NightEnding, now: float) -> Night:
         if empty_weeks < EMPTY_WEEKS:
             next_at = when.week_after(night.starts_at, weekly, not_before=now)
     notices = (*night.notices, Notice(NoticeKind.END))
-    night = replace(night, ending=ending, weekly=weekly, next_at=next_at, notices=notices)
+    night = replace(
+        night, ending=ending, weekly=weekly, next_at=next_at, notices=notices, bar_marks=()
+    )
     return enter(night, Stage.OVER, now, 0)
 
 

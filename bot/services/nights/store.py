@@ -3,20 +3,17 @@
 import logging
 import secrets
 from collections.abc import Callable
+from dataclasses import replace
 
 from bot.services.core.context import Context
 from bot.services.core.refusals import Refused
-from bot.services.nights import standings, steps
+from bot.services.nights import results, rules, steps, titles
 from bot.services.nights.refusals import CHANNEL_HAS_NIGHT, NIGHT_OVER
 from bot.services.table.dealing import new_id
 from data import nights
-from data.core import servers
 from data.db.database import Transaction
-from data.league import night_places
 from data.model.game import Game
-from data.model.night import Night, NightEnding, Stage, Weekly
-from data.model.results import NightPlace
-from data.model.rules import RuleSet
+from data.model.night import Night, NightEnding, NightRules, RulesFrom, Stage, Weekly
 from data.model.venue import LeagueId
 
 log = logging.getLogger(__name__)
@@ -37,9 +34,8 @@ class NightStore:
 
     async def load(self) -> None:
         async with self._db.transaction() as tx:
-            found = await nights.unsettled(tx)
-        for night in found:
-            self._publish(night)
+            for night in await nights.unsettled(tx):
+                self._publish_after(tx, await _with_known_rules(tx, night))
 
     async def get(self, night_id: str) -> Night:
         night = self.unsettled.get(night_id) or await nights.load(self._db, night_id)
@@ -52,12 +48,13 @@ class NightStore:
         tx: Transaction,
         league_id: LeagueId,
         channel_id: int,
-        rule_set: RuleSet,
+        chosen: NightRules,
         rounds: int,
         starts_at: float,
         weekly: Weekly | None,
     ) -> Night:
-        plan = league_id, channel_id, rule_set, rounds, starts_at, weekly
+        current = await rules.as_of_now(tx, league_id, chosen)
+        plan = league_id, channel_id, current, rounds, starts_at, weekly
         for _ in range(3):  # again, should the id be taken
             night = Night(new_id(), *plan, new_seed(), Stage.SIGN_UP, deadline=0, counted_from=0)
             night = steps.open_sign_up(night, self._now())
@@ -84,15 +81,15 @@ class NightStore:
         await nights.save(tx, night)
         self._publish_after(tx, night)
         if night.ending is NightEnding.WON and not before.ending:
-            await _record_places(tx, night)
+            await titles.record(tx, night)
         if night.next_at and not before.ending:
-            plan = night.rule_set, night.rounds, night.next_at, night.weekly
+            plan = night.rules, night.rounds, night.next_at, night.weekly
             await self.add(tx, night.league_id, night.channel_id, *plan)
         return night
 
     async def record_result(self, tx: Transaction, game: Game, now: float) -> Game:
         if night := game.table.night:
-            await self.change_in(tx, night.id, lambda n: steps.with_result(n, game, now))
+            await self.change_in(tx, night.id, lambda n: results.with_result(n, game, now))
         return game
 
     def _publish_after(self, tx: Transaction, night: Night) -> None:
@@ -110,16 +107,12 @@ class NightStore:
             listener(night)
 
 
+async def _with_known_rules(tx: Transaction, night: Night) -> Night:
+    if night.rules.source is RulesFrom.UNKNOWN and not night.ending:
+        night = replace(night, rules=await rules.inferred(tx, night))
+        await nights.save(tx, night)
+    return night
+
+
 def new_seed() -> str:
     return secrets.token_hex(16)
-
-
-async def _record_places(tx: Transaction, night: Night) -> None:
-    order = [
-        row for row in standings.finishing_order(night) if standings.has_sat(night, row.entrant.id)
-    ]
-    people = [row.entrant.person for row in order]
-    await servers.remember(tx, night.league_id, people)
-    places = [NightPlace(row.entrant.id, n, row.points) for n, row in enumerate(order, 1)]
-    final = next((each.game_id for each in night.finals if standings.winners(each)), None)
-    await night_places.add(tx, night.id, final, places)

@@ -6,11 +6,10 @@ from dataclasses import replace
 
 from bot.services.core.context import Context
 from bot.services.league.corrections import logging_if_dealt
-from bot.services.nights import steps
+from bot.services.nights import results
 from bot.services.nights.store import NightStore
 from bot.services.table import steps as game_steps
 from bot.services.table.automatic_moves import play_turn
-from bot.services.table.refusals import MISSED_TURNS
 from data.model.game import Game
 from data.model.league import Entry, EntryKind
 from data.model.night import Night, NightEnding
@@ -36,7 +35,7 @@ async def open_games(context: Context, night: Night) -> list[Game]:
 
 async def _strike_off(context: Context, night_id: str, game_id: str) -> None:
     await context[NightStore].change(
-        night_id, lambda n: steps.without_result(n, game_id, context.now())
+        night_id, lambda n: results.without_result(n, game_id, context.now())
     )
 
 
@@ -70,18 +69,15 @@ def played_out(game: Game, now: float) -> Game:
     if game.table.ending or game.table.night is None:
         return game
     game = replace(game, table=replace(game.table, night=replace(game.table.night, time_up=True)))
-    away = [who for who, p in game.table.people.items() if p.missed >= MISSED_TURNS - 1]
-    if len(away) == len(game.table.people):
-        return game_steps.close(game, Ending.ABANDONED)
-    for user_id in away:
-        if not game.table.ending:
-            game = game_steps.depart(game, game_steps.seat_of(game, user_id), Departure.ABSENT, now)
+    turns = [player.turns for player in game.table.players]
     while not game.table.ending:
         if game_steps.in_play(game).phase is Phase.BETWEEN_ROUNDS:
             game = game_steps.move(game, Deal(), now)
         else:
             game = play_turn(game, Difficulty.MEDIUM, now)
-    return game
+    # These turns were neither played nor missed, so they must not make up for those that were.
+    players = (replace(p, turns=n) for p, n in zip(game.table.players, turns, strict=True))
+    return replace(game, table=replace(game.table, players=tuple(players)))
 
 
 async def close_with_night(context: Context, game: Game, night: Night) -> None:

@@ -59,15 +59,21 @@ async def find(
     *,
     to_fix: bool = False,
 ) -> RuleSet:
+    return await find_in(context.db, league_id, name, length, to_fix=to_fix)
+
+
+async def find_in(
+    sql: Sql, league_id: LeagueId, name: str | None, length: str | None, *, to_fix: bool = False
+) -> RuleSet:
     """With no name: the season's ranked rules, or else the server's default, or else classic.
 
     A preset that the season has fixed stays as it was then, so that games under its name stay
     ranked when a release changes it. `to_fix`: the rules are for a season to fix now.
     """
-    offers = await on_offer(context.db, league_id)
+    offers = await on_offer(sql, league_id)
     fixed = next((each.rule_set for each in offers if each.source is Source.SEASON), None)
     if name is None:
-        name = SEASON if fixed else await rule_sets.default(context.db, league_id) or CLASSIC.preset
+        name = SEASON if fixed else await server_default(sql, league_id)
     offer = meant(offers, name)
     found = offer.rule_set
     if to_fix and offer.source is Source.CODE:  # or the preset's name would come to mean these
@@ -82,6 +88,10 @@ async def find(
     if reason := conflict(found.rules):
         raise Refused(reason)
     return found
+
+
+async def server_default(sql: Sql, league_id: LeagueId) -> str:
+    return await rule_sets.default(sql, league_id) or CLASSIC.preset
 
 
 def _short_code(offer: Offer) -> str:

@@ -96,7 +96,7 @@ def _without_turn_so_far(view: View, events: tuple[Event, ...]) -> tuple[View, t
 
 def mostly_absent(table: Table) -> list[int]:
     """If these seats kept their places, a loser could have a computer spoil a rival's win."""
-    if table.kind is not Kind.RANKED or table.ending is not Ending.FINISHED or table.night:
+    if table.kind is not Kind.RANKED or table.ending is not Ending.FINISHED:
         return []
     return [seat for seat, p in enumerate(table.players) if p.share_present < LEAST_PRESENT]
 
