@@ -112,8 +112,10 @@ async def stop_command(interaction: Interaction, reason: Reason = "") -> None:
                 await stopping.stop(context, game.table.id, person, reason),
                 StopVote.CARRIED,
             )
-        else:
+        elif person.id in game.table.people:
             game, vote = await stopping.ask_to_stop(context, game.table.id, person)
+        else:
+            game, vote = await stopping.make_room(context, game.table.id, person), StopVote.CARRIED
         if game.state is None:
             await request.announce(waiting.closed_lobby(request.public_t, person.name, reason))
         elif vote in (StopVote.ADDED, StopVote.REPEATED):
@@ -183,6 +185,7 @@ async def decline_pause(request: Request, action: DeclinePause) -> None:
     async with explaining(request, action, action.game):
         game = await pauses.decline(request.context, action.game, request.person.id)
         await redraw(request, action, game)
+        await send_notices(request, game)
 
 
 @handles(Resume)

@@ -18,6 +18,7 @@ from bot.screens.table.actions import (
     ShowCards,
     ShowLastRound,
     ShowMyHand,
+    ShowTable,
 )
 from bot.screens.table.hints import hint_words
 from bot.screens.table.showdown import last_round_screen
@@ -43,12 +44,21 @@ async def hand_command(interaction: Interaction) -> None:
 @eights.command(name="table", description="Post the table again, below the chat")
 async def table_command(interaction: Interaction) -> None:
     async with answering(interaction) as request:
-        game, updater = request.game_here(), request.bot.updater
-        request.check_may_post_table()
-        if updater.may_repost(game):
-            await request.post_table(game)
-        else:
-            await request.tell(answers.just_posted(request.t, request.table_url(game)))
+        await _post_table_again(request, request.game_here())
+
+
+@handles(ShowTable)
+async def show_table(request: Request, action: ShowTable) -> None:
+    game = await request.context.games.get(action.game)
+    await _post_table_again(request, steps.still_open(game))
+
+
+async def _post_table_again(request: Request, game: Game) -> None:
+    request.check_may_post_table()
+    if request.bot.updater.may_repost(game):
+        await request.post_table(game)
+    else:
+        await request.tell(answers.just_posted(request.t, request.table_url(game)))
 
 
 @handles(ShowMyHand)

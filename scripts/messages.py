@@ -23,6 +23,7 @@ MARKERS = {
     "t": ("one",),
     "later": ("one",),
     "Refusal": ("one",),
+    "AboutTable": ("one",),
     "plural": ("one", "many"),
     "in_context": ("context", "one"),
     "later_in_context": ("context", "one"),

@@ -74,11 +74,12 @@ class Chats:
         if messages.reminder and messages.reminder.address.message_id:
             return True
         # An edit notifies nobody, and in a slow game nobody is watching the table.
-        awaits_mention = game.table.pace is Pace.SLOW and remind_at(game.table, game.state.turn)
+        if game.table.pace is Pace.SLOW and remind_at(game.table, game.state.turn):
+            return False
         return any(
             message.shown
             == draw(messages, message, self._emojis.art, self._context.languages).fingerprint
-            for message in (messages.hand_on_turn, None if awaits_mention else messages.table)
+            for message in (messages.hand_on_turn, messages.table)
             if message
         )
 

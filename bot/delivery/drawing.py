@@ -11,7 +11,7 @@ from bot.screens.kit.catalogues import translator
 from bot.screens.kit.components import Screen
 from bot.screens.kit.translator import Translator
 from bot.screens.layout.hand import gone_screen, hand_screen
-from bot.screens.layout.table import table_screen
+from bot.screens.layout.table import table_screen, turn_screen
 from bot.screens.lobby.waiting import lobby_screen
 from bot.screens.table.answers import (
     frozen_table_notice,
@@ -57,6 +57,8 @@ def _screen(t: Translator, messages: GameMessages, message: TrackedMessage, art:
         return hand_screen(
             t, visible_to(game, address.user_id), art, mode, ephemeral=address.ephemeral
         )
+    if address.role is Role.REMINDER and messages.is_slow_chat:
+        return turn_screen(t, visible_to(game, None), art, address.user_id)
     if address.role is Role.REMINDER:
         return reminder_screen(
             t, table, address.user_id, in_channel=address.channel_id == table.channel_id

@@ -12,7 +12,7 @@ from bot.services.table.time_limits import TURN_SECONDS, remind_at
 from data.model.game import Game
 from data.model.table import Pace
 from data.model.table_parts import Ending
-from data.model.venue import Address, Role
+from data.model.venue import Address, Role, Venue
 from engine.view import Phase, Turn
 
 FAILURES_BY_CHANCE = 5
@@ -76,6 +76,21 @@ class GameMessages:
         turn = _turn(self.game)
         player = self.game.table.players[turn.seat] if turn else None
         return self.hands.get(player.user_id or 0) if player and not player.played_by else None
+
+    @property
+    def is_slow_chat(self) -> bool:
+        return self.game.table.venue is Venue.CHAT and self.game.table.pace is Pace.SLOW
+
+    @property
+    def mention_replaces_table(self) -> bool:
+        """Old messages cannot be cleared from a slow chat, so each turn gets only one new one."""
+        game, table = self.game, self.game.table
+        if not (self.is_slow_chat and game.state) or table.ending or table.stands_still:
+            return False
+        if table.votes.to_stop or table.votes.to_pause:  # their buttons are on the table
+            return False
+        # With no person's turn to wait for, a mention is only moments away.
+        return bool(self.reminder or not self.hand_on_turn or automatic_moves.forced_move(game))
 
     def priority(self, message: TrackedMessage) -> Priority:
         if self._nobody_waits:

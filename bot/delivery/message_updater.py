@@ -65,6 +65,8 @@ class MessageUpdater:
         if self._is_tracked(messages):
             messages.table.force_write()
             self._schedule_soon(messages)
+        if messages.mention_replaces_table and messages.reminder:
+            return messages.reminder.address.message_id
         return messages.table.address.message_id
 
     def turn_held_up_for(self, game: Game) -> float:

@@ -77,6 +77,8 @@ def _is_due_for_repost(messages: GameMessages, message: TrackedMessage, now: flo
     role = message.address.role
     if messages.game.table.venue is not Venue.CHAT or message.retirement or role is Role.REMINDER:
         return False
+    if role is Role.TABLE and messages.mention_replaces_table:
+        return False
     spare = messages.spare_tokens.find(message.address, now)
     expiry = message.token.expires_at if message.token else 0
     margin = REPOST_AHEAD_SECONDS if role is Role.TABLE else 0

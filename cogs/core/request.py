@@ -25,7 +25,6 @@ from bot.screens.kit.words import jump_url
 from bot.screens.table import answers
 from bot.screens.table.actions import HandMode
 from bot.services.core.refusals import (
-    CHANNEL_BUSY,
     MANAGERS_ONLY,
     NO_EXTERNAL_APPS,
     NO_GAME_HERE,
@@ -33,6 +32,7 @@ from bot.services.core.refusals import (
     ONLY_SOLO_HERE,
     REASON_LENGTH,
     WRONG_KIND_OF_CHANNEL,
+    AboutTable,
     Refused,
 )
 from cogs.core import reader
@@ -249,7 +249,7 @@ async def _explaining_failures(request: Request) -> AsyncIterator[None]:
         return
     except Refused as refused:
         screen = note(refusal_words(request.t, refused))
-        if refused.reason is CHANNEL_BUSY and (
+        if isinstance(refused.reason, AboutTable) and (
             running := request.context.open_games.in_channel(request.channel_id)
         ):
             url = request.table_url(running)

@@ -15,6 +15,7 @@ class Topic(StrEnum):
     LOBBY_OPEN = auto()  # likewise
     JOINED = auto()  # to the host of a slow lobby
     PAUSE = auto()  # to those who have yet to agree
+    NO_PAUSE = auto()  # to those who wanted one
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +23,7 @@ class TableNotice:
     topic: Topic
     user_id: int
     by_dm: bool  # as they like their hand
-    about_id: int | None = None  # who joined
+    about_id: int | None = None  # who joined, or refused a pause
     sent: bool = False  # it is kept, so that it is never sent twice
 
 

@@ -32,12 +32,22 @@ class Lobby:
     barred: tuple[int, ...] = ()  # who was removed, and cannot join again
     queue: tuple[Player, ...] = ()  # who came after the deal
     has_invited: bool = False  # its players, to a rematch
+    opened_at: float = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Pause:
     until: float
     wanted_by: tuple[int, ...]  # the seats that have yet to press Resume
+    agreed_by: tuple[int, ...]  # the seats that it binds
+
+
+@dataclass(frozen=True, slots=True)
+class EmptyTable:
+    """While everyone is away."""
+
+    since: float
+    turn_left: float  # the seconds that the turn had then
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +58,8 @@ class Clock:
     waits: bool = False  # the player on turn could not be told, so is not timed out
     pause: Pause | None = None
     pauses_taken: int = 0
+    empty: EmptyTable | None = None
+    empty_before: float = 0  # the seconds for which everyone has been away earlier in the game
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +72,7 @@ class PauseVote:
 class Votes:
     ready: tuple[int, ...] = ()  # who has asked for the next round
     to_stop: tuple[int, ...] = ()  # who has asked to stop, in that order
-    played_on: int | None = None  # the seat that has just voted a stop down
+    played_on: int | None = None  # the seat that has just voted a stop or a pause down
     stop_voted_at: float = 0
     to_pause: PauseVote | None = None
     pause_asked_at: float = 0
@@ -82,7 +94,7 @@ class Ending(StrEnum):
     DESERTED = auto()  # every person left
     ABANDONED = auto()  # nobody was acting any more
     UNREACHABLE = auto()  # the channel or the server is gone
-    IDLE = auto()  # in a chat, no click came with which to announce the turn
+    IDLE = auto()  # a chat's turn could not be announced, or one person's idle game made room
     FAULT = auto()
     RESTORED = auto()  # it came back with a backup, when its seed may have been shown
 

@@ -45,15 +45,23 @@ def _table(old: Plain) -> Plain:
     pause = old.pop("pause")
     days, wanted_by, until = (pause.pop(key) for key in ("days", "wanted_by", "until"))
     closing = _take(old, "ending", "stopped_by", "fingerprint", "gains", seed="open_seed")
+    # Who had agreed was not kept. Anyone who is away may not have.
+    agreed_by = [s for s, p in enumerate(old["players"]) if s in wanted_by or not p["stand_in"]]
+    paused = {"until": until, "wanted_by": wanted_by, "agreed_by": agreed_by}
     new = {
         "league_id": old.pop("guild_id"),
         "rules": _rules(old["rules"]),
         "season_rules": old["season_rules"] and _rules(old["season_rules"]),
         "notices": [each | {"about_id": each["about_id"] or None} for each in old["notices"]],
-        "lobby": _take(old, "host_awaited_from", "barred", "queue", "has_invited"),
+        "lobby": {
+            **_take(old, "host_awaited_from", "barred", "queue", "has_invited"),
+            "opened_at": old["moved_at"],
+        },
         "clock": {
             **_take(old, "deadline", "moved_at", "given_back_at", waits="clock_waits"),
-            "pause": {"until": until, "wanted_by": wanted_by} if until else None,
+            "pause": paused if until else None,
+            "empty": None,
+            "empty_before": 0,
             "pauses_taken": pause.pop("taken"),
         },
         "votes": {

@@ -137,6 +137,7 @@ async def test_games_left_open_in_every_phase_are_found_as_they_were_and_finish(
         if name == "chat":  # nothing reaches it until somebody asks
             for player in players:
                 await player.command("eights hand")
+            await players[0].command("eights table")
         assert server.game_id == expected["games"][name]
         if name == "lobby":
             await players[0].press(server.table, "Start")

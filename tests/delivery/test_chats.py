@@ -10,6 +10,7 @@ from engine.presets import CLASSIC
 from engine.rules import Length
 from tests.engine.positions import position
 from tests.simulated_chat import Chat
+from tests.simulated_server import sign
 
 pytestmark = pytest.mark.usefixtures("quick_days")
 
@@ -113,7 +114,8 @@ async def test_each_slow_move_mentions_the_next_player(chat, server):
         mention = chat.mentions(other)[-1]
         assert mention.id > mover.hand.id
         assert deadline(mention) == pytest.approx(now(server) + DAY, abs=2)
-        assert server.on_turn() is other
+        assert f"**{other.name}**" in mention.text
+        assert sign(card) in mention.text
     pings = [
         call.json["allowed_mentions"]["users"]
         for call in server.env.http_requests[-3:]
@@ -132,6 +134,7 @@ async def test_nobody_is_timed_out_on_a_turn_that_could_not_be_announced(chat, s
 
     await ann.command("leaderboard")
     assert deadline(chat.mentions(bob)[-1]) == pytest.approx(now(server) + DAY, abs=2)
+    await bob.press(chat.mentions(bob)[-1], "Show the table")
     assert server.on_turn() is bob
     await server.restart()
     await server.wait(DAY - 60)
@@ -158,14 +161,78 @@ async def test_a_live_turn_waits_after_a_restart_until_someone_clicks(chat, serv
 
 
 @pytest.mark.parametrize("ann_missed_a_turn", [False, True])
-async def test_a_game_that_nobody_comes_back_to_closes(chat, server, ann_missed_a_turn):
-    ann, bob = await two_at_clubs(chat, pace="slow" if ann_missed_a_turn else "live")
+async def test_a_game_that_nobody_comes_back_to_closes_with_no_loser(
+    chat, server, ann_missed_a_turn
+):
+    _, bob = await two_at_clubs(chat, pace="slow" if ann_missed_a_turn else "live")
+    assert "anyone here can press a button to go on. The game waits 90 days" in server.table.text
     await server.restart()
-    await server.wait(10 * DAY)
+    await server.wait(89 * DAY)
+    assert (server.stored().table.ending, missed(server)) == (None, [ann_missed_a_turn, 0])
+    await server.wait(4 * DAY)
     await bob.press(server.table, "My hand")
-    assert ("Bob wins" if ann_missed_a_turn else "Nobody came back for 7 days") in server.table.text
-    places = server.sql("SELECT user_id FROM places ORDER BY place")
-    assert places == ([(bob.id,), (ann.id,)] if ann_missed_a_turn else [])
+    assert "Nobody loses by that" in server.table.text
+    assert server.sql("SELECT * FROM places") == []
+
+
+async def test_anyones_press_goes_on_after_a_pause_as_its_screen_said(chat, server):
+    ann, bob = await two_at_clubs(chat, pace="slow")
+    await ann.command("eights pause", days=5)
+    await bob.press(server.table, "Agree to pause")
+    assert "anyone here can press a button" in server.table.text
+    await server.wait(60 * DAY)
+    await server.member().press(server.table, "Resume")
+    assert deadline(chat.mentions(ann)[-1]) == pytest.approx(now(server) + DAY, abs=2)
+    assert (server.on_turn(), missed(server)) == (ann, [0, 0])
+
+
+@pytest.mark.parametrize("computers", [0, 1])
+@pytest.mark.parametrize("way_in", ["mention", "old hand", "table"])
+async def test_a_slow_turn_leaves_one_message(chat, server, way_in, computers):
+    players = [chat.installer, server.member()]
+    await server.deal(*players, computers=computers, length="match", pace="slow")
+    await server.wait(10)
+    for player in players:
+        await player.press(server.table, "My hand")
+    before = len(server.messages())
+    for turn in range(33):
+        await server.wait(3 * HOUR)
+        if turn == 10:
+            await server.restart()
+        game = server.stored()
+        was = game.state.turn
+        [mover] = [each for each in players if game.table.seat_of(each.id) == was.seat]
+        mention = server.messages()[-1]
+        assert mention.text.startswith(f"<@{mover.id}>, your turn")
+        assert "anyone here can press a button" in mention.text
+        if way_in == "old hand":
+            await mover.tap("Refresh")
+        else:
+            await mover.press(mention if way_in == "mention" else server.table, "My hand")
+        while server.stored().state.turn.number == was.number:
+            if not await mover.move():
+                break
+    await server.wait(HOUR)
+    assert len(server.messages()) - before == 33
+    assert len(tables(server)) == 1
+
+
+async def test_an_edited_hand_does_not_stand_for_a_slow_turns_mention(chat, server):
+    ann, bob = await two_at_clubs(chat, pace="slow")
+    server.env.inject_error("POST", "/webhooks/*", status=400, code=40094, times=None)
+    await ann.tap("2C")
+    await server.wait(3 * DAY)
+    assert (chat.mentions(bob), missed(server)) == ([], [0, 0])
+
+
+async def test_someone_who_wants_no_mention_gets_the_table(chat, server):
+    ann, bob = await two_at_clubs(chat, pace="slow")
+    chat.installer = None
+    await bob.choose(await bob.command("eights preferences"), "Remind me: never")
+    await server.wait(HOUR)
+    before = len(server.messages())
+    await ann.tap("Refresh", "2C")
+    assert (server.on_turn(), len(server.messages())) == (bob, before + 1)
 
 
 async def test_one_click_posts_no_more_than_five_messages(chat, server):

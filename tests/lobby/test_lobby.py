@@ -134,7 +134,9 @@ async def test_open_tables_are_limited_per_person_and_per_server(server, monkeyp
     ann, bob = server.people(2)
     for number in range(TABLES_PER_PERSON):
         await ann.command("eights start", server.guild.create_text_channel(f"table-{number}"))
-    assert "10 tables, which is the limit" in (await ann.command("eights start")).text
+    refusal = (await ann.command("eights start")).text
+    assert "10 tables, which is the limit" in refusal
+    assert len({line for line in refusal.splitlines() if line.startswith("- <#")}) == 10
     assert "which is the limit" in (await ann.press(await server.lobby(bob), "Join")).text
     spare = server.guild.create_text_channel("spare")
     assert "open tables, which is the limit" in (await bob.command("eights start", spare)).text

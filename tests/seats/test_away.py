@@ -222,5 +222,5 @@ async def test_in_a_chat_buttons_alone_pause_and_step_away(server):
     await bob.press(hand, "Refresh")
     await bob.press(hand, "Rules")
     await bob.press(hand, "Step away")
-    assert "computer playing" in server.table.text
+    assert "computer playing" in chat.mentions(ann)[-1].text
     chat.check_calls()

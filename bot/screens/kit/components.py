@@ -29,6 +29,7 @@ from bot.screens.kit.component_types import (
 
 MOST_CHARACTERS = 3800  # of Discord's 4,000, which leaves room for a line below a panel
 MOST_BYTES = 9500
+MOST_PLAIN_CHARACTERS = 2000
 LABEL_LENGTH = 100  # of a menu's option or a suggestion
 _EMOJI_MARKUP = re.compile(r"<:\w+:\d+> ?")
 
@@ -54,7 +55,8 @@ class Screen:
                 parts.append(bare)
             else:
                 parts.append(_without_art(part))
-        return replace(self, components=parts)
+        words = self.plain_text and _EMOJI_MARKUP.sub("", self.plain_text)
+        return replace(self, components=parts, plain_text=words)
 
 
 class Accent(IntEnum):
@@ -170,7 +172,9 @@ def note(words: str, *buttons: Button | None) -> Screen:
 
 
 def notification(words: str, *buttons: Button | None, mentions: Iterable[int] = ()) -> Screen:
-    """A short message whose words show in a push notification."""
+    """A short message whose words show in a push notification. Lines past its limit go."""
+    while "\n" in words and len(words.encode("utf-16-le")) // 2 > MOST_PLAIN_CHARACTERS:
+        words = words.rpartition("\n")[0]
     return Screen(list(filter(None, [row(*buttons)])), words, tuple(mentions))
 
 

@@ -76,7 +76,8 @@ def refusal_words(t: Translator, refused: Refused) -> str:
         return t(WORDS[reason], **LIMITS)
     if reason is MISSING_PERMISSIONS:
         detail = ", ".join(t(_PERMISSIONS[name]) for name in detail.split())
-    return t(reason.words, detail=plain(detail), **reason.limits)
+    words = t(reason.words, detail=plain(detail), **reason.limits)
+    return "\n".join([words, *(f"- <#{channel_id}>" for channel_id in refused.channel_ids)])
 
 
 def stopping(t: Translator) -> Screen:

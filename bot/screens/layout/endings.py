@@ -20,7 +20,6 @@ from bot.screens.table import showdown
 from bot.screens.table.actions import NextRound, ShowCards, ShowMyHand
 from bot.screens.table.hand_story import own_lines
 from bot.screens.table.position import is_scored, small_print
-from bot.services.table.refusals import DAYS_KEPT_IDLE
 from bot.services.table.visible_game import LEAST_PRESENT, VisibleGame, mostly_absent
 from data.model.table_parts import Ending
 from data.model.venue import Venue
@@ -36,8 +35,7 @@ _CUT_SHORT = {
     Ending.RESTORED: later(
         "I was restored from a backup, so the game is closed with no result. Sorry!"
     ),
-    # Translators: {days} is 7.
-    Ending.IDLE: later("Nobody came back for {days} days, so the game is closed."),
+    Ending.IDLE: later("The game stood idle, so it is closed. Nobody loses by that."),
     Ending.FAULT: later("Something went wrong on my side, so the game is closed, unranked. Sorry!"),
 }
 
@@ -150,7 +148,7 @@ def _next_deal(t: Translator, visible: VisibleGame, *, by_name: bool) -> str:
 def _verdict(t: Translator, visible: VisibleGame) -> str:
     table = visible.table
     if table.ending in _CUT_SHORT:
-        return f"### {t('Game closed')}\n{t(_CUT_SHORT[table.ending], days=DAYS_KEPT_IDLE)}"
+        return f"### {t('Game closed')}\n{t(_CUT_SHORT[table.ending])}"
     if table.stopped_by:
         name = person_name(t, table.stopped_by.name)
         if table.votes.to_stop:

@@ -36,6 +36,14 @@ def notice_screen(
                 channel=channel,
             )
             buttons = []
+        case Topic.NO_PAUSE:
+            assert notice.about_id is not None
+            words = t(
+                "{name} said no to pausing the game in {channel}. Its clock is running.",
+                name=member_name(t, table, notice.about_id),
+                channel=channel,
+            )
+            buttons = []
         case Topic.JOINED:
             assert notice.about_id is not None
             name = member_name(t, table, notice.about_id)

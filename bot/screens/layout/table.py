@@ -4,7 +4,16 @@ from collections.abc import Collection
 
 from bot.screens.kit.art import Art
 from bot.screens.kit.component_types import Style
-from bot.screens.kit.components import Accent, Screen, button, divider, panel, rows, text
+from bot.screens.kit.components import (
+    Accent,
+    Screen,
+    button,
+    divider,
+    notification,
+    panel,
+    rows,
+    text,
+)
 from bot.screens.kit.names import member_name, seat_name
 from bot.screens.kit.translator import Translator
 from bot.screens.kit.words import dotted, relative, small
@@ -14,9 +23,10 @@ from bot.screens.nights.words import time_limit
 from bot.screens.rules.actions import ShowRules
 from bot.screens.seats import votes
 from bot.screens.seats.actions import AskToLeave
-from bot.screens.seats.away import standstill_screen
+from bot.screens.seats.away import may_be_closed, standstill_screen
 from bot.screens.table import position
-from bot.screens.table.actions import ShowLastRound, ShowMyHand
+from bot.screens.table.actions import ShowLastRound, ShowMyHand, ShowTable
+from bot.screens.table.answers import how_to_go_on, your_turn
 from bot.screens.table.showdown import last_round
 from bot.screens.table.story import story
 from bot.services.table.visible_game import VisibleGame
@@ -56,6 +66,7 @@ def table_screen(
             position.to_follow(t, view, art),
             position.pending_penalty(t, table, view),
             small(clock),
+            None if thinking else small(how_to_go_on(t, table)),
             time_limit(t, table.night),
         ),
         divider(),
@@ -69,6 +80,7 @@ def table_screen(
             *map(small, story(t, table, visible.events, lines=4)),
             _unreached(t, table, no_dm),
             queue_line(t, table),
+            small(may_be_closed(t, table)),
             votes.open_vote(t, table),
         ),
         *rows(
@@ -86,6 +98,26 @@ def table_screen(
         ),
         votes.vote_buttons(t, table, view),
         text(position.small_print(t, table)),
+    )
+
+
+def turn_screen(t: Translator, visible: VisibleGame, art: Art, user_id: int) -> Screen:
+    """A slow turn's one message in a chat: the mention, and the table in brief."""
+    table, view = visible.table, visible.view
+    lines = (
+        your_turn(t, table, user_id),
+        small(how_to_go_on(t, table)),
+        position.to_follow(t, view, art, pictured=False),
+        position.pending_penalty(t, table, view),
+        *(small(position.seat_line(t, table, view, seat)) for seat in view.seats),
+        last_round(t, visible),
+        *map(small, story(t, table, visible.events, lines=2)),
+    )
+    return notification(
+        "\n".join(filter(None, lines)),
+        button(t("My hand"), ShowMyHand(table.id), Style.BLUE),
+        button(t("Show the table"), ShowTable(table.id)),
+        mentions=[user_id],
     )
 
 

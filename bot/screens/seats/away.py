@@ -14,7 +14,7 @@ from bot.screens.kit.components import (
     select,
     text,
 )
-from bot.screens.kit.names import seat_name
+from bot.screens.kit.names import member_name, seat_name
 from bot.screens.kit.translator import Translator
 from bot.screens.kit.words import channel_link, relative, small
 from bot.screens.lobby.joining import join_button
@@ -22,9 +22,13 @@ from bot.screens.seats import votes
 from bot.screens.seats.actions import ProposePause, Resume
 from bot.screens.table import position
 from bot.screens.table.actions import ShowCards, ShowMyHand
+from bot.screens.table.answers import how_to_go_on
+from bot.services.lobby.busy_channels import is_one_persons
 from bot.services.seats.refusals import PAUSE_DAYS
+from bot.services.table.steps import may_end_pause
 from bot.services.table.visible_game import VisibleGame
 from data.model.table import Kind, Pace, Table
+from data.model.table_parts import Pause
 from data.model.venue import Venue
 
 PAUSE_CHOICES = (1, 2, 3, 5, 7, 10, PAUSE_DAYS)
@@ -51,8 +55,9 @@ def stepped_away(t: Translator, tables: list[Table]) -> Screen:
         "A computer is playing for you at {count} tables. Press any button there to come back.",
         len(tables),
     )
-    prices = filter(None, (_price(t, table) for table in tables))
-    return note("\n".join(dict.fromkeys([words, *prices])))
+    ending = _nobody_playing(t, tables[0]) if len(tables) == 1 else None
+    lines = filter(None, (words, ending, *(_price(t, table) for table in tables)))
+    return note("\n".join(dict.fromkeys(lines)))
 
 
 def standstill_screen(t: Translator, visible: VisibleGame, notice: str = "") -> Screen:
@@ -60,18 +65,20 @@ def standstill_screen(t: Translator, visible: VisibleGame, notice: str = "") -> 
     table, view = visible.table, visible.view
     pause, on_table = table.clock.pause, view.seat is None
     if pause:
-        names = t.all_of(seat_name(t, table, seat) for seat in pause.wanted_by)
         lines = [
             "### ⏸️ " + t("Paused"),
             t("The game goes on {when}.", when=relative(pause.until)),
-            small(t("To go on sooner, **Resume** is needed from: {names}.", names=names)),
+            small(how_to_go_on(t, table)),
+            *map(small, _who_resumes(t, table, pause)),
         ]
     else:
         lines = ["### 💤 " + t("Everyone is away"), _finishing(t, table)]
-    may_resume = on_table or (pause is not None and view.seat in pause.wanted_by)
+    may_resume = pause is not None and (
+        view.seat in pause.wanted_by or view.seat not in pause.agreed_by
+    )
     return panel(
         Accent.GREY,
-        text(*lines),
+        text(*lines, small(may_be_closed(t, table))),
         divider(),
         text(
             *(position.seat_line(t, table, view, seat) for seat in view.seats),
@@ -95,7 +102,13 @@ def standstill_screen(t: Translator, visible: VisibleGame, notice: str = "") -> 
 
 def pause_asked(t: Translator, table: Table) -> Screen:
     if table.clock.pause:
-        return note(t("The game goes on {when}.", when=relative(table.clock.pause.until)))
+        lines = (
+            t("The game goes on {when}.", when=relative(table.clock.pause.until)),
+            how_to_go_on(t, table),
+            *_who_resumes(t, table, table.clock.pause),
+            may_be_closed(t, table),
+        )
+        return note("\n".join(filter(None, lines)))
     return note(t("The game will pause once everyone agrees. Until then its clock runs."))
 
 
@@ -106,6 +119,27 @@ def pause_menu(t: Translator, table: Table) -> Row | None:
         option(t.plural("{count} day", "{count} days", days), days) for days in PAUSE_CHOICES
     )
     return select(ProposePause(table.id), options, t("Ask to pause for…"))
+
+
+def may_be_closed(t: Translator, table: Table) -> str | None:
+    """Only a slow game against computers stands still for long enough."""
+    if table.pace is not Pace.SLOW or not is_one_persons(table):
+        return None
+    return t(
+        "Anyone who needs the channel can close this game while it is idle. A game of "
+        "`/eights solo` needs no channel."
+    )
+
+
+def _who_resumes(t: Translator, table: Table, pause: Pause) -> list[str]:
+    if may_end_pause(table, None):
+        return [t("One person paused the game, so anyone can press **Resume**.")]
+    names = t.all_of(seat_name(t, table, seat) for seat in pause.wanted_by)
+    lines = [t("To go on sooner, **Resume** is needed from: {names}.", names=names)]
+    if free := [user_id for user_id in table.people if may_end_pause(table, user_id)]:
+        names = t.one_of(member_name(t, table, user_id) for user_id in free)
+        lines.append(t("Anyone who did not agree can **Resume** alone: {names}.", names=names))
+    return lines
 
 
 def _nobody_playing(t: Translator, table: Table) -> str | None:

@@ -61,5 +61,9 @@ class HandMode:
 DEFAULT_MODE = HandMode()
 
 
+class ShowTable(Action, word="show_table", on=On.ANSWER):
+    game: str
+
+
 class ShowLastRound(Action, word="last_round", on=On.TABLE):
     game: str

@@ -16,6 +16,7 @@ from bot.screens.kit.translator import Translator
 from bot.screens.kit.words import channel_link, relative, small
 from bot.screens.table.actions import ShowCards, ShowMyHand
 from bot.services.table import steps
+from bot.services.table.refusals import DAYS_KEPT_UNTOLD
 from bot.services.table.time_limits import misses_left
 from data.model.table import Table
 from data.model.venue import Venue
@@ -34,20 +35,38 @@ def moved_hand_screen(t: Translator, table: Table, *, to_channel: bool) -> Scree
 
 
 def reminder_screen(t: Translator, table: Table, user_id: int, *, in_channel: bool) -> Screen:
-    when, seat = relative(table.clock.deadline), table.seat_of(user_id)
-    warning = ""
-    if seat is not None and steps.offers_stand_ins(table) and misses_left(table, seat) == 1:
-        warning = "\n" + t("If you miss it, a computer takes over your seat until you are back.")
     if not in_channel:
-        channel = f"<#{table.channel_id}>"
-        return notification(
-            t("Your turn in {channel}. Time runs out {when}.", channel=channel, when=when) + warning
-        )
+        channel, when = f"<#{table.channel_id}>", relative(table.clock.deadline)
+        words = t("Your turn in {channel}. Time runs out {when}.", channel=channel, when=when)
+        return notification(words + _warning(t, table, user_id))
     return notification(
-        t("{mention}, your turn. Time runs out {when}.", mention=f"<@{user_id}>", when=when)
-        + warning,
+        your_turn(t, table, user_id),
         button(t("My hand"), ShowMyHand(table.id), Style.BLUE),
         mentions=[user_id],
+    )
+
+
+def your_turn(t: Translator, table: Table, user_id: int) -> str:
+    mention, when = f"<@{user_id}>", relative(table.clock.deadline)
+    words = t("{mention}, your turn. Time runs out {when}.", mention=mention, when=when)
+    return words + _warning(t, table, user_id)
+
+
+def _warning(t: Translator, table: Table, user_id: int) -> str:
+    seat = table.seat_of(user_id)
+    if seat is not None and steps.offers_stand_ins(table) and misses_left(table, seat) == 1:
+        return "\n" + t("If you miss it, a computer takes over your seat until you are back.")
+    return ""
+
+
+def how_to_go_on(t: Translator, table: Table) -> str | None:
+    """Below a deadline in a chat. Once that has passed, the bot may have no way to say it."""
+    if table.venue is not Venue.CHAT:
+        return None
+    return t(
+        "If nothing happens then, anyone here can press a button to go on. The game waits "
+        "{days} days.",
+        days=DAYS_KEPT_UNTOLD,
     )
 
 

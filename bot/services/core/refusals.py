@@ -1,5 +1,7 @@
 """How a service says no. Each feature declares its own limits and refusals, as this file does."""
 
+from collections.abc import Sequence
+
 from engine.conflicts import Conflict
 from engine.legality import Illegal
 
@@ -19,21 +21,32 @@ class Refusal:
         return self.words
 
 
+class AboutTable(Refusal):
+    """It comes with a link to the table in the reader's channel."""
+
+
 class Refused(Exception):
     """Someone asked for what cannot be done. Nothing has changed."""
 
-    def __init__(self, reason: Refusal | Illegal | Conflict, detail: str = "") -> None:
+    def __init__(
+        self,
+        reason: Refusal | Illegal | Conflict,
+        detail: str = "",
+        *,
+        channel_ids: Sequence[int] = (),
+    ) -> None:
         super().__init__(reason)
         self.reason = reason
         self.detail = detail
+        self.channel_ids = channel_ids  # to link to
 
 
 NO_GAME_HERE = Refusal("There is no game in this channel. `/eights start` opens one.")
 UNKNOWN_GAME = Refusal("I know no such game here.")
 UNREADABLE_GAME = Refusal("That game's record is damaged. `/eights start` opens a new one.")
-CHANNEL_BUSY = Refusal(
-    "This channel already has a game. `/eights stop` ends it, and another channel or a thread"
-    " can have its own."
+CHANNEL_BUSY = AboutTable(
+    "This channel already has a game. Start yours in another channel or a thread, or play"
+    " `/eights solo`."
 )
 MANAGERS_ONLY = Refusal("That takes the Manage Server permission.")
 TOO_FAST = Refusal(

@@ -5,7 +5,8 @@ from functools import partial
 
 from bot.services.core.context import Context
 from bot.services.core.peers import Question
-from bot.services.core.refusals import CHANNEL_BUSY, Refused
+from bot.services.core.refusals import Refused
+from bot.services.lobby import busy_channels
 from bot.services.lobby.refusals import (
     GAME_CHANNELS,
     NOT_A_GAME_CHANNEL,
@@ -25,15 +26,16 @@ from data.league import seasons
 from data.model.game import Game
 from data.model.people import Person
 from data.model.player import Player
+from data.model.table_parts import Lobby
 from data.model.venue import Channel, LeagueId, Venue
 from engine.rules import Rules
 
 Exists = Callable[[int], bool]
-COUNT_TABLES = Question("count_tables")
+LIST_TABLES = Question("list_tables")
 
 
 def register(context: Context) -> None:
-    context.answers[COUNT_TABLES] = partial(_count_tables, context)
+    context.answers[LIST_TABLES] = partial(_list_tables, context)
 
 
 async def game_channels(sql: Sql, league_id: LeagueId, exists: Exists) -> list[int]:
@@ -66,12 +68,12 @@ async def open_table(context: Context, channel: Channel, host: Person, plan: Pla
 
     def make() -> Game:
         game = new_lobby(channel, players, plan, season_rules)
-        return steps.restart_clock(game, context.now())
+        return steps.restart_clock(game.having(Lobby(opened_at=context.now())), context.now())
 
     async with context.locks.seating:
-        if context.open_games.in_channel(channel.id):
-            raise Refused(CHANNEL_BUSY)
-        if _tables(context.open_games.of_server(channel.league_id)) >= TABLES_PER_SERVER:
+        if running := context.open_games.in_channel(channel.id):
+            raise busy_channels.refusal_for(running, host.id, context.now())
+        if len(_channels(context.open_games.of_server(channel.league_id))) >= TABLES_PER_SERVER:
             raise Refused(SERVER_FULL)
         check_free(context, host, elsewhere)
         return await add_game(context, make)
@@ -85,27 +87,29 @@ async def starting_players(context: Context, host: Person, plan: Plan) -> tuple[
     return players
 
 
-def _tables(games: list[Game]) -> int:
+def _channels(games: list[Game]) -> list[int]:
     """Solo games have a limit of their own."""
-    return sum(game.table.venue is not Venue.SOLO for game in games)
+    return [game.table.channel_id for game in games if game.table.venue is not Venue.SOLO]
 
 
-async def _count_tables(context: Context, user_id: int) -> int:
+async def _list_tables(context: Context, user_id: int) -> list[int]:
     return _tables_here(context, user_id)
 
 
-def _tables_here(context: Context, user_id: int) -> int:
-    return _tables(context.open_games.of_person(user_id) + context.open_games.queued_at(user_id))
+def _tables_here(context: Context, user_id: int) -> list[int]:
+    return _channels(context.open_games.of_person(user_id) + context.open_games.queued_at(user_id))
 
 
-async def tables_elsewhere(context: Context, user_id: int) -> int:
+async def tables_elsewhere(context: Context, user_id: int) -> list[int]:
     """Ask before taking the seating lock, since a process that is down keeps this waiting."""
-    return sum((await context.peers.ask(COUNT_TABLES, user_id)).values())
+    answers = await context.peers.ask(LIST_TABLES, user_id)
+    return [channel_id for theirs in answers.values() for channel_id in theirs]
 
 
-def check_free(context: Context, person: Person, elsewhere: int) -> None:
-    if _tables_here(context, person.id) + elsewhere >= TABLES_PER_PERSON:
-        raise Refused(TOO_MANY_TABLES)
+def check_free(context: Context, person: Person, elsewhere: list[int]) -> None:
+    channel_ids = _tables_here(context, person.id) + elsewhere
+    if len(channel_ids) >= TABLES_PER_PERSON:
+        raise Refused(TOO_MANY_TABLES, channel_ids=channel_ids)
 
 
 async def season_rules_of(context: Context, league_id: LeagueId) -> Rules | None:

@@ -1,6 +1,6 @@
 """The limits and refusals of opening and joining a table."""
 
-from bot.services.core.refusals import Refusal
+from bot.services.core.refusals import AboutTable, Refusal
 from bot.services.table.refusals import HOST_MINUTES, SLOW_HOST_HOURS
 
 TABLES_PER_PERSON = 10
@@ -12,6 +12,19 @@ GAME_CHANNELS = 25
 TOO_MANY_TABLES = Refusal(
     "You already sit at {tables_per_person} tables, which is the limit. Leave one first.",
     tables_per_person=TABLES_PER_PERSON,
+)
+OWN_CHANNEL_BUSY = AboutTable(
+    "This channel already has a game. `/eights stop` ends it, and another channel or a thread"
+    " can have its own."
+)
+ONE_PERSON_IDLE = AboutTable(
+    "Only {detail} is at the table here, and it is idle. `/eights stop` closes it, and nobody "
+    "loses."
+)
+ONE_PERSON_PLAYING = AboutTable(
+    "Only {detail} is playing here. Once the game has stood still for {host_minutes} minutes, "
+    "`/eights stop` closes it. Until then, use another channel or `/eights solo`.",
+    host_minutes=HOST_MINUTES,
 )
 SERVER_FULL = Refusal(
     "This server has {tables_per_server} open tables, which is the limit. Try again when one ends.",
@@ -43,7 +56,9 @@ NOT_QUEUED = Refusal("You are not in this table's queue.")
 NO_LATECOMERS_AT_NIGHT = Refusal("This table is part of a night. Join the night instead.")
 NOT_A_GAME_CHANNEL = Refusal("That channel is not on the list.")
 TOO_MANY_GAME_CHANNELS = Refusal(
-    "The list holds {game_channels} channels, which is the limit.", game_channels=GAME_CHANNELS
+    "The list holds {game_channels} channels, which is the limit. `/league channels remove` makes "
+    "room.",
+    game_channels=GAME_CHANNELS,
 )
 ONLY_FROM_THE_CHANNEL = Refusal(
     "I cannot do that from here just now. Try it in the game's channel."

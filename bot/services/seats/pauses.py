@@ -1,5 +1,6 @@
-"""Pausing a slow game, which takes everyone who is playing it."""
+"""Pausing a slow game, which takes everyone who is playing it and binds nobody else."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.services.core.context import Context
@@ -15,7 +16,7 @@ from bot.services.table import steps
 from bot.services.table.refusals import OLD_HAND, PAUSED
 from data.model.game import Game
 from data.model.people import Reminders
-from data.model.player import Topic
+from data.model.player import Player, Topic
 from data.model.table import Pace
 from data.model.table_parts import PauseVote
 
@@ -36,17 +37,18 @@ async def propose(context: Context, game_id: str, user_id: int, days: int) -> Ga
         if votes.to_pause and votes.to_pause.days == days:
             return _agreed_to(game, votes.to_pause, seat, now)
         if now >= votes.pause_asked_at + NOTIFY_AGAIN_SECONDS:
-            game = _telling_players(game)
-        game = game.having(replace(votes, pause_asked_at=now))
+            game = _telling(game, game.table.present.values(), Topic.PAUSE)
+        game = game.having(replace(votes, pause_asked_at=now, played_on=None))
         return _agreed_to(game, PauseVote(days, ()), seat, now)
 
     return await context.games.change(game_id, step)
 
 
-def _telling_players(game: Game) -> Game:
-    players = game.table.present.values()
+def _telling(
+    game: Game, players: Iterable[Player], topic: Topic, about_id: int | None = None
+) -> Game:
     notices = (
-        p.notice(Topic.PAUSE) for p in players if p.preferences.reminders is not Reminders.OFF
+        p.notice(topic, about_id) for p in players if p.preferences.reminders is not Reminders.OFF
     )
     return replace(game, table=replace(game.table, notices=tuple(notices)))
 
@@ -62,20 +64,29 @@ async def agree(context: Context, game_id: str, user_id: int, days: int) -> Game
 
 
 async def decline(context: Context, game_id: str, user_id: int) -> Game:
+    """Those who wanted the pause are told, since they may be counting on it."""
+
     def step(game: Game) -> Game:
-        _seat(game, user_id)
-        votes = game.table.votes
-        return game.having(replace(votes, to_pause=None)) if votes.to_pause else game
+        seat, votes = _seat(game, user_id), game.table.votes
+        if votes.to_pause is None:
+            return game
+        others = (game.table.players[each] for each in votes.to_pause.wanted_by if each != seat)
+        game = _telling(game, others, Topic.NO_PAUSE, user_id)
+        return game.having(replace(votes, to_pause=None, played_on=None if votes.to_stop else seat))
 
     return await context.games.change(game_id, step)
 
 
 async def resume(context: Context, game_id: str, user_id: int) -> Game:
-    """It takes all who agreed to the pause, or a rival could end it while they are gone."""
+    """Of those who agreed it takes all, or a rival could end the pause while they are gone."""
 
     def step(game: Game) -> Game:
-        seat, pause = _seat(game, user_id), game.table.clock.pause
-        if not (pause and seat in pause.wanted_by):
+        if steps.may_end_pause(steps.still_open(game).table, user_id):
+            return steps.end_pause(game, context.now())
+        if game.table.clock.pause is None:  # in a chat, anyone's press is how the game goes on
+            return game
+        seat = _seat(game, user_id)
+        if seat not in game.table.clock.pause.wanted_by:
             return game
         return steps.settle_pause(steps.without_wish_to_pause(game, seat), context.now())
 

@@ -5,9 +5,14 @@ from dataclasses import replace
 from bot.services.core.context import Context
 from bot.services.core.refusals import Refused
 from bot.services.league.corrections import logging_if_dealt
-from bot.services.lobby import hosts
+from bot.services.lobby import busy_channels, hosts
 from bot.services.lobby.refusals import PLAYER_NOT_SEATED
-from bot.services.seats.refusals import LEFT_OWN_GAME, NO_VOTES_AT_NIGHT, OWN_GAME
+from bot.services.seats.refusals import (
+    LEFT_OWN_GAME,
+    NO_VOTES_AT_NIGHT,
+    NOT_YOURS_TO_STOP,
+    OWN_GAME,
+)
 from bot.services.table import steps
 from data.model.game import Game
 from data.model.league import Entry, EntryKind
@@ -57,6 +62,26 @@ def _without_vote(game: Game) -> Game:
     return game.having(replace(game.table.votes, to_stop=(), played_on=None))
 
 
+async def make_room(context: Context, game_id: str, person: Person) -> Game:
+    """Someone with no seat closes a table that one person has left idle."""
+
+    def step(game: Game) -> Game:
+        table, now = steps.still_open(game).table, context.now()
+        if person.id not in table.people and busy_channels.must_make_room(game, now):
+            if game.state is None:
+                return steps.close(game, Ending.STOPPED, person)
+            return steps.close(game, Ending.IDLE)
+        if game.state and busy_channels.is_one_persons(table):
+            raise busy_channels.refusal_for(game, person.id, now)
+        raise _not_theirs(game, person.id)
+
+    return await context.games.change(game_id, step)
+
+
+def _not_theirs(game: Game, user_id: int) -> Refused:
+    return Refused(LEFT_OWN_GAME if has_stake(game, user_id) else NOT_YOURS_TO_STOP)
+
+
 async def ask_to_stop(context: Context, game_id: str, person: Person) -> tuple[Game, StopVote]:
     """A lobby is closed by one person. After the deal this is a vote."""
     vote = StopVote.CARRIED
@@ -64,9 +89,8 @@ async def ask_to_stop(context: Context, game_id: str, person: Person) -> tuple[G
     def step(game: Game) -> Game:
         nonlocal vote
         table, now = steps.still_open(game).table, context.now()
-        if has_stake(game, person.id) and person.id not in table.people:
-            raise Refused(LEFT_OWN_GAME)
-        steps.seat_of(game, person.id)
+        if person.id not in table.people:
+            raise _not_theirs(game, person.id)
         if table.night:  # or a table could agree on a result that suits it
             raise Refused(NO_VOTES_AT_NIGHT)
         if game.state is None:

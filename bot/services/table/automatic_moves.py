@@ -6,7 +6,7 @@ from random import Random
 from bot.services.core.uptime import LATE_SECONDS
 from bot.services.table import steps
 from bot.services.table.refusals import MISSED_TURNS
-from bot.services.table.time_limits import IDLE_SECONDS, misses_left, remind_at
+from bot.services.table.time_limits import UNTOLD_SECONDS, misses_left, remind_at
 from data.model.game import Game
 from data.model.people import ForcedMoves
 from data.model.player import STAND_IN, Departure
@@ -177,11 +177,7 @@ def play_turn(game: Game, level: Difficulty, now: float) -> Game:
 def _wait_untold(game: Game, now: float) -> Game:
     """In a chat the bot speaks only after a click, and an unannounced turn is never timed out."""
     if not game.table.clock.waits:
-        return game.having(replace(game.table.clock, waits=True, deadline=now + IDLE_SECONDS))
-    # Whoever let a turn go and never came back has left, or that would be a way out of losing.
-    for seat, player in enumerate(game.table.players):
-        if player.missed and not (player.departure or game.table.ending):
-            game = steps.depart(game, seat, Departure.ABSENT, now)
+        return game.having(replace(game.table.clock, waits=True, deadline=now + UNTOLD_SECONDS))
     return steps.close(game, Ending.IDLE)
 
 

@@ -19,6 +19,9 @@ def due(table: Table) -> list[TableNotice]:
         if notice.topic is Topic.PAUSE:
             vote = table.votes.to_pause
             return vote is not None and table.seat_of(notice.user_id) not in vote.wanted_by
+        if notice.topic is Topic.NO_PAUSE:
+            stands = not (table.votes.to_pause or table.clock.pause)
+            return stands and {notice.user_id, notice.about_id} <= table.people.keys()
         if notice.topic is Topic.JOINED:
             return notice.about_id in table.people and notice.user_id == table.host_id
         return notice.user_id not in table.people and notice.user_id not in table.lobby.barred

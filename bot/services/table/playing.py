@@ -133,7 +133,7 @@ async def come_back(context: Context, game_id: str, user_id: int) -> None:
             return game
         seat, was_empty = steps.seat_of(game, user_id), not game.table.present
         game = steps.with_player(game, seat, replace(game.table.players[seat], stand_in=None))
-        return steps.restart_clock(game, context.now()) if was_empty else game
+        return steps.carry_clock_over(game, context.now()) if was_empty else game
 
     if is_away(context.open_games.get(game_id)):
         await context.games.change(game_id, step)

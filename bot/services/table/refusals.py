@@ -8,12 +8,16 @@ MISSED_SLOW_TURNS = 2
 BARRED_PER_TABLE = 25
 HOST_MINUTES = 5  # until any player may start or close a lobby
 SLOW_HOST_HOURS = 12
-DAYS_KEPT_IDLE = 7  # a game with no clock running
+DAYS_KEPT_IDLE = 7  # a solo game
+DAYS_KEPT_UNTOLD = 90  # a game in a chat, whose turn could not be announced
 DAYS_CHAT_KEPT = 365  # from its last game
 
-TABLE_FULL = Refusal("The table is full: it seats {max_players}.", max_players=MAX_PLAYERS)
+TABLE_FULL = Refusal(
+    "The table is full: it seats {max_players}. Another channel can have its own game.",
+    max_players=MAX_PLAYERS,
+)
 NOT_SEATED = Refusal("You are not at this table.")
 NOT_DEALT = Refusal("The cards are not dealt yet.")
-PAUSED = Refusal("The game is paused.")
+PAUSED = Refusal("The game is paused. To go on sooner, press **Resume**.")
 OLD_HAND = Refusal("The game had already moved on, so that click changed nothing.")
 NO_HINTS = Refusal("Ranked games have no hints.")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.services.core.refusals import Refused
 from bot.services.table.length import share_played
 from bot.services.table.refusals import BARRED_PER_TABLE, NOT_DEALT, NOT_SEATED
-from bot.services.table.time_limits import new_deadline
+from bot.services.table.time_limits import turn_left, whole_turn, wound
 from bot.services.table.visible_game import RECENT
 from data.model.game import Game
 from data.model.people import Person
@@ -53,8 +53,14 @@ def with_player(game: Game, seat: int, player: Player) -> Game:
 def restart_clock(game: Game, now: float) -> Game:
     if game.table.ending:
         return game
-    deadline = new_deadline(game, now)
-    return game.having(replace(game.table.clock, deadline=deadline, moved_at=now, waits=False))
+    return game.having(wound(game, whole_turn(game), now))
+
+
+def carry_clock_over(game: Game, now: float) -> Game:
+    """As the last person goes or the first comes back, neither of which renews the turn."""
+    if game.table.ending:
+        return game
+    return game.having(replace(wound(game, turn_left(game, now), now), given_back_at=now))
 
 
 def close(game: Game, ending: Ending, by: Person | None = None) -> Game:
@@ -153,6 +159,16 @@ def stop_if_agreed(game: Game) -> Game:
     return game
 
 
+def may_end_pause(table: Table, user_id: int | None) -> bool:
+    """Alone. A player who never agreed to it may. So may anyone, if it is one person's."""
+    pause = table.clock.pause
+    if pause is None:
+        return False
+    if user_id is not None and user_id in table.people:
+        return table.seat_of(user_id) not in pause.agreed_by
+    return len(pause.agreed_by) == 1
+
+
 def end_pause(game: Game, now: float) -> Game:
     return restart_clock(game.having(replace(game.table.clock, pause=None)), now)
 
@@ -173,7 +189,7 @@ def settle_pause(game: Game, now: float) -> Game:
     if clock.pause and not clock.pause.wanted_by:
         return end_pause(game, now)
     if vote and all(table.seat_of(user) in vote.wanted_by for user in table.present):
-        pause = Pause(now + vote.days * 24 * 3600, vote.wanted_by)
+        pause = Pause(now + vote.days * 24 * 3600, vote.wanted_by, agreed_by=vote.wanted_by)
         clock = replace(clock, pause=pause, pauses_taken=clock.pauses_taken + 1)
         return restart_clock(game.having(clock, replace(table.votes, to_pause=None)), now)
     return game
@@ -182,7 +198,7 @@ def settle_pause(game: Game, now: float) -> Game:
 def stop_waiting(game: Game, now: float) -> Game:
     """After someone has left or stepped away, whom the others may have been waiting for."""
     if game.table.everyone_is_away:
-        game = restart_clock(game, now)
+        game = carry_clock_over(game, now)
     return deal_if_ready(settle_pause(game, now), now)
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.services.table.refusals import (
     DAYS_KEPT_IDLE,
+    DAYS_KEPT_UNTOLD,
     HOST_MINUTES,
     MISSED_SLOW_TURNS,
     MISSED_TURNS,
@@ -12,9 +13,11 @@ from bot.services.table.refusals import (
 from data.model.game import Game
 from data.model.people import Reminders
 from data.model.table import Pace, Table
+from data.model.table_parts import Clock, EmptyTable
 from engine.view import Phase, Turn
 
 IDLE_SECONDS = DAYS_KEPT_IDLE * 24 * 3600
+UNTOLD_SECONDS = DAYS_KEPT_UNTOLD * 24 * 3600
 TURN_SECONDS = {Pace.FAST: 20, Pace.LIVE: 60, Pace.SLOW: 24 * 3600, Pace.UNTIMED: IDLE_SECONDS}
 BREAK_SECONDS = {Pace.FAST: 15, Pace.LIVE: 30, Pace.SLOW: 60, Pace.UNTIMED: IDLE_SECONDS}
 LOBBY_SECONDS = {Pace.FAST: 600, Pace.LIVE: 600, Pace.SLOW: 24 * 3600}
@@ -23,6 +26,7 @@ HOST_SECONDS = {
     Pace.LIVE: HOST_MINUTES * 60,
     Pace.SLOW: SLOW_HOST_HOURS * 3600,
 }
+# For a whole game, or one person could keep it open by coming back now and then.
 ALL_AWAY_SECONDS = {Pace.FAST: 300, Pace.LIVE: 300, Pace.SLOW: 14 * 24 * 3600}
 
 
@@ -33,12 +37,36 @@ def allowance(pace: Pace, phase: Phase | None) -> int:
     return TURN_SECONDS[pace] if phase is Phase.PLAYING else BREAK_SECONDS[pace]
 
 
-def new_deadline(game: Game, now: float) -> float:
-    table, pause = game.table, game.table.clock.pause
-    start = max(now, pause.until) if pause else now
+def whole_turn(game: Game) -> int:
+    return allowance(game.table.pace, game.state.phase if game.state else None)
+
+
+def turn_left(game: Game, now: float) -> float:
+    """A turn stands still during a pause, and for as long as an empty table may wait."""
+    table, clock = game.table, game.table.clock
+    if clock.empty:
+        may_wait = max(0, ALL_AWAY_SECONDS[table.pace] - clock.empty_before)
+        left = clock.empty.turn_left - max(0, now - clock.empty.since - may_wait)
+    else:
+        left = clock.deadline - _runs_from(clock, now)
+    return min(max(left, 0), whole_turn(game))
+
+
+def wound(game: Game, seconds: float, now: float) -> Clock:
+    """The clock of a turn that has these seconds. An empty table may wait longer."""
+    table, clock = game.table, game.table.clock
+    start, empty = _runs_from(clock, now), None
+    used = clock.empty_before + (max(0, now - clock.empty.since) if clock.empty else 0)
     if game.state and table.everyone_is_away:
-        return start + ALL_AWAY_SECONDS[table.pace]
-    return start + allowance(table.pace, game.state.phase if game.state else None)
+        empty = EmptyTable(start, seconds)
+        seconds = max(seconds, ALL_AWAY_SECONDS[table.pace] - used)
+    return replace(
+        clock, deadline=start + seconds, moved_at=now, waits=False, empty=empty, empty_before=used
+    )
+
+
+def _runs_from(clock: Clock, now: float) -> float:
+    return max(now, clock.pause.until) if clock.pause else now
 
 
 def misses_left(table: Table, seat: int) -> int:
@@ -49,9 +77,9 @@ def misses_left(table: Table, seat: int) -> int:
 
 def counted_from(game: Game) -> float:
     """Time lost before this does not concern the current wait, or has been given back."""
-    table = game.table
-    began = table.clock.deadline - allowance(table.pace, game.state.phase if game.state else None)
-    return max(began, table.clock.given_back_at)
+    clock = game.table.clock
+    began = clock.empty.since if clock.empty else clock.deadline - whole_turn(game)
+    return max(began, clock.given_back_at)
 
 
 def give_back(game: Game, seconds: float, now: float) -> Game:
@@ -60,6 +88,8 @@ def give_back(game: Game, seconds: float, now: float) -> Game:
         return game
     moved_at = min(clock.moved_at + seconds, now)  # the moment for a last call waits too
     deadline = clock.deadline + seconds
+    if clock.empty:
+        clock = replace(clock, empty=replace(clock.empty, since=clock.empty.since + seconds))
     return game.having(replace(clock, deadline=deadline, moved_at=moved_at, given_back_at=now))
 
 
