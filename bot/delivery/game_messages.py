@@ -107,12 +107,22 @@ class GameMessages:
         return Priority.WAITING_HAND if waits else Priority.TABLE
 
     def turn_held_up_for(self, now: float) -> float:
-        """Infinite: waiting has not helped, and the hand still cannot be written."""
+        """Infinite: waiting has not helped, and the hand or its reminder cannot be written."""
         hand = self.hand_on_turn
+        if self._slow_reminder_is_lost:
+            return math.inf
         if hand is None or hand.refused:
             return 0
         owed = self.delay.seconds_owed(TURN_SECONDS[self.game.table.pace], now)
         return math.inf if hand.failures > FAILURES_BY_CHANCE and not owed else owed
+
+    @property
+    def _slow_reminder_is_lost(self) -> bool:
+        """The channel is its last resort, which a player cannot close as they can their DMs."""
+        table, address = self.game.table, self.reminder.address if self.reminder else None
+        if address is None or table.pace is not Pace.SLOW or table.venue is not Venue.SERVER:
+            return False
+        return address.channel_id == table.channel_id and not address.message_id
 
     def game_changed(self, game: Game, now: float) -> None:
         was_on_turn, before, self.game = self.hand_on_turn, self.game, game

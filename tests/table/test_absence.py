@@ -336,6 +336,21 @@ async def test_putting_a_hand_out_of_reach_is_no_way_out_of_a_loss(server, way):
     assert (absent.stand_in, absent.share_present) == ("medium", 0)
 
 
+async def test_a_slow_turn_that_no_reminder_could_announce_costs_nothing(server):
+    ann, bob = await server.deal_position(
+        position(CLASSIC, MANY, MANY, stock="6D " * 60), pace="slow"
+    )
+    bob.close_dms()
+    path = f"/channels/{server.channel.id}/messages*"
+    server.env.inject_error("*", path, status=403, code=50013, times=None)
+    for _ in range(3):
+        await ann.tap("Draw")
+        await server.wait(86401)
+    table = server.stored().table
+    assert (table.ending, table.people[bob.id].turns_missed) == ("fault", 0)
+    assert server.sql("SELECT * FROM results") == []
+
+
 async def test_after_a_restart_idle_slow_games_do_not_hold_up_a_quick_one(server):
     quick, idlers = server.channel, server.people(2)
     for number in range(8):
