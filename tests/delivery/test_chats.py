@@ -5,12 +5,17 @@ from dataclasses import replace
 
 import pytest
 
+from bot.screens.kit.catalogues import translator
+from bot.screens.layout.table import turn_screen
+from bot.services.table.visible_game import visible_to
+from data.model.venue import Venue
 from engine.dealing import new_game
 from engine.presets import CLASSIC
 from engine.rules import Length
 from tests.engine.positions import position
 from tests.simulated_chat import Chat
 from tests.simulated_server import sign
+from tests.table.games import ART, worst_case
 
 pytestmark = pytest.mark.usefixtures("quick_days")
 
@@ -215,6 +220,16 @@ async def test_a_slow_turn_leaves_one_message(chat, server, way_in, computers):
     await server.wait(HOUR)
     assert len(server.messages()) - before == 33
     assert len(tables(server)) == 1
+
+
+@pytest.mark.parametrize("language", ["en", "de", "ru"])
+def test_a_turns_mention_fits_a_plain_message(language):
+    game = worst_case(*new_game(CLASSIC, 10, "seed"))
+    game = replace(game, table=replace(game.table, venue=Venue.CHAT))
+    user_id = game.table.players[game.state.turn.seat].user_id
+    words = turn_screen(translator(language), visible_to(game, None), ART, user_id).plain_text
+    assert f"<@{user_id}>" in words
+    assert len(words.encode("utf-16-le")) // 2 <= 2000
 
 
 async def test_an_edited_hand_does_not_stand_for_a_slow_turns_mention(chat, server):
