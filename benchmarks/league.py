@@ -12,7 +12,7 @@ import typer
 from benchmarks.load import REAL, ROUND_TRIP, Load, percentile, running
 from bot.services.core.context import Context
 from bot.services.league import corrections
-from bot.services.league.points import points
+from bot.services.league.points import Finish
 from data.core import servers
 from data.db.opening import open_database
 from data.league import ratings
@@ -37,15 +37,15 @@ async def fill(path: Path, results: int, players: int) -> None:
         )
         await tx.run_each(
             "INSERT INTO results (number, game_id, guild_id, season, finished_at, kind,"
-            " rules_name, length, house_rules, ending, weight, players)"
-            " VALUES (?, ?, ?, 1, 0, 'ranked', 'classic', 'round', '', 'finished', 1, 4)",
+            " rules_name, length, house_rules, ending, weight, players, crowded)"
+            " VALUES (?, ?, ?, 1, 0, 'ranked', 'classic', 'round', '', 'finished', 1, 4, 1)",
             ((n, f"g{n}", GUILD_ID) for n in numbers),
         )
         await tx.run_each(
             "INSERT INTO places (result, guild_id, user_id, place, points, won, left_early, counts)"
             " VALUES (?, ?, ?, ?, ?, ?, 0, 1)",
             (
-                (n, GUILD_ID, user + 1, place, points(place - 1, order, (1,) * 4), place == 1)
+                (n, GUILD_ID, user + 1, place, Finish.of(place - 1, order).points(1), place == 1)
                 for n in numbers
                 for place, user in enumerate(rng.sample(range(players), 4), start=1)
             ),

@@ -12,6 +12,7 @@ from bot import simcord_internals
 from bot.client import EightsBot
 from bot.screens.kit.card_words import card_sign
 from bot.screens.kit.translator import ENGLISH
+from bot.services.league.points import weight
 from bot.settings import Settings
 from data.core import games
 from data.db.postgres.url import PostgresUrl
@@ -244,9 +245,9 @@ class SimulatedServer:
         players = players or self.people(len(state.hands) - computers)
         await self.deal(*players, computers=computers, **options)
         game = self.stored()
-        arranged = replace(
-            game, table=replace(game.table, rules=state.rules), state=state, events=()
-        )
+        stakes = replace(game.table.stakes, weight=weight(state.rules, len(state.hands)))
+        table = replace(game.table, rules=state.rules, stakes=stakes)
+        arranged = replace(game, table=table, state=state, events=())
         self.sql("UPDATE games SET snapshot = ? WHERE id = ?", GAME.dump(arranged), game.table.id)
         await self.restart()
         return players

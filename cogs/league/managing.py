@@ -15,19 +15,17 @@ from bot.screens.league import managing
 from bot.screens.league.actions import ShowLog
 from bot.screens.lobby.joining import game_channels_screen
 from bot.services.core.refusals import Refused
-from bot.services.league import boards, corrections, night_titles, seasons
+from bot.services.league import boards, corrections, months, night_titles, seasons, stakes, zones
 from bot.services.league.export import export
 from bot.services.league.refusals import ALREADY_WORKING, GAME_OR_PLAYER
 from bot.services.lobby import opening
 from bot.services.rules import rule_sets
 from cogs.core.clicks import handles
-from cogs.core.request import Interaction, Reason, Request, answering
+from cogs.core.request import Interaction, Reason, Request, Typed, answering
 from cogs.league import suggestions
 from cogs.lobby.places import channel_exists
 from cogs.people import show_server_language
 from cogs.rules.commands import suggest_rules
-from data.model.game import Game
-from data.model.table import Kind
 from data.model.venue import LeagueId
 
 GameChannel = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel
@@ -47,12 +45,6 @@ class League(commands.GroupCog, name="league", description="Run this server's le
         self._bot = bot
         self._working: set[int] = set()
         self._recomputing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        bot.context.listeners.add(self._after_change)
-
-    def _after_change(self, game: Game) -> None:
-        """A result that brings a season its sixth player leaves ratings to be recomputed."""
-        if game.table.gains and game.table.kind is Kind.RANKED:
-            self._recompute(game.table.league_id)
 
     def _recompute(self, league_id: LeagueId) -> None:
         turn = self._recomputing.setdefault(league_id, asyncio.Lock())
@@ -74,17 +66,23 @@ class League(commands.GroupCog, name="league", description="Run this server's le
             await request.tell(managing.confirm_season_end(request.t, season, successor, one_sided))
 
     @app_commands.command(description="End a season with each month, and announce it here")
-    @app_commands.describe(on="Whether seasons end by themselves")
-    async def monthly(self, interaction: Interaction, *, on: bool) -> None:
+    @app_commands.describe(
+        on="Whether seasons end by themselves",
+        timezone="A city, like London. I remember it for this server",
+    )
+    @app_commands.autocomplete(timezone=suggestions.time_zones)
+    async def monthly(
+        self, interaction: Interaction, *, on: bool, timezone: Typed | None = None
+    ) -> None:
         async with answering(interaction) as request:
             league_id = request.managed_league()
+            given = await asyncio.to_thread(zones.find, timezone) if timezone else None
             if on:
                 request.check_bot_can_post()
                 await request.note_organiser()
-            ends_at = await seasons.set_monthly(
-                request.context, league_id, request.channel_id if on else None
-            )
-            await request.tell(managing.monthly_set(request.t, ends_at if on else None))
+            channel_id = request.channel_id if on else None
+            ends_at, zone = await months.set_monthly(request.context, league_id, channel_id, given)
+            await request.tell(managing.monthly_set(request.t, ends_at if on else None, zone))
 
     @app_commands.command(description="See or set the language of tables and announcements")
     async def language(self, interaction: Interaction) -> None:
@@ -212,6 +210,7 @@ class League(commands.GroupCog, name="league", description="Run this server's le
         async with answering(interaction) as request:
             context, league_id, by = request.context, request.managed_league(), request.person
             titles = await night_titles.held(context, league_id)
+            champions = await boards.champions(context, league_id)
             if game and not (player or opponent):
                 game_id = corrections.game_id_from(game)
                 entry = await corrections.set_void(
@@ -233,8 +232,10 @@ class League(commands.GroupCog, name="league", description="Run this server's le
             self._recompute(league_id)
             for follow in context.hooks[corrections.VOIDS_CHANGED]:
                 await follow(league_id)
+            await stakes.show_limits_in(context, league_id)
+            crowned = await boards.new_champions(context, league_id, champions)
             nights = await night_titles.moved(context, league_id, titles)
-            await request.announce(managing.corrected(request.public_t, entry, nights))
+            await request.announce(managing.corrected(request.public_t, entry, crowned, nights))
 
     async def _set_hidden(
         self, interaction: Interaction, *, hidden: bool, player: str, reason: str
@@ -242,10 +243,12 @@ class League(commands.GroupCog, name="league", description="Run this server's le
         async with answering(interaction) as request:
             context, league_id = request.context, request.managed_league()
             person = await corrections.find_person(context, league_id, player)
+            champions = await boards.champions(context, league_id)
             entry = await corrections.set_hidden(
                 context, league_id, request.person, person, hidden=hidden, reason=reason
             )
-            await request.announce(managing.corrected(request.public_t, entry))
+            crowned = await boards.new_champions(context, league_id, champions)
+            await request.announce(managing.corrected(request.public_t, entry, crowned))
 
     @contextmanager
     def _one_at_a_time(self, league_id: LeagueId) -> Iterator[None]:

@@ -1,8 +1,11 @@
 """Ending a season and announcing it, by hand or with the month, and its ranked rules."""
 
+import asyncio
 import logging
-from functools import partial
 
+from discord.ext import commands
+
+from bot.background import Timer
 from bot.client import EightsBot
 from bot.delivery.discord_api import Failure, Undelivered
 from bot.delivery.pacing import Priority
@@ -10,7 +13,7 @@ from bot.screens.kit.catalogues import translator
 from bot.screens.league import managing
 from bot.screens.league.actions import AllowAnyRules, EndSeason
 from bot.screens.league.boards import season_over_screen
-from bot.services.league import boards, seasons
+from bot.services.league import boards, months, seasons, stakes
 from bot.services.table.housekeeping import ON_THE_HOUR
 from cogs.core.clicks import handles
 from cogs.core.request import Request
@@ -38,12 +41,7 @@ async def end_season(request: Request, action: EndSeason) -> None:
     await request.answer.update(managing.season_ended(request.t))
     await request.announce(season_over_screen(request.public_t, final))
     await seasons.announced(context, season)
-
-
-async def _end_monthly(bot: EightsBot) -> None:
-    await seasons.end_monthly_seasons(bot.context)
-    for season, channel_id in await seasons.unannounced(bot.context):
-        await _announce(bot, season, channel_id)
+    await stakes.show_limits_in(context, league_id)
 
 
 async def _announce(bot: EightsBot, season: Season, channel_id: int) -> None:
@@ -60,5 +58,24 @@ async def _announce(bot: EightsBot, season: Season, channel_id: int) -> None:
     await seasons.announced(bot.context, season)
 
 
+class SeasonEnds(commands.Cog):
+    def __init__(self, bot: EightsBot) -> None:
+        self._bot, self._timer, self._turn = bot, Timer(), asyncio.Lock()
+        bot.context.hooks[ON_THE_HOUR].append(self._end_those_due)
+
+    async def cog_unload(self) -> None:
+        self._timer.cancel()
+
+    async def _end_those_due(self) -> None:
+        bot = self._bot
+        async with self._turn:
+            wait = await months.end_due_seasons(bot.context) - bot.context.now()
+            if wait < 3599:  # in some zones midnight is not on the hour
+                self._timer.set(wait + 0.001, lambda: bot.background.start(self._end_those_due()))
+            for season, channel_id in await seasons.unannounced(bot.context):
+                await stakes.show_limits_in(bot.context, season.league_id)
+                await _announce(bot, season, channel_id)
+
+
 async def setup(bot: EightsBot) -> None:
-    bot.context.hooks[ON_THE_HOUR].append(partial(_end_monthly, bot))
+    await bot.add_cog(SeasonEnds(bot))

@@ -11,7 +11,7 @@ from data.model.venue import LeagueId
 
 async def ranked_games(sql: Sql, league_id: LeagueId, first: int, last: int) -> list[RankedGame]:
     rows = await sql.rows(
-        "SELECT r.number, season, weight, void,"
+        "SELECT r.number, crowded, weight, void,"
         " user_id, place, points, won, left_early, counts, played, present"
         " FROM results r JOIN places p ON p.result = r.number"
         " WHERE r.guild_id = ? AND r.number BETWEEN ? AND ? AND kind = 'ranked'"
@@ -21,8 +21,10 @@ async def ranked_games(sql: Sql, league_id: LeagueId, first: int, last: int) -> 
         last,
     )
     return [
-        RankedGame(number, season, weight, bool(void), tuple(Place(*row[4:]) for row in places))
-        for (number, season, weight, void), places in groupby(rows, key=itemgetter(0, 1, 2, 3))
+        RankedGame(
+            number, bool(crowded), weight, bool(void), tuple(Place(*row[4:]) for row in places)
+        )
+        for (number, crowded, weight, void), places in groupby(rows, key=itemgetter(0, 1, 2, 3))
     ]
 
 

@@ -3,7 +3,7 @@
 from dataclasses import astuple
 
 from data.db.database import Sql, Transaction
-from data.model.results import Line, Result
+from data.model.results import Line, Result, WonFrom
 from data.model.venue import LeagueId
 from engine.house_rules import differences
 
@@ -14,8 +14,8 @@ async def add(tx: Transaction, result: Result, season: int) -> int:
     """Returns its number."""
     [(number,)] = await tx.rows(
         "INSERT INTO results (game_id, guild_id, season, finished_at, kind, rules_name, length,"
-        " house_rules, ending, weight, players) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-        " RETURNING number",
+        " house_rules, ending, weight, players, crowded, difficulty)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING number",
         result.game_id,
         result.league_id,
         season,
@@ -27,6 +27,8 @@ async def add(tx: Transaction, result: Result, season: int) -> int:
         result.ending,
         result.weight,
         result.players,
+        int(result.crowded),
+        result.difficulty,
     )
     await tx.run_each(
         "INSERT INTO places (result, guild_id, user_id, place, points, won, left_early, counts,"
@@ -50,20 +52,17 @@ async def people_in_season(sql: Sql, league_id: LeagueId, season: int, most: int
     return [user_id for (user_id,) in rows]
 
 
-async def first_of_season(sql: Sql, league_id: LeagueId, season: int) -> int:
-    [(number,)] = await sql.rows(
-        "SELECT min(number) FROM results WHERE guild_id = ? AND season = ?", league_id, season
-    )
-    return int(number)
-
-
 async def points_by_opponent(
     sql: Sql, league_id: LeagueId, season: int, user_id: int, *, limited_only: bool
-) -> dict[int, int]:
-    """The largest first. A game's points are put down to the others at its table evenly."""
+) -> dict[int, WonFrom]:
+    """A game's points are put down to the others at its table evenly.
+
+    `limited_only` leaves out the games of release 1.0.0, which had no limit.
+    """
     # The subquery starts from the person's own games, which are far fewer than the season's.
     rows = await sql.rows(
-        "SELECT o.user_id, CAST(sum(p.points / (r.players - 1)) AS BIGINT)"
+        "SELECT o.user_id, CAST(sum(p.points / (r.players - 1)) AS BIGINT),"
+        " CAST(sum(crowded * p.points / (r.players - 1)) AS BIGINT)"
         " FROM (SELECT result, points, counts FROM places WHERE user_id = ?1 AND guild_id = ?2"
         "  AND points > 0) AS p"
         " JOIN results r ON r.number = p.result JOIN places o ON o.result = p.result"
@@ -74,7 +73,7 @@ async def points_by_opponent(
         season,
         int(limited_only),
     )
-    return dict(rows)
+    return {opponent: WonFrom(*won) for opponent, *won in rows}
 
 
 _LINES = (

@@ -3,7 +3,7 @@
 from datetime import date
 
 from data.db.database import Sql
-from data.model.league import Season
+from data.model.league import MonthlySeason, Season
 from data.model.rules import RuleSet
 from data.model.venue import LeagueId
 from data.stored.codec import RULES
@@ -81,18 +81,15 @@ async def set_monthly(
     )
 
 
-async def end_no_later_than(sql: Sql, latest: float) -> None:
-    await sql.run("UPDATE servers SET season_ends_at = ? WHERE season_ends_at > ?", latest, latest)
-
-
-async def month_is_up(sql: Sql, now: float) -> dict[LeagueId, int]:
-    """The servers whose monthly season is due to end, each with its channel."""
+async def monthly_ends(sql: Sql, before: float, or_after: float) -> list[MonthlySeason]:
     rows = await sql.rows(
-        "SELECT guild_id, monthly_channel FROM servers"
-        f" WHERE season_ends_at <= ? AND removed_at IS NULL AND {sql.part.owns()}",
-        now,
+        "SELECT guild_id, monthly_channel, season_ends_at, time_zone FROM servers"
+        " WHERE (season_ends_at <= ? OR season_ends_at > ?) AND removed_at IS NULL"
+        f" AND {sql.part.owns()}",
+        before,
+        or_after,
     )
-    return {LeagueId(league_id): channel_id for league_id, channel_id in rows}
+    return [MonthlySeason(LeagueId(league_id), *rest) for league_id, *rest in rows]
 
 
 async def unannounced(sql: Sql) -> list[tuple[Season, int]]:
@@ -115,3 +112,9 @@ async def set_announced(sql: Sql, season: Season) -> None:
         season.league_id,
         season.number,
     )
+
+
+async def counts_in_halves(sql: Sql, league_id: LeagueId, number: int) -> bool:
+    """False for a season that ended under an earlier release, whose standings stay as they were."""
+    query = "SELECT 1 FROM seasons WHERE guild_id = ? AND number = ? AND in_halves = 1"
+    return bool(await sql.rows(query, league_id, number))

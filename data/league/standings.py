@@ -1,6 +1,8 @@
 """Points, wins and games per board: kept game by game, and rebuilt from results on request."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from operator import attrgetter
 
 from data.db.database import Sql, Transaction
 from data.model.league import ALL_TIME, COMPUTER, Board, Standing
@@ -10,22 +12,30 @@ from data.model.venue import LeagueId
 _ENTRIES = f"""
     SELECT p.guild_id, user_id, points, won, CASE
         WHEN kind = 'computer' THEN {COMPUTER} WHEN seasonal = 1 THEN season ELSE {ALL_TIME}
-    END AS board
+    END AS board,
+    CASE WHEN difficulty = 'hard' THEN won ELSE 0 END AS hard,
+    CASE WHEN difficulty = 'medium' THEN won ELSE 0 END AS medium
     FROM places p JOIN results ON number = result
     CROSS JOIN (SELECT 0 AS seasonal UNION ALL SELECT 1) AS twice
     WHERE counts = 1 AND (kind = 'ranked' OR (kind = 'computer' AND seasonal = 0))
 """
 
+_INSERT = (
+    "INSERT INTO standings (guild_id, board, user_id, points, wins, games, hard_wins, medium_wins)"
+)
+
 
 async def add(tx: Transaction, results: Iterable[int], sign: int = 1) -> None:
     """Adds results to their boards, or takes them off. Follow that with `drop_empty`."""
     await tx.run_each(
-        "INSERT INTO standings (guild_id, board, user_id, points, wins, games)"
-        f" SELECT guild_id, board, user_id, points * {sign:d}, won * {sign:d}, {sign:d}"
+        f"{_INSERT} SELECT guild_id, board, user_id, points * {sign:d}, won * {sign:d}, {sign:d},"
+        f" hard * {sign:d}, medium * {sign:d}"
         f" FROM ({_ENTRIES} AND result = ?) AS entries WHERE true"
         " ON CONFLICT (user_id, guild_id, board) DO UPDATE SET"
         " points = standings.points + excluded.points, wins = standings.wins + excluded.wins,"
-        " games = standings.games + excluded.games",
+        " games = standings.games + excluded.games,"
+        " hard_wins = standings.hard_wins + excluded.hard_wins,"
+        " medium_wins = standings.medium_wins + excluded.medium_wins",
         [(result,) for result in results],
     )
 
@@ -38,10 +48,9 @@ async def rebuild(tx: Transaction, league_id: LeagueId, user_id: int) -> None:
     """One person's rows, from nothing but their results, with no limit applied yet."""
     await tx.run("DELETE FROM standings WHERE guild_id = ? AND user_id = ?", league_id, user_id)
     await tx.run(
-        "INSERT INTO standings (guild_id, board, user_id, points, wins, games)"
-        " SELECT guild_id, board, user_id, sum(points), sum(won), count(*)"
-        f" FROM ({_ENTRIES} AND void = 0 AND p.guild_id = ? AND user_id = ?) AS entries"
-        " GROUP BY guild_id, board, user_id",
+        f"{_INSERT} SELECT guild_id, board, user_id, sum(points), sum(won), count(*),"
+        f" sum(hard), sum(medium) FROM ({_ENTRIES} AND void = 0 AND p.guild_id = ? AND user_id = ?)"
+        " AS entries GROUP BY guild_id, board, user_id",
         league_id,
         user_id,
     )
@@ -55,6 +64,11 @@ async def seasons_of(sql: Sql, league_id: LeagueId, user_id: int) -> list[int]:
         league_id,
     )
     return [season for (season,) in rows]
+
+
+async def over_the_limit(sql: Sql, league_id: LeagueId, season: int) -> list[int]:
+    query = "SELECT user_id FROM standings WHERE guild_id = ? AND board = ? AND over_limit > 0"
+    return [user_id for (user_id,) in await sql.rows(query, league_id, season)]
 
 
 async def set_over_limit(
@@ -104,7 +118,10 @@ def _listed(board: Board) -> str:
     return listed
 
 
-_COLUMNS = "user_id, name, points, wins, games, rating, rated_games, over_limit, username"
+_COLUMNS = (
+    "user_id, name, points, wins, games, rating, rated_games, over_limit, username,"
+    " hard_wins, medium_wins"
+)
 
 
 async def size(sql: Sql, board: Board) -> int:
@@ -114,28 +131,36 @@ async def size(sql: Sql, board: Board) -> int:
     return int(count)
 
 
+def _order(board: Board) -> list[str]:
+    """The columns that order a board. In each but `games`, more is better."""
+    if board.by_rating:
+        return ["rating"]
+    first = ["hard_wins", "medium_wins"] if board.number == COMPUTER else ["points"]
+    return [*first, "wins", "games"]
+
+
 async def page(sql: Sql, board: Board, offset: int, limit: int) -> list[Standing]:
     """Those who are equal in everything that orders the board share a rank."""
-    order = "rating DESC, user_id" if board.by_rating else "points DESC, wins DESC, games, user_id"
+    columns = _order(board)
+    order = ", ".join(each if each == "games" else f"{each} DESC" for each in columns)
     rows = await sql.rows(
         f"SELECT {_COLUMNS} FROM (SELECT * FROM standings WHERE {_listed(board)}"
-        f" ORDER BY {order} LIMIT ?3 OFFSET ?4) AS listed JOIN members USING (guild_id, user_id)"
-        f" ORDER BY {order}",
+        f" ORDER BY {order}, user_id LIMIT ?3 OFFSET ?4) AS listed"
+        f" JOIN members USING (guild_id, user_id) ORDER BY {order}, user_id",
         board.league_id,
         board.number,
         limit,
         offset,
     )
     listed: list[Standing] = []
-    before = None
+    figures = attrgetter(*columns)
     for position, row in enumerate(rows, start=offset + 1):
-        key = row[5:6] if board.by_rating else row[2:5]
-        if before is None:
-            rank = await _rank(sql, board, *row[2:6]) if offset else 1
-        elif key != before:
-            rank = position
-        listed.append(Standing(rank, *row))
-        before = key
+        standing = Standing(position, *row)
+        if listed and figures(listed[-1]) == figures(standing):
+            standing = replace(standing, rank=listed[-1].rank)
+        elif offset and not listed:
+            standing = replace(standing, rank=await _rank(sql, board, standing))
+        listed.append(standing)
     return listed
 
 
@@ -152,21 +177,19 @@ async def of(sql: Sql, board: Board, user_id: int) -> Standing | None:
     if not rows:
         return None
     *row, listed = rows[0]
-    return Standing(await _rank(sql, board, *row[2:6]) if listed else None, *row)
+    standing = Standing(None, *row)
+    return replace(standing, rank=await _rank(sql, board, standing)) if listed else standing
 
 
-async def _rank(sql: Sql, board: Board, points: int, wins: int, games: int, rating: float) -> int:
-    ahead = f"SELECT count(*) FROM standings WHERE {_listed(board)} AND"
-    key = board.league_id, board.number
-    if board.by_rating:
-        [(count,)] = await sql.rows(f"{ahead} rating > ?3", *key, rating)
-    else:
-        [(count,)] = await sql.rows(
-            f"SELECT ({ahead} points > ?3)"
-            f" + ({ahead} points = ?3 AND (wins > ?4 OR (wins = ?4 AND games < ?5)))",
-            *key,
-            points,
-            wins,
-            games,
-        )
+async def _rank(sql: Sql, board: Board, own: Standing) -> int:
+    """One count for each column in which others can be ahead, so that each uses the index."""
+    columns, counts, equal = _order(board), [], ""
+    for at, column in enumerate(columns, start=3):
+        ahead = f"{column} {'<' if column == 'games' else '>'} ?{at}"
+        counts.append(f"(SELECT count(*) FROM standings WHERE {_listed(board)}{equal} AND {ahead})")
+        equal += f" AND {column} = ?{at}"
+    figures = (getattr(own, column) for column in columns)
+    [(count,)] = await sql.rows(
+        f"SELECT {' + '.join(counts)}", board.league_id, board.number, *figures
+    )
     return int(count) + 1

@@ -29,6 +29,14 @@ class Season:
         return f"{name} ({self.namesakes + 1})" if self.namesakes else name
 
 
+@dataclass(frozen=True, slots=True)
+class MonthlySeason:
+    league_id: LeagueId
+    channel_id: int  # where its end is announced
+    ends_at: float
+    zone: str | None
+
+
 def english_name(season: Season) -> str:
     default = f"{season.month:%B %Y}" if season.month else f"Season {season.number}"
     return season.counted(season.name or default)
@@ -57,6 +65,8 @@ class Standing:
     rated_games: int
     over_limit: int  # earned, but not in `points`
     username: str
+    hard_wins: int  # on the computer board; the rest of `wins` were against easy ones
+    medium_wins: int
 
     @property
     def person(self) -> Person:

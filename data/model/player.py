@@ -54,7 +54,6 @@ class Player:
     turns: int = 0  # in the whole game
     turns_missed: int = 0  # of those, the ones that were played for them
     departure: Departure | None = None
-    left_at_share: float = 1  # of a whole game, which had been played when they departed
     name_proof: NameProof | None = None  # once the game is over
     username: str = ""
 
@@ -62,11 +61,6 @@ class Player:
     def played_by(self) -> Difficulty | None:
         """The computer that makes this seat's moves now. None: its person does."""
         return self.computer or self.stand_in
-
-    @property
-    def share_present(self) -> float:
-        """Of their turns, those that they played themselves."""
-        return 1 - self.turns_missed / max(self.turns, 1)
 
     @property
     def mostly_absent(self) -> bool:

@@ -8,6 +8,7 @@ from data.model.table import Kind, Table
 from data.model.table_parts import Ending
 from data.model.venue import LeagueId
 from engine.cards import Cards
+from engine.computers.difficulty import Difficulty
 from engine.events import Event
 from engine.rules import Rules
 from engine.view import View
@@ -74,8 +75,9 @@ class Place:
     won: bool
     left_early: bool
     counts: bool
-    played: float = 1  # the share of a whole game that was played while they were in it
-    present: float = 1  # the share of their turns that they took themselves
+    # What the points were multiplied by. Only results of release 2.0.0 lie between 0 and 1.
+    played: float = 1  # 0: a walk-out ended the game in its first lap
+    present: float = 1  # 0: most of their turns were played for them
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +92,8 @@ class Result:
     weight: int
     players: int
     places: tuple[Place, ...]  # of the people; computers are only counted
+    crowded: bool = False  # the league was, at the deal
+    difficulty: Difficulty | None = None  # of the hardest computer
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,7 +140,7 @@ class Rating(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class RankedGame:
     number: int
-    season: int
+    crowded: bool
     weight: int
     void: bool
     places: tuple[Place, ...]
@@ -170,3 +174,10 @@ class Frame:
     last: int
     places: tuple[int, ...]  # by seat, at the end of the game
     void: bool
+
+
+class WonFrom(NamedTuple):
+    """The points that someone has won from one opponent in a season."""
+
+    in_all: int
+    limited: int  # those of them to which the limit applies

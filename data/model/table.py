@@ -14,10 +14,12 @@ from data.model.table_parts import (
     Gain,
     Lesson,
     Lobby,
+    Stakes,
     TablePart,
     Votes,
 )
 from data.model.venue import Channel, LeagueId, Venue
+from engine.computers.difficulty import Difficulty
 from engine.rules import Rules
 from engine.view import Showdown
 
@@ -50,6 +52,7 @@ class Table:
     clock: Clock = field(default_factory=Clock)
     lobby: Lobby = field(default_factory=Lobby)
     votes: Votes = field(default_factory=Votes)
+    stakes: Stakes = field(default_factory=Stakes)
     closing: Closing | None = None
     venue: Venue = Venue.SERVER
     casual: bool = False
@@ -126,6 +129,11 @@ class Table:
         if any(player.computer for player in self.players):
             return Kind.COMPUTER
         return Kind.CASUAL if self.casual or self.off_season_rules else Kind.RANKED
+
+    @property
+    def hardest_computer(self) -> Difficulty | None:
+        levels = {player.computer for player in self.players}
+        return next((level for level in reversed(Difficulty) if level in levels), None)
 
     def sends_hand_by_dm(self, user_id: int) -> bool:
         wish = self.people[user_id].preferences.hand

@@ -1,4 +1,4 @@
-"""The parts of a table that each serve one concern: lobby, clock, votes and ending."""
+"""The parts of a table that each serve one concern: lobby, clock, votes, stakes and ending."""
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
@@ -100,6 +100,24 @@ class Ending(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class PointsLeft:
+    """Under the limit on one opponent, where that is less than this game could bring."""
+
+    seat: int
+    against: int
+    points: int  # in results.POINT units
+
+
+@dataclass(frozen=True, slots=True)
+class Stakes:
+    """What the game is worth to the league. That is settled at the deal."""
+
+    weight: int = 1
+    limited: bool = False  # the league had a crowd, so the limit on one opponent holds
+    near_limits: tuple[PointsLeft, ...] = ()  # only in the lobby, which shows them
+
+
+@dataclass(frozen=True, slots=True)
 class Gain:
     """What a game brought one person."""
 
@@ -123,4 +141,4 @@ class Closing:
     gains: tuple[Gain, ...] = ()
 
 
-TablePart = Lobby | Clock | Votes | Closing
+TablePart = Lobby | Clock | Votes | Stakes | Closing

@@ -42,6 +42,8 @@ def night(old: Plain) -> Plain:
 
 
 def _table(old: Plain) -> Plain:
+    for player in (*old["players"], *old["queue"]):
+        del player["left_at_share"]
     pause = old.pop("pause")
     days, wanted_by, until = (pause.pop(key) for key in ("days", "wanted_by", "until"))
     closing = _take(old, "ending", "stopped_by", "fingerprint", "gains", seed="open_seed")
@@ -69,9 +71,21 @@ def _table(old: Plain) -> Plain:
             "to_pause": {"days": days, "wanted_by": wanted_by} if days and not until else None,
             "pause_asked_at": pause.pop("asked_at"),
         },
+        "stakes": {"weight": _weight(old), "limited": False, "near_limits": []},
         "closing": closing if closing["ending"] else None,
     }
     return {**old, **pause, **new}
+
+
+def _weight(table: Plain) -> int:
+    """As release 2.0.0 promised it, for a game that is under way."""
+    rules = table["rules"]
+    is_long = {
+        "match": rules["target"] >= 100,
+        "rounds": (rules["rounds"] or len(table["players"])) >= 3,
+        "countdown": True,
+    }
+    return 3 if is_long.get(rules["length"]) else 1
 
 
 def _rules(old: Plain) -> Plain:

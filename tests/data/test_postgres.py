@@ -100,7 +100,7 @@ async def test_processes_take_a_part_each_and_must_agree_on_their_number(url, mo
     for each, owned in ((first, leagues[:2]), (second, leagues[2:])):
         rows = await each.rows(f"SELECT guild_id FROM servers WHERE {each.part.owns()} ORDER BY 1")
         assert [league_id for (league_id,) in rows] == owned
-        assert {each.part.owner_of(league_id) for league_id in owned} == {each.part.index}
+        assert {each.part.owner_of(LeagueId(league_id)) for league_id in owned} == {each.part.index}
 
     await first.close()
     with pytest.raises(InUse, match="EIGHTS_PROCESSES=2"):

@@ -232,7 +232,7 @@ async def test_a_turn_missed_after_the_upgrade_is_one_among_those_played_before(
     await server.wait(server.stored(game_id).table.clock.deadline - corpus.now(server) + 60)
     player = server.stored(game_id).table.players[seat]
     assert player.turns_missed == 1
-    assert player.share_present > 0.5
+    assert not player.mostly_absent
 
 
 async def test_moves_from_before_the_upgrade_are_told_as_their_players_own(server, tmp_path):

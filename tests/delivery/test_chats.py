@@ -284,14 +284,16 @@ async def test_a_player_without_the_app_leaves_by_button(chat, server):
     question = await bob.press(server.table, "Leave")
     await bob.press(question, "Leave")
     assert "no longer in this game" in question.text
-    assert "Ann wins" in server.table.text
+    assert "Game closed" in server.table.text
+    assert "**Bob** · left the game" in server.table.text
 
 
 async def test_a_command_that_ends_the_game_also_shows_the_result(chat, server):
     ann, _ = await two_at_clubs(chat, pace="slow")
     await server.wait(HOUR)
     await ann.command("eights leave")
-    assert "Bob wins" in server.table.text
+    assert "Game closed" in server.table.text
+    assert "**Ann** · left the game" in server.table.text
 
 
 async def test_a_lobby_is_arranged_and_found_again(any_chat, server):

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.screens.kit import catalogues
-from bot.screens.league.gains import percent
+from bot.screens.league.managing import percent
 from bot.screens.rules.explanation import rules_pages
 from engine.presets import CLASSIC
 from tests import reading

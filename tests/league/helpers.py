@@ -24,6 +24,12 @@ def rows(board):
     ]
 
 
+def wins(board):
+    """The rows of the computer board."""
+    found = re.findall(r"(\d+)\w\w \*\*(.+?)\*\*.* · (\d+) wins? in (\d+)", board.text)
+    return [(int(rank), name, int(won), int(games)) for rank, name, won, games in found]
+
+
 async def rating_of(member):
     return int(re.search(r"Rating \*\*(\d+)", (await member.command("stats")).text)[1])
 

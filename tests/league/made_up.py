@@ -2,12 +2,13 @@
 
 import time
 from contextlib import asynccontextmanager
+from enum import Enum, auto
 from itertools import count
 from pathlib import Path
 
 from bot.services.core.context import Context
-from bot.services.league import corrections, updates
-from bot.services.league.points import points
+from bot.services.league import corrections, seasons, stakes, updates
+from bot.services.league.points import Finish
 from bot.services.league.ratings import rating_board
 from data.core import servers
 from data.db.opening import open_database
@@ -23,26 +24,24 @@ from engine.presets import CLASSIC
 GUILD = LeagueId(1)
 
 
-def result(game_id, places, weight=1, walkout_at=None, kind=Kind.RANKED):
-    """`places` is by user id. With `walkout_at`, all but the winner leave at that share."""
-    everyone, played = tuple(places.values()), [walkout_at or 1] * len(places)
+class Walkout(Enum):
+    FIRST_LAP = auto()
+    LATER = auto()
+
+
+def result(game_id, places, weight=1, walkout=None, kind=Kind.RANKED, **more):
+    """`places` is by user id. With a `walkout`, all but the winner leave."""
+    everyone, played = tuple(places.values()), walkout is not Walkout.FIRST_LAP
     people = []
     for seat, (user, place) in enumerate(places.items()):
-        left = walkout_at is not None and place > 1
-        earned = 0 if left else points(seat, everyone, played, weight)
-        people.append(Place(user, place, earned, place == 1, left, True, played[seat]))
-    return Result(
-        game_id,
-        GUILD,
-        0,
-        kind,
-        "classic",
-        CLASSIC,
-        Ending.FINISHED,
-        weight,
-        len(places),
-        (*people,),
-    )
+        left = walkout is not None and place > 1
+        scores = played and not left
+        earned = Finish.of(seat, everyone).points(weight) * scores
+        people.append(
+            Place(user, place, earned, scores and place == 1, left, scores or left, played * 1.0)
+        )
+    facts = kind, "classic", CLASSIC, Ending.FINISHED, weight, len(places)
+    return Result(game_id, GUILD, 0, *facts, tuple(people), **more)
 
 
 def in_order(users):
@@ -52,10 +51,12 @@ def in_order(users):
 class MadeUpLeague:
     def __init__(self, db):
         self.db, self.context, self._numbers = db, Context(db, time.time), count()
+        self.season = 1
 
     async def play(self, places, *details, **named):
         """Returns the result, and what it brought each player."""
-        made = result(f"g{next(self._numbers)}", places, *details, **named)
+        crowded = await stakes.has_crowd(self.db, GUILD, set(places))
+        made = result(f"g{next(self._numbers)}", places, *details, crowded=crowded, **named)
         async with self.db.transaction() as tx:
             await servers.remember(tx, GUILD, [Person(user, f"P{user}") for user in places])
             await tx.run(
@@ -66,10 +67,14 @@ class MadeUpLeague:
             )
             return made, {gain.user_id: gain for gain in await updates.record(tx, made)}
 
+    async def end_season(self):
+        await seasons.end_season(self.context, GUILD, 1, Person(99, "Boss"), self.season, "")
+        self.season += 1
+
     async def boards(self):
-        """The first season's, and the ratings."""
+        """This season's, and the ratings."""
         await corrections.recompute_ratings(self.context, GUILD)
-        boards = Board(GUILD, 1), rating_board(GUILD)
+        boards = Board(GUILD, self.season), rating_board(GUILD)
         return [await standings.page(self.db, board, 0, 100) for board in boards]
 
 

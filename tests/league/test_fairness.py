@@ -9,7 +9,7 @@ import pytest
 from benchmarks import farming, ratings
 from bot.services.league.ratings import START, rate
 from data.model.results import POINT, Place
-from tests.league.made_up import in_order, open_league
+from tests.league.made_up import Walkout, in_order, open_league
 
 pytestmark = pytest.mark.both_databases
 
@@ -45,12 +45,31 @@ async def test_farmers_reach_no_top_three_in_a_month(location, farmers, method):
 async def test_thirty_quick_walkouts_lose_to_one_honest_match(location):
     async with open_league(location) as league:
         for _ in range(30):
-            await league.play(in_order((1, 2)), 1, walkout_at=0.1)
+            await league.play(in_order((1, 2)), 1, Walkout.FIRST_LAP)
         await league.play(in_order(range(3, 10)), 3)
         season, by_rating = await league.boards()
     assert (season[0].user_id, season[0].points) == (3, 21 * POINT)
-    assert [(row.rank, row.points) for row in season if row.user_id == 1] == [(5, 6 * POINT)]
+    assert [(row.user_id, row.points) for row in season if row.user_id < 3] == [(2, 0)]
     assert by_rating == []
+
+
+async def test_a_crowd_holds_for_the_next_season_and_lapses_if_that_has_none(location):
+    async with open_league(location) as league:
+        await league.play(in_order(range(1, 7)))
+        earned = []
+        for _ in range(2):
+            await league.end_season()
+            for _ in range(4):
+                await league.play(in_order((1, 2)), 3)
+            earned.append((await league.boards())[0][0].points / POINT)
+    assert earned == [15, 24]
+
+
+@pytest.mark.parametrize("group", [(1, 2), (1, 2, 3, 4)], ids=["pair", "family"])
+async def test_an_honest_group_by_itself_loses_nothing(location, group):
+    counted, over = await farming.honest_month(location, Random(1), group, busy=False)
+    assert counted >= 28 * 6
+    assert over == 0
 
 
 @pytest.mark.parametrize("people", [2, 3, 4])

@@ -2,27 +2,32 @@
 
 import re
 from collections import defaultdict
+from dataclasses import replace
+from datetime import datetime
 from itertools import permutations
 
 import pytest
 
 from bot.services.league import export
+from data.stored import rules_code
+from engine.card_table import CardTable
+from engine.cards import Rank
 from engine.presets import CLASSIC
+from engine.view import Turn
 from tests.engine.positions import IDLE, house, position
-from tests.league.helpers import exported, finish, rating_of, rows
+from tests.league.helpers import exported, finish, rating_of, rows, wins
 
 pytestmark = pytest.mark.both_databases
 
 
 def ratings_after(*games):
-    """As the manual gives it. A game is its weight, its places, and who left at the deal."""
+    """As the manual gives it. A game is its weight and its places."""
     ratings = defaultdict(lambda: 1000)
-    for weight, places, leaver in games:
+    for weight, places in games:
         old, step = ratings.copy(), 3 * weight / (len(places) - 1) ** 0.5
         for one, other in permutations(places, 2):
             score = (places[one] <= places[other]) / 2 + (places[one] < places[other]) / 2
-            if other != leaver:
-                ratings[one] += step * (score - 1 / (1 + 10 ** ((old[other] - old[one]) / 400)))
+            ratings[one] += step * (score - 1 / (1 + 10 ** ((old[other] - old[one]) / 400)))
     return {name: round(rating) for name, rating in ratings.items()}
 
 
@@ -32,30 +37,33 @@ async def test_a_scripted_season(server):
 
     # 1: Ann wins (2 behind + 1), and Bob and Cy tie (a half each).
     await finish(server, [ann, bob, cy], "KH", "QH")
-    assert server.table.text.count("+0.5 points") == 2
-    assert re.search(r"\+3 points · rating 10\d\d \(\+\d+, provisional\)", server.table.text)
+    assert server.table.text.count("Level with 1: +0.5 points") == 2
+    assert re.search(
+        r"Ahead of 2 and won: \+3 points · rating 10\d\d \(\+\d+, provisional\)", server.table.text
+    )
     # 2: Bob 3, Cy 1, Ann 0.
     second = await finish(server, [bob, cy, ann], "3H", "KH")
     # 3: a match to 100, where Cy and Ann share the win: (1 + 1/2 + 1/2) x 3 each.
     await finish(server, [cy, ann, bob], "5H", "KH", rules=CLASSIC, totals=(45, 40, 95))
     assert "Cy and Ann share the win" in server.table.text
-    # 4: Bob leaves at the deal, so beating him is worth nothing. Ann 2, Cy 0.
+    assert "Ahead of 1 and shared the win with 1, ×3: +6 points" in server.table.text
+    # 4: Bob leaves at the deal, which costs the others nothing. Ann 3, Cy 1.
     await server.deal_position(position(house("kids"), "2C", "KH", "3H"), players=[ann, bob, cy])
     await bob.command("eights leave")
     await ann.tap("2C")
 
-    board = [(1, "Ann", 11, 3, 4), (2, "Cy", 7.5, 1, 4), (3, "Bob", 3.5, 1, 4)]
+    board = [(1, "Ann", 12, 3, 4), (2, "Cy", 8.5, 1, 4), (3, "Bob", 3.5, 1, 4)]
     assert rows(await ann.command("leaderboard")) == board
     games = [
-        (1, {"Ann": 1, "Bob": 2, "Cy": 2}, None),
-        (1, {"Bob": 1, "Cy": 2, "Ann": 3}, None),
-        (3, {"Cy": 1, "Ann": 1, "Bob": 3}, None),
-        (1, {"Ann": 1, "Bob": 3, "Cy": 2}, "Bob"),
+        (1, {"Ann": 1, "Bob": 2, "Cy": 2}),
+        (1, {"Bob": 1, "Cy": 2, "Ann": 3}),
+        (3, {"Cy": 1, "Ann": 1, "Bob": 3}),
+        (1, {"Ann": 1, "Bob": 3, "Cy": 2}),
     ]
     assert {each.name: await rating_of(each) for each in (ann, bob, cy)} == ratings_after(*games)
 
     await boss.command("league void", game=f" `{second.upper()}` ", reason="Table talk")
-    voided = [(1, "Ann", 11, 3, 3), (2, "Cy", 6.5, 1, 3), (3, "Bob", 0.5, 0, 3)]
+    voided = [(1, "Ann", 12, 3, 3), (2, "Cy", 7.5, 1, 3), (3, "Bob", 0.5, 0, 3)]
     assert rows(await ann.command("leaderboard")) == voided
     without = ratings_after(games[0], *games[2:])
     assert {each.name: await rating_of(each) for each in (ann, bob, cy)} == without
@@ -75,13 +83,13 @@ async def test_a_scripted_season(server):
     assert "Spring\\: 2" in spring.text
     assert rows(spring) == [(1, "Bob", 2, 1, 1), (2, "Ann", 0, 0, 1)]
     assert rows(await ann.command("leaderboard", season="season 1")) == board
-    all_time = [(1, "Ann", 11, 3, 5), (2, "Cy", 7.5, 1, 4), (3, "Bob", 5.5, 2, 5)]
+    all_time = [(1, "Ann", 12, 3, 5), (2, "Cy", 8.5, 1, 4), (3, "Bob", 5.5, 2, 5)]
     assert rows(await ann.choose(spring, "All time")) == all_time
 
-    final = ratings_after(*games, (1, {"Bob": 1, "Ann": 2}, None))
+    final = ratings_after(*games, (1, {"Bob": 1, "Ann": 2}))
     by_rating = (await cy.command("leaderboard", board="rating")).text
     assert f"1st **Ann** · {final['Ann']}" in by_rating
-    assert "Bob" not in by_rating, "a game left at the deal is not one of the five"
+    assert f"**Bob** · {final['Bob']}" in by_rating
     assert f"Unplaced **Cy** 👈 · {final['Cy']}, provisional (4 of 5 games)" in by_rating
 
     log = (await boss.command("league log")).text
@@ -117,15 +125,23 @@ async def test_leaving_stays_a_loss_when_the_game_is_stopped(server):
     )
 
 
-@pytest.mark.parametrize(
-    ("totals", "earned", "why"),
-    [((77, 83), 6, "Three points for each"), ((20, 50), 3, "50% played"), ((0, 0), 0, "0% played")],
-)
-async def test_a_walkout_is_worth_what_was_played_and_is_a_whole_loss(server, totals, earned, why):
+@pytest.mark.parametrize("totals", [(77, 83), (20, 50), (0, 66)])
+async def test_a_walkout_costs_the_winner_nothing_and_is_a_whole_loss(server, totals):
     ann, bob = await server.deal_position(position(CLASSIC, IDLE, IDLE, totals=totals))
     await bob.command("eights leave")
-    assert why in server.table.text
-    assert rows(await ann.command("leaderboard")) == [(1, "Ann", earned, 1, 1), (2, "Bob", 0, 0, 1)]
+    assert "Ahead of 1 and won, ×3: +6 points" in server.table.text
+    assert rows(await ann.command("leaderboard")) == [(1, "Ann", 6, 1, 1), (2, "Bob", 0, 0, 1)]
+    assert (await rating_of(ann), await rating_of(bob)) == (round(1004.5), round(1000 - 4.5))
+
+
+async def test_a_walkout_in_the_first_lap_is_a_loss_and_nothing_for_the_other(server):
+    ann, bob = await server.deal_position(position(CLASSIC, "2C 3C 4C", IDLE))
+    await ann.tap("2C")
+    await bob.command("eights leave")
+    for seen in (server.table, ann.hand):
+        assert "left before everyone had played" in seen.text
+        assert not re.search("win|🥇", seen.text)
+    assert rows(await ann.command("leaderboard")) == [(1, "Bob", 0, 0, 1)]
     assert await rating_of(bob) == round(1000 - 4.5)
 
 
@@ -140,10 +156,9 @@ async def test_a_loser_cannot_idle_a_game_away_when_the_leader_misses_a_turn(ser
     await server.wait(120.2)
     assert "computer playing" in server.table.text
     await server.play([ann])
-    assert "turns missed: 1 of" in server.table.text
     winner, loser = rows(await ann.command("leaderboard"))
     assert (winner[1], winner[3], loser) == ("Ann", 1, (2, "Bob", 0, 0, 1))
-    assert 4 < winner[2] < 6
+    assert winner[2] == 6, "a missed turn costs nothing"
 
 
 @pytest.mark.parametrize("moderator", [False, True])
@@ -153,7 +168,7 @@ async def test_a_game_against_computers_cannot_be_unlost(server, way, moderator)
     await server.deal(ann, computers=2)
     await (server.wait(600) if way == "walking away" else ann.command(way))
     assert "counts as a loss" in server.table.text
-    assert rows(await ann.command("leaderboard", board="computer")) == [(1, "Ann", 0, 0, 1)]
+    assert wins(await ann.command("leaderboard", board="computer")) == [(1, "Ann", 0, 1)]
 
 
 async def test_a_later_leaver_is_not_told_that_they_are_last(server):
@@ -327,4 +342,68 @@ async def test_an_empty_season_leads_a_solo_player_to_their_board(server):
     assert "Otto 🤖** · 1 card, costing 10" in server.table.text
     season = await ann.command("leaderboard")
     assert rows(season) == []
-    assert rows(await ann.press(season, "Against computers")) == [(1, "Ann", 2, 1, 1)]
+    assert wins(await ann.press(season, "Against computers")) == [(1, "Ann", 1, 1)]
+
+
+async def test_a_game_is_worth_what_its_lobby_said(server):
+    dear = CardTable.of({rank: replace(CLASSIC.cards.jobs(rank), cost=100) for rank in Rank})
+    players = server.people(2)
+    for rules, worth in ((CLASSIC, 6), (replace(CLASSIC, cards=dear), 2)):
+        lobby = await server.lobby(*players, rules=rules_code.write(rules))
+        assert ("triple points" in lobby.text) == (worth == 6)
+        await players[0].press(lobby, "Start")
+        await server.play(players, until=lambda: server.stored().state.turn.number > 3)
+        await players[1].command("eights leave")
+        assert f"+{worth} points" in server.table.text
+
+
+async def test_the_computer_board_ranks_wins_by_difficulty(server):
+    ann, bob, cy = server.people(3)
+    for _ in range(3):
+        hands = [f"{rank}H" for rank in "45679TJQ"]
+        await server.deal_position(
+            position(house("kids"), "AH", "2C", *hands, turn=Turn(1, 1)),
+            computers=9,
+            players=[ann],
+            difficulty="easy",
+        )
+        await server.wait(5)
+        assert "Counts as a win" not in server.table.text
+    for player, levels in ((bob, "hard medium"), (cy, "medium medium medium easy")):
+        for level in levels.split():
+            await server.deal_position(
+                position(house("kids"), "2C", "KH"), computers=1, players=[player], difficulty=level
+            )
+            await player.tap("2C")
+            assert f"Counts as a win against {level} computers" in server.table.text
+    board = await ann.command("leaderboard", board="computer")
+    assert wins(board) == [(1, "Bob", 2, 2), (2, "Cy", 4, 4), (3, "Ann", 0, 3)]
+    assert "hard 0 · medium 3 · easy 1" in board.text
+
+
+@pytest.mark.parametrize(
+    ("zone", "ends"),
+    [
+        ("New York", "2026-02-01T05:00Z"),
+        ("Kolkata", "2026-01-31T18:30Z"),
+        ("Auckland", "2026-01-31T11:00Z"),
+    ],
+)
+@pytest.mark.parametrize("told_by", ["league", "night"])
+async def test_a_month_ends_in_the_servers_zone(server, quick_days, zone, ends, told_by):
+    boss = server.member(manage_guild=True)
+    await server.wait(86400)  # it is still December in New York
+    if told_by == "league":
+        assert zone in (await boss.command("league monthly", on=True, timezone=zone)).text
+    else:
+        await boss.command("league monthly", on=True)
+        await boss.command("night plan", when="in 1 hour", timezone=zone)
+        await boss.command("night cancel")
+    left = datetime.fromisoformat(ends) - server.env.now()
+    await server.restart(downtime=left.total_seconds() - 4000)
+    await server.wait(3990)
+    assert await boss.suggestions("leaderboard", "season") == ["Season 1"]
+    await server.wait(20)
+    assert "**February 2026** starts now" in server.messages()[-1].text
+    await server.wait(86400)
+    assert await boss.suggestions("leaderboard", "season") == ["February 2026", "Season 1"]

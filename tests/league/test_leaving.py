@@ -1,8 +1,6 @@
-"""Two principles, over random games: leaving never pays, and a walkout is worth what was played."""
+"""Over random games: leaving never pays, and never costs those who stay."""
 
-from dataclasses import replace
 from random import Random
-from statistics import fmean
 
 import pytest
 
@@ -73,13 +71,10 @@ def test_no_way_out_is_better_than_coming_last(way):
         gone += own.left_early or bool(game.table.players[0].stand_in)
         if own.left_early or not own.present:
             assert (own.points, own.won, got) == (0, False, pytest.approx(lost))
-        else:  # only their own turns pay
-            assert own.present < 1 or not game.table.players[0].missed
-            whole = [replace(p, present=1) for p in result.places]
-            assert got - lost == pytest.approx(
-                own.present * (rating_after(whole, result.weight, ratings) - lost)
-            )
-            assert own.points <= (own.present * result.players * result.weight + 0.05) * POINT
+        else:  # they played most of it, so the cards decide
+            player = game.table.players[0]
+            assert 2 * player.turns_missed <= player.turns
+            assert own.points <= result.players * result.weight * POINT
     assert gone >= 12
 
 
@@ -96,24 +91,19 @@ def test_against_computers_every_way_out_is_a_loss(way):
 
 @pytest.mark.parametrize("preset", ["classic", "family", "countdown"])
 @pytest.mark.parametrize("people", [2, 4])
-def test_a_walkout_is_worth_about_the_share_that_was_played(preset, people):
-    def worth(games, at):
-        result = result_of(leave(games[at], *range(1, people)), 0)
-        return result.places[0].points / (people * result.weight * POINT)
-
-    seeds = range(20 if preset == "family" else 6)
-    played = [course(dealt(PRESETS[preset], people, str(seed)))[:-1] for seed in seeds]
-    assert {worth(games, 0) for games in played} == {0}
-    assert max(worth(games, people) for games in played) <= 0.2
-    for share in (0.25, 0.5, 0.75):
-        found = fmean(worth(games, int(share * len(games))) for games in played)
-        assert found == pytest.approx(share, abs=0.2)
-    assert fmean(worth(games, -1) for games in played) >= 0.9
+def test_a_walkout_is_worth_nothing_in_the_first_lap_and_a_whole_win_after_it(preset, people):
+    for seed in range(3):
+        for turn, game in enumerate(course(dealt(PRESETS[preset], people, str(seed)))[:-1]):
+            result = result_of(leave(game, *range(1, people)), 0)
+            stayer, *leavers = result.places
+            whole = (True, True, people * result.weight * POINT)
+            assert (stayer.counts, stayer.won, stayer.points) == (
+                whole if turn >= people else (False, False, 0)
+            )
+            assert {(each.counts, each.left_early, each.points) for each in leavers} == {(1, 1, 0)}
 
 
-def test_eight_who_leave_at_once_are_worth_nothing_to_anyone():
+def test_eight_who_leave_at_once_cost_the_two_who_play_on_nothing():
     game = leave(dealt(PRESETS["family"], 10, "seed"), *range(2, 10))
-    places = places_of(leave(step(step(game)), 1))
-    assert places[1].points <= 0.4 * POINT
-    assert [place.points for place in places.values()][1:] == [0] * 9
-    assert sorted(place.points for place in places_of(course(game)[-1]).values())[-1] == 2 * POINT
+    earned = sorted(place.points / POINT for place in places_of(course(game)[-1]).values())
+    assert earned == [0] * 8 + [8, 10]

@@ -19,26 +19,73 @@ async def points(member, **options):
     return {name: won for _, name, won, *_ in rows(await member.command("leaderboard", **options))}
 
 
-async def test_the_limit_reaches_back_when_a_sixth_player_comes_and_says_so(server):
+async def test_the_limit_counts_from_the_sixth_player_on_and_the_lobby_warns_of_it(server):
     ann, bob, *others = server.people(6)
     boss = server.member("Boss", manage_guild=True)
-    for _ in range(3):
+    for _ in range(5):
         await win_match(server, ann, bob)
-    assert (await points(boss), await rating_of(ann)) == ({"Ann": 18, "Bob": 0}, 1013)
+    by_rating = (await boss.command("leaderboard", board="rating")).text
+    assert (await points(boss), await rating_of(ann)) == ({"Ann": 30, "Bob": 0}, 1021)
+
     await win_match(server, *others)
-    assert ((await points(boss))["Ann"], await rating_of(ann)) == (15, 1009)
-    await win_match(server, ann, bob)
-    assert (
-        "+6 points · rating 1009 (+0, provisional) · over the limit: 6 points" in server.table.text
-    )
+    assert ((await points(boss))["Ann"], await rating_of(ann)) == (30, 1021)
+    assert (await boss.command("leaderboard", board="rating")).text == by_rating
+    for warning in (None, None, "Ann is 3 points short of the season's limit against Bob."):
+        lobby = await server.lobby(ann, bob)
+        assert warning in lobby.text if warning else "limit" not in lobby.text
+        await ann.command("eights stop")
+        await win_match(server, ann, bob)
+    assert "+6 points · rating 1021 (+0) · over the limit: 3 points" in server.table.text
     assert "Playing others raises that limit" in server.table.text
-    assert "over the limit for one opponent: 9 points" in (await ann.command("leaderboard")).text
-    assert (await points(boss, board="all-time"))["Ann"] == 15
+    assert "over the limit for one opponent: 3 points" in (await ann.command("leaderboard")).text
+    assert (await points(boss, board="all-time"))["Ann"] == 45
+
+    lobby = await server.lobby(others[0], bob, ann)
+    await server.restart()
+    assert lobby.text.count("limit") == 1
+    assert "Ann has reached the season's limit against Bob." in lobby.text
+    await others[0].command("eights leave")
+    assert "Ann has reached the season's limit against Bob." in lobby.text
+
     warning = (await boss.command("league end-season")).text
     assert "**Ann** leads, and won 100% of their points against **Bob**" in warning
 
     await boss.command("league void", player="Ann", opponent="Bob", reason="Farming")
     assert "leads" not in (await boss.command("league end-season")).text
+    assert "limit" not in lobby.text
+
+
+async def test_a_game_keeps_the_terms_of_its_deal_and_people_count_from_theirs(server):
+    ann, bob, *others = server.people(6)
+    first, second, third = server.channel, *map(server.guild.create_text_channel, "bc")
+    await server.deal(ann, bob)
+    server.channel = second
+    await server.deal(*others)
+    server.channel = third
+    await server.deal(ann, bob)
+    limited = []
+    for server.channel in (first, second, third):
+        limited.append(server.stored().table.stakes.limited)
+    assert limited == [False, True, True]
+
+
+async def test_a_correction_says_when_it_moves_a_title(server):
+    ann, bob = server.people(2)
+    boss = server.member("Boss", manage_guild=True)
+    games = [await win_match(server, *pair) for pair in ((ann, bob), (bob, ann), (ann, bob))]
+    await boss.press(await boss.command("league end-season"), "End the season")
+
+    async def said(command, **options):
+        return (await boss.command(f"league {command}", reason="x", **options)).text
+
+    assert "title" not in await said("void", game=games[1])
+    await said("restore", game=games[1])
+    assert "**Season 1** now goes to **Ann and Bob**" in await said("void", game=games[0])
+    assert "**Season 1** now goes to **Bob**" in await said("void", game=games[2])
+    assert "title" not in (await ann.command("stats")).text
+    assert "**1 title** · Season 1" in (await bob.command("stats")).text
+    assert "**Season 1** now has no champion" in await said("void", player="Bob")
+    assert "**Season 1** now goes to **Bob**" in await said("restore", player="Bob")
 
 
 async def test_a_players_games_are_voided_together_and_the_undo_undoes_only_that(server):

@@ -10,12 +10,13 @@ from hypothesis import strategies as st
 
 from bot.services.league import corrections
 from bot.services.league import seasons as league_seasons
-from bot.services.league.points import points
+from bot.services.league.points import Finish
 from data.league import seasons, standings
-from data.model.league import ALL_TIME, Board
+from data.model.league import ALL_TIME, COMPUTER, Board
 from data.model.people import Person
 from data.model.results import POINT
 from data.model.table import Kind
+from engine.computers.difficulty import Difficulty
 from tests.league.made_up import open_league
 
 BOSS = Person(99, "Boss")
@@ -34,7 +35,8 @@ async def run_season(made_up, script):
     for step, detail, extra in script:
         if step == "game":
             places = {u: 1 + sum(c < cost for c in detail.values()) for u, cost in detail.items()}
-            played.append((await made_up.play(places, kind=extra))[0])
+            level = list(Difficulty)[len(places) % 3] if extra is Kind.COMPUTER else None
+            played.append((await made_up.play(places, kind=extra, difficulty=level))[0])
         elif step == "farm":
             played += [(await made_up.play({1: 1, 2: 2}, weight=3))[0] for _ in range(detail)]
         elif step == "season":
@@ -88,9 +90,11 @@ def compare_with_rebuilt(script, location):
         board = Board(1, ALL_TIME)
         listed = await standings.page(db, board, 0, 10)
         assert {row.user_id: row.points + row.over_limit for row in listed} == expected
-        for offset, row in enumerate(listed):
-            assert await standings.of(db, board, row.user_id) == row
-            assert await standings.page(db, board, offset, 10) == listed[offset:]
+        for board in (Board(1, ALL_TIME), Board(1, COMPUTER)):
+            listed = await standings.page(db, board, 0, 10)
+            for offset, row in enumerate(listed):
+                assert await standings.of(db, board, row.user_id) == row
+                assert await standings.page(db, board, offset, 10) == listed[offset:]
 
     async def main():
         async with open_league(location) as made_up:
@@ -99,9 +103,6 @@ def compare_with_rebuilt(script, location):
     asyncio.run(main())
 
 
-def test_a_win_shared_by_any_number_is_exact():
+def test_a_win_shared_by_any_number_is_half_a_point_each():
     for players in range(2, 11):
-        assert (
-            points(0, [1] * players, [1] * players) * players
-            == POINT * (players * (players - 1) + 2) // 2
-        )
+        assert Finish.of(0, [1] * players).points(1) == players * POINT / 2

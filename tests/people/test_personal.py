@@ -116,9 +116,9 @@ async def test_forget_me_removes_the_id_and_name_and_keeps_the_others_right(serv
     assert await rating_of(bob) == before
     await bob.tap("2C")
     assert rows(await bob.command("leaderboard")) == [
-        (1, "Bob", 9, 2, 3),
+        (1, "Bob", 12, 2, 3),
         (2, "Former player", 3, 1, 3),
-        (3, "Cy", 0, 0, 2),
+        (3, "Cy", 3, 0, 2),
     ]
     assert "Former player" in (await bob.command("eights replay", game=first)).text
 

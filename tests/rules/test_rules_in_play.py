@@ -103,7 +103,7 @@ async def test_whoever_went_out_and_leaves_only_computers_behind_has_won(server)
     await ann.tap("2C")
     await ann.command("eights leave")
     assert server.sql("SELECT wins, games FROM standings") == [(1, 1)]
-    assert "+3 points against computers" in server.table.text
+    assert "Counts as a win against medium computers" in server.table.text
     assert "loss" not in server.table.text
 
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from data.model.results import POINT
 from engine.presets import CLASSIC
 from tests.engine.positions import IDLE, house, position
 from tests.simulated_chat import Chat
@@ -20,7 +19,7 @@ def pings(member):
 async def test_a_computer_keeps_the_seat_until_any_click_takes_it_back(server):
     ann, bob = await server.deal_position(position(CLASSIC, CLUBS, MANY), pace="slow")
     await ann.tap("Rules", "Step away")
-    assert "counts against you" in ann.hand.text
+    assert "you finish behind the others" in ann.hand.text
     await server.wait(2.1)
     assert server.on_turn() is bob
     assert "Ann · 5 cards · 💤 computer playing" in server.table.text
@@ -91,11 +90,8 @@ async def test_with_everyone_away_the_table_waits_and_then_is_played_to_its_end(
     await bob.command("eights away")
     await server.restart()
     await server.wait(330)
-    assert "win" in server.table.text
-    earned = dict(server.sql("SELECT user_id, points FROM places WHERE won = 0"))
-    own_share = server.stored().table.people[ann.id].share_present
-    assert earned[bob.id] == 0
-    assert earned[ann.id] <= (6 * own_share + 0.05) * POINT, "only her one turn pays"
+    assert "Nobody wins" in server.table.text
+    assert server.sql("SELECT points, won FROM places") == [(0, 0), (0, 0)]
 
 
 async def test_away_in_the_bots_dm_covers_every_table(server):

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from bot.screens.kit import card_images
 from bot.screens.kit.art import Art
+from bot.services.league.points import weight
 from bot.services.table import automatic_moves, steps
 from data.model.game import Game
 from data.model.player import Departure, Player
 from data.model.table import Pace, Table
-from data.model.table_parts import Clock, Closing, Ending, Gain, Votes
+from data.model.table_parts import Clock, Closing, Ending, Gain, Stakes, Votes
 from data.model.venue import LeagueId
 from engine.computers.difficulty import Difficulty
 from engine.dealing import new_game
@@ -72,6 +73,7 @@ def dealt(rules, people, seed, computers=0):
         rules_name=rules.preset,
         pace=Pace.LIVE,
         seal="",
+        stakes=Stakes(weight(rules, len(players))),
     )
     return Game(table, seed, new_game(rules, len(players), seed)[0])
 

@@ -235,8 +235,9 @@ async def test_time_outs_alone_do_not_win_a_game_that_everyone_has_walked_away_f
 
 
 async def test_one_missed_turn_can_still_win_against_computers(server):
-    await server.deal_position(position(house("kids"), "2C", MANY), computers=1)
-    await server.wait(61)
+    [ann] = await server.deal_position(position(house("kids"), "2C 8C", MANY), computers=1)
+    await ann.tap("2C")
+    await server.wait(65)
     assert "Ann wins" in server.table.text
 
 
@@ -333,7 +334,7 @@ async def test_putting_a_hand_out_of_reach_is_no_way_out_of_a_loss(server, way):
         await ann.tap("Draw")
         await server.wait(86401)
     absent = server.stored().table.people[bob.id]
-    assert (absent.stand_in, absent.share_present) == ("medium", 0)
+    assert (absent.stand_in, absent.turns_missed) == ("medium", absent.turns)
 
 
 async def test_a_slow_turn_that_no_reminder_could_announce_costs_nothing(server):

@@ -1,5 +1,9 @@
 """What results, hands and records say where several features meet."""
 
+import re
+
+import pytest
+
 from tests.engine.positions import IDLE, house, position
 from tests.simulated_chat import Chat
 from tests.simulated_server import sign
@@ -20,15 +24,26 @@ async def test_the_losers_cannot_idle_away_a_game_whose_winner_has_left(server):
     assert server.sql(WINNERS) == [(ann.id,)]
 
 
-async def test_a_first_place_that_is_no_win_says_so(server):
-    ann, bob = await server.deal_position(position(ONE_ROUND, "2C 3C 4C", IDLE))
+async def test_a_first_place_that_is_no_win_is_not_called_one(server):
+    ann, bob = await server.deal_position(position(ONE_ROUND, "2C 3C 4C 5C", "7C 9C JC"))
     await ann.command("eights away")
     await server.wait(2.1)
+    await bob.tap("7C")
     await bob.command("eights leave")
-    assert "1st **Ann**" in server.table.text
-    assert "Not counted as a win" in server.table.text
-    assert "Placed behind" not in server.table.text
+    assert "Nobody wins" in server.table.text
+    assert not re.search("🏆|🥇|Placed behind", server.table.text)
     assert server.sql(WINNERS) == []
+
+
+@pytest.mark.parametrize("computers", [0, 1])
+async def test_a_stand_in_who_goes_out_wins_nothing(server, computers):
+    hands = ("2C", *["KH QH JH 8H"] * computers, IDLE)
+    ann, bob = await server.deal_position(position(ONE_ROUND, *hands), computers=computers)
+    await ann.command("eights away")
+    await server.wait(2.1)
+    assert "Bob wins!" in ann.hand.text
+    assert "Placed behind the others" in ann.hand.text
+    assert server.sql(WINNERS) == [(bob.id,)]
 
 
 async def test_the_winners_hand_tells_their_last_card_once(server):

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from engine.presets import PRESETS
+from tests.league.helpers import wins
 
 
 def final_places(server):
@@ -27,7 +28,7 @@ def expected_points(places, weight=1):
         * (
             sum(other > place for other in everyone)
             + (everyone.count(place) - 1) / 2
-            + (place == 1) / everyone.count(place)
+            + (place == 1) / min(everyone.count(place), 2)
         )
         for name, place in places.items()
     }
@@ -65,7 +66,8 @@ async def test_each_preset_plays_to_its_end(server, preset):
     await server.play(players)
 
     assert len(final_places(server)) == 3
-    assert set(await board_points(players[0], board="computer")) == {"Ann", "Bob"}
+    board = await players[0].command("leaderboard", board="computer")
+    assert {name for _, name, *_ in wins(board)} == {"Ann", "Bob"}
     assert await board_points(players[0]) == {}
 
 

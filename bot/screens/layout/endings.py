@@ -20,7 +20,7 @@ from bot.screens.table import showdown
 from bot.screens.table.actions import NextRound, ShowCards, ShowMyHand
 from bot.screens.table.hand_story import own_lines
 from bot.screens.table.position import is_scored, small_print
-from bot.services.table.visible_game import LEAST_PRESENT, VisibleGame, mostly_absent
+from bot.services.table.visible_game import VisibleGame
 from data.model.table_parts import Ending
 from data.model.venue import Venue
 from engine.goals import FixedRounds
@@ -87,14 +87,14 @@ def game_end_screen(
 ) -> Screen:
     table = visible.table
     return panel(
-        Accent.GOLD if table.ending is Ending.FINISHED else Accent.GREY,
+        Accent.GOLD if _winners(visible) else Accent.GREY,
         _opening(t, visible, _verdict(t, visible), shown_on, notice),
         text(*_standings(t, visible)),
         divider(),
         *(() if table.ending is Ending.UNREACHABLE else _ways_on(t, visible, shown_on)),
         # In a first game the digits are only clutter, and its replay has them.
         text(
-            small(league_note(t, table)),
+            small(league_note(t, visible)),
             small_print(t, table, proofs=table.venue is not Venue.SOLO),
         ),
     )
@@ -105,7 +105,7 @@ def _ways_on(t: Translator, visible: VisibleGame, shown_on: ShownOn) -> list[Row
     # Translators: Steps through the finished game.
     replay = button(t("Replay"), StepReplay(table.id, 0, "open"))
     if table.venue is Venue.SOLO and seat is not None:
-        won = table.ending is Ending.FINISHED and visible.places[seat] == 1
+        won = seat in _winners(visible)
         friends = None if in_dm else solo.friends_button(t)
         return [row(*solo.again_buttons(t, table, won=won)), row(replay, friends)]
     if table.night:
@@ -156,7 +156,10 @@ def _verdict(t: Translator, visible: VisibleGame) -> str:
         else:
             who = t("By moderator {name}.", name=name)
         return f"### {t('Game stopped')}\n{who}"
-    winners = [seat for seat, place in enumerate(visible.places) if place == 1]
+    if visible.walked_out:
+        return f"### {t('Game closed')}\n" + t("The game was left before everyone had played.")
+    if not (winners := _winners(visible)):
+        return f"### {t('Nobody wins')}\n" + t("A computer played most of the turns.")
     if winners == [visible.view.seat]:
         return "## 🏆 " + t("You win!")
     names = t.all_of(seat_name(t, table, seat) for seat in winners)
@@ -170,24 +173,26 @@ def _standings(t: Translator, visible: VisibleGame) -> Iterator[str | None]:
     gains = {gain.user_id: gain for gain in table.gains}
     for place, seat in sorted((place, seat) for seat, place in enumerate(visible.places)):
         name, user_id = bold(seat_name(t, table, seat)), table.players[seat].user_id
-        if table.ending is Ending.FINISHED:
+        if _winners(visible):
             name = f"{medal(t, place)} {name}"
         yield dotted(name, _finish(t, view, seat))
         yield showdown.cards_charged(t, view, seat)
         yield small(_cost_of_absence(t, visible, seat))
         if user_id in gains:
-            yield small(gain_words(t, table.players[seat], gains[user_id]))
+            yield small(gain_words(t, visible, seat, gains[user_id]))
+
+
+def _winners(visible: VisibleGame) -> list[int]:
+    table = visible.table
+    if table.ending is not Ending.FINISHED or visible.walked_out:
+        return []
+    first = (seat for seat, place in enumerate(visible.places) if place == 1)
+    return [seat for seat in first if not table.players[seat].mostly_absent]
 
 
 def _cost_of_absence(t: Translator, visible: VisibleGame, seat: int) -> str | None:
-    table, view = visible.table, visible.view
-    if table.ending is not Ending.FINISHED or seat in view.leavers:
-        return None
-    if visible.places[seat] == 1:
-        is_no_win = table.gains and table.players[seat].share_present < LEAST_PRESENT
-        return t("Not counted as a win, for missing most of the game.") if is_no_win else None
-    absent = mostly_absent(table)
-    if seat in absent and any(other not in absent for other in (*view.seats, *view.finishers)):
+    stayed = seat in (*visible.view.seats, *visible.view.finishers)
+    if stayed and visible.table.players[seat].mostly_absent and _winners(visible):
         return t("Placed behind the others, for missing most of the game.")
     return None
 

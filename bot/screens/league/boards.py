@@ -74,6 +74,11 @@ def _how_it_is_ordered(t: Translator, board: Board) -> str:
             opponents=OPPONENTS_TO_SETTLE,
             crowd=CROWD,
         )
+    if board.number == COMPUTER:
+        return t(
+            "Wins against hard computers come first, then medium, then easy. The hardest at the "
+            "table counts. Ties go to fewer games."
+        )
     return t(
         "A point for each player you beat, and one for the win; triple in long games. "
         "Ties go to more wins, then fewer games."
@@ -148,10 +153,20 @@ def _line(t: Translator, shown_board: Leaderboard, standing: Standing, *, own: b
     place = medal(t, standing.rank) if standing.rank else t("Unplaced")
     if shown_board.board.by_rating:
         figures = rating_words(t, standing)
+    elif shown_board.board.number == COMPUTER:
+        figures = wins_in_games(t, standing.wins, standing.games) + _by_difficulty(t, standing)
     else:
         record = dotted(wins_in_games(t, standing.wins, standing.games), over_limit(t, standing))
         figures = f"{points(t, standing.points)}\n-# {record}"
     return dotted(f"{place} {name}" + (" 👈" if own else ""), figures)
+
+
+def _by_difficulty(t: Translator, standing: Standing) -> str:
+    hard, medium = standing.hard_wins, standing.medium_wins
+    easy = standing.wins - hard - medium
+    # Translators: Wins against computers of each difficulty.
+    words = t("hard {hard} · medium {medium} · easy {easy}", hard=hard, medium=medium, easy=easy)
+    return f"\n-# {words}" if standing.wins else ""
 
 
 def over_limit(t: Translator, standing: Standing) -> str | None:

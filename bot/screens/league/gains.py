@@ -1,77 +1,93 @@
-"""What a game gave each person in the league, and why."""
+"""What a game is worth to the league, what it gave each person, and why."""
 
 from collections.abc import Iterator
 
-from babel.numbers import format_percent
-
-from bot.screens.kit.translator import Translator
-from bot.screens.kit.words import dotted, points
-from bot.services.league.points import weight
-from data.model.player import Player
+from bot.screens.kit.names import seat_name
+from bot.screens.kit.translator import Translator, later
+from bot.screens.kit.words import dotted, labelled, points, sentence, small
+from bot.services.league.points import Finish, weight
+from bot.services.table.visible_game import VisibleGame
 from data.model.table import Kind, Table
 from data.model.table_parts import Ending, Gain
+from engine.computers.difficulty import Difficulty
+
+_COUNTS_AS_WIN = {
+    Difficulty.EASY: later("Counts as a win against easy computers"),
+    Difficulty.MEDIUM: later("Counts as a win against medium computers"),
+    Difficulty.HARD: later("Counts as a win against hard computers"),
+}
 
 
-def gain_words(t: Translator, player: Player, gain: Gain) -> str:
+def ranked_words(t: Translator, table: Table) -> str:
+    """For a ranked lobby."""
+    is_long = weight(table.rules, len(table.players)) > 1
+    return t("Ranked, triple points") if is_long else t("Ranked")
+
+
+def limit_lines(t: Translator, table: Table) -> Iterator[str | None]:
+    for each in table.stakes.near_limits if table.kind is Kind.RANKED else ():
+        name, opponent = seat_name(t, table, each.seat), seat_name(t, table, each.against)
+        if each.points:
+            # Translators: {points} is like “3 points”.
+            words = later("{name} is {points} short of the season's limit against {opponent}.")
+        else:
+            words = later("{name} has reached the season's limit against {opponent}.")
+        yield small("⚠️ " + t(words, name=name, opponent=opponent, points=points(t, each.points)))
+
+
+def gain_words(t: Translator, visible: VisibleGame, seat: int, gain: Gain) -> str | None:
+    table = visible.table
+    if table.hardest_computer:
+        won = gain.points and visible.places[seat] == 1
+        return t(_COUNTS_AS_WIN[table.hardest_computer]) if won else None
     earned = f"+{points(t, gain.points)}"
+    if gain.points:
+        earned = labelled(t, _sum(t, Finish.of(seat, visible.places), table.stakes.weight), earned)
     fields = {"rating": gain.rating, "change": f"{gain.change:+}"}
-    if gain.rating is None:
-        # Translators: {points} is like “+3 points”.
-        gained = t("{points} against computers", points=earned)
-    elif gain.provisional:
-        gained = dotted(earned, t("rating {rating} ({change}, provisional)", **fields))
+    if gain.provisional:
+        rating = t("rating {rating} ({change}, provisional)", **fields)
     else:
-        gained = dotted(earned, t("rating {rating} ({change})", **fields))
-    return dotted(gained, *_own_reasons(t, player, gain))
+        rating = t("rating {rating} ({change})", **fields)
+    return dotted(earned, rating, _limit(t, gain))
 
 
-def _own_reasons(t: Translator, player: Player, gain: Gain) -> Iterator[str]:
-    if player.departure and player.left_at_share < 1:
-        # Translators: {share} is like “40%”: how much of the game a leaver played.
-        yield t("{share} played", share=percent(t, player.left_at_share))
-    elif player.turns_missed and not player.departure:
-        yield t("turns missed: {missed} of {turns}", missed=player.turns_missed, turns=player.turns)
+def _sum(t: Translator, finish: Finish, weight: int) -> str:
+    """Like "Ahead of 3 and won, ×3"."""
+    parts = []
+    if finish.ahead_of:
+        # Translators: These four are joined as in “Ahead of 3 and won: +4 points”.
+        parts.append(t("ahead of {number}", number=finish.ahead_of))
+    if finish.level_with and not finish.won:
+        parts.append(t("level with {number}", number=finish.level_with))
+    elif finish.level_with:
+        parts.append(t("shared the win with {number}", number=finish.level_with))
+    elif finish.won:
+        parts.append(t.in_context("the sum of a game's points", "won"))
+    return sentence(t.all_of(parts)) + (f", ×{weight}" if weight > 1 else "")
+
+
+def _limit(t: Translator, gain: Gain) -> str | None:
     if gain.over_limit > 0:
-        yield t("over the limit: {points}", points=points(t, gain.over_limit))
-    elif gain.over_limit < 0:
-        yield t("no longer over the limit: {points}", points=points(t, -gain.over_limit))
-    elif gain.rating_limited:
-        # Translators: The rating moved less, since these opponents had met too often.
-        yield t("rating limited")
+        return t("over the limit: {points}", points=points(t, gain.over_limit))
+    if gain.over_limit < 0:
+        return t("no longer over the limit: {points}", points=points(t, -gain.over_limit))
+    # Translators: The rating moved less, since these opponents had met too often.
+    return t("rating limited") if gain.rating_limited else None
 
 
-def percent(t: Translator, share: float) -> str:
-    return format_percent(share, locale=t.locale)
-
-
-def league_note(t: Translator, table: Table) -> str | None:
-    """The rules that bore on this result, and no others."""
+def league_note(t: Translator, visible: VisibleGame) -> str | None:
+    """What the lines above it leave unexplained."""
+    table = visible.table
     if not table.gains:
         stopped = table.stopped_by and table.kind is not Kind.CASUAL
         return t("It counts for nobody.") if stopped else None
-    if table.ending is Ending.FINISHED:
-        return " ".join(_rules_that_applied(t, table))
-    if any(gain.points for gain in table.gains):  # someone had gone out before it was cut short
+    if any(gain.over_limit or gain.rating_limited for gain in table.gains):
+        return t("Only so much counts against one opponent. Playing others raises that limit.")
+    was_played = table.ending is Ending.FINISHED and not visible.walked_out
+    if was_played or any(gain.points for gain in table.gains):  # or someone had gone out
         return None
     if table.ending in (Ending.ABANDONED, Ending.DESERTED):
         return t("It counts as a loss for everyone.")
     if table.stopped_by and table.kind is Kind.COMPUTER:
         return t("Against computers, stopping or leaving counts as a loss.")
     return t("It counts only as a loss for anyone who had left.")
-
-
-def _rules_that_applied(t: Translator, table: Table) -> Iterator[str]:
-    if weight(table.rules, len(table.players)) > 1:
-        yield t("Three points for each player behind you, and three for the win.")
-    else:
-        yield t("A point for each player behind you, and one for the win.")
-    scorers = {gain.user_id for gain in table.gains if gain.points}  # some leave after going out
-    leavers = [each for each in table.players if each.departure and each.user_id not in scorers]
-    if leavers:
-        yield t("Leaving counts as coming last.")
-    if any(player.left_at_share < 1 for player in leavers):
-        yield t("Beating a leaver is worth the share of the game that was played.")
-    if any(player.turns_missed for player in table.people.values()):
-        yield t("Missed turns earn nothing.")
-    if any(gain.over_limit or gain.rating_limited for gain in table.gains):
-        yield t("Only so much counts against one opponent. Playing others raises that limit.")

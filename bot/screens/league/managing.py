@@ -1,20 +1,22 @@
 """What an organiser reads."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+
+from babel.numbers import format_percent
 
 from bot.screens.kit.component_types import Style
 from bot.screens.kit.components import Accent, Screen, button, download, note, panel, row, text
-from bot.screens.kit.names import person_name, plain
+from bot.screens.kit.names import names_in_list, person_name, plain
 from bot.screens.kit.translator import Translator, later
 from bot.screens.kit.words import day, with_reason
 from bot.screens.league import labels
 from bot.screens.league.actions import AllowAnyRules, EndSeason, ShowLog
-from bot.screens.league.gains import percent
 from bot.screens.league.night_effects import effects_on_nights, night_titles_moved
 from bot.screens.rules.explanation import title
 from bot.screens.rules.presets import rules_name
 from data.model.league import Entry, EntryKind, OneSided, Season
 from data.model.night import RulesEffect
+from data.model.people import Person
 from data.model.results import NightTitle
 from data.model.rules import RuleSet
 
@@ -67,13 +69,14 @@ def season_ended(t: Translator) -> Screen:
     return note(t("Done. `/leaderboard` keeps the final standings."))
 
 
-def monthly_set(t: Translator, ends_at: float | None) -> Screen:
+def monthly_set(t: Translator, ends_at: float | None, zone: str) -> Screen:
     if ends_at is None:
         return note(t("Seasons now end only with `/league end-season`."))
     return note(
         t(
-            "Seasons now end with each month (UTC), next at {time}. "
+            "Seasons now end with each month ({zone}), next at {time}. "
             "The final standings will be announced in this channel.",
+            zone=plain(zone.replace("_", " ")),
             time=f"<t:{int(ends_at)}:f>",
         )
     )
@@ -100,14 +103,31 @@ def rules_fixed(t: Translator, rule_set: RuleSet | None, nights: Sequence[RulesE
     return note("\n".join([words, *effects_on_nights(t, nights)]))
 
 
-def corrected(t: Translator, entry: Entry, nights: Sequence[NightTitle] = ()) -> Screen:
+def corrected(
+    t: Translator,
+    entry: Entry,
+    champions: Mapping[Season, list[Person]],
+    nights: Sequence[NightTitle] = (),
+) -> Screen:
+    """With each ended season and each night whose title the correction has moved."""
     if entry.action is EntryKind.HID:
         effect = t("Their games still count for everyone else. `/league unhide` undoes this.")
     elif entry.action is EntryKind.UNHID:
         effect = t("Their points and rating are as if they had never been off.")
     else:
         effect = t("The standings and later ratings follow.")
-    return note("\n".join([_deed(t, entry), *night_titles_moved(t, nights), f"-# {effect}"]))
+    titles = (_title_moved(t, season, people) for season, people in champions.items())
+    return note(
+        "\n".join([_deed(t, entry), *titles, *night_titles_moved(t, nights), f"-# {effect}"])
+    )
+
+
+def _title_moved(t: Translator, season: Season, champions: list[Person]) -> str:
+    name = plain(labels.season(t, season))
+    if not champions:
+        return "🏆 " + t("**{season}** now has no champion.", season=name)
+    names = t.all_of(names_in_list(t, champions).values())
+    return "🏆 " + t("The title of **{season}** now goes to **{names}**.", season=name, names=names)
 
 
 def rebuilt(t: Translator) -> Screen:
@@ -151,3 +171,7 @@ def _deed(t: Translator, entry: Entry) -> str:
             else "".join(people),
         )
     return with_reason(t, deed, entry.reason)
+
+
+def percent(t: Translator, share: float) -> str:
+    return format_percent(share, locale=t.locale)

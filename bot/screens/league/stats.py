@@ -32,7 +32,7 @@ _MOST_POINTS = 300
 def stats_screen(t: Translator, record: Record) -> Screen:
     """Draws a chart, so call it off the event loop."""
     name, ratings = plain(record.person.name), record.ratings
-    if not record.recent:
+    if not (record.recent or record.nights.played):
         return panel(
             Accent.GREY, text(t("**{name}** has no games that count here yet.", name=name))
         )
@@ -48,6 +48,8 @@ def stats_screen(t: Translator, record: Record) -> Screen:
     )
     wins, games = record.against_computers
     computers = t("Against computers: {record}", record=wins_in_games(t, wins, games))
+    lines = (_recent_line(t, line) for line in record.recent)
+    recent = divider(), text(bold(t("Recent games")), *lines)
     return panel(
         Accent.GOLD,
         text(
@@ -57,8 +59,7 @@ def stats_screen(t: Translator, record: Record) -> Screen:
             computers if games else None,
         ),
         picture("rating.png", alt) if charted else None,
-        divider(),
-        text(bold(t("Recent games")), *(_recent_line(t, line) for line in record.recent)),
+        *(recent if record.recent else ()),
         files=(("rating.png", rating_chart(ratings)),) if charted else (),
     )
 

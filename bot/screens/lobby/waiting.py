@@ -20,6 +20,7 @@ from bot.screens.kit.components import (
 from bot.screens.kit.names import person_name, plain, seat_name
 from bot.screens.kit.translator import Translator, later
 from bot.screens.kit.words import bold, dotted, relative, small, with_reason
+from bot.screens.league.gains import limit_lines, ranked_words
 from bot.screens.lobby.actions import (
     AddComputer,
     CloseLobby,
@@ -78,7 +79,11 @@ def lobby_screen(t: Translator, table: Table, art: Art) -> Screen:
         text(explanation.brief(t, table.rules)),
         text(differences, *(f"- {line}" for line in changed)) if changed else None,
         divider(),
-        text(_head_count(t, table), *(_seat(t, table, seat) for seat in range(len(table.players)))),
+        text(
+            _head_count(t, table),
+            *(_seat(t, table, seat) for seat in range(len(table.players))),
+            *limit_lines(t, table),
+        ),
         row(
             button(t("Join"), Join(game), Style.BLUE, enabled=len(table.players) < MAX_PLAYERS),
             button(t("Leave"), LeaveLobby(game)),
@@ -193,7 +198,7 @@ def _seat(t: Translator, table: Table, seat: int) -> str:
 
 def _standing(t: Translator, table: Table) -> str:
     if table.kind is Kind.RANKED:
-        return t("Ranked")
+        return ranked_words(t, table)
     if table.kind is Kind.COMPUTER:
         return t("Unranked: against computers")
     return t("Casual: unranked") if table.casual else t("Unranked: not this season's rules")

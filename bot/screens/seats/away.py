@@ -27,7 +27,7 @@ from bot.services.lobby.busy_channels import is_one_persons
 from bot.services.seats.refusals import PAUSE_DAYS
 from bot.services.table.steps import may_end_pause
 from bot.services.table.visible_game import VisibleGame
-from data.model.table import Kind, Pace, Table
+from data.model.table import Pace, Table
 from data.model.table_parts import Pause
 from data.model.venue import Venue
 
@@ -41,7 +41,7 @@ def away_screen(t: Translator, table: Table, notice: str) -> Screen:
         text(
             "### 💤 " + t("A computer is playing for you"),
             _nobody_playing(t, table),
-            _price(t, table),
+            _price(t),
             small(_where(table)),
             notice,
         ),
@@ -56,8 +56,7 @@ def stepped_away(t: Translator, tables: list[Table]) -> Screen:
         len(tables),
     )
     ending = _nobody_playing(t, tables[0]) if len(tables) == 1 else None
-    lines = filter(None, (words, ending, *(_price(t, table) for table in tables)))
-    return note("\n".join(dict.fromkeys(lines)))
+    return note("\n".join(filter(None, (words, ending, _price(t)))))
 
 
 def standstill_screen(t: Translator, visible: VisibleGame, notice: str = "") -> Screen:
@@ -152,10 +151,8 @@ def _finishing(t: Translator, table: Table) -> str:
     )
 
 
-def _price(t: Translator, table: Table) -> str | None:
-    if table.kind is not Kind.RANKED:
-        return None
-    return t("In a ranked game, each turn that it plays counts against you.")
+def _price(t: Translator) -> str:
+    return t("If it plays most of your turns, you finish behind the others.")
 
 
 def _where(table: Table) -> str | None:

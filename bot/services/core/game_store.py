@@ -20,6 +20,8 @@ from data.model.venue import Venue
 
 log = logging.getLogger(__name__)
 
+# In the transaction that deals these games of one league. It returns the games to store.
+GAMES_DEALT = Hook[Callable[[Transaction, list[Game]], Awaitable[list[Game]]]]()
 # In the transaction that closes a game, so exactly once. It returns the game to store.
 GAME_CLOSING = Hook[Callable[[Transaction, Game, float], Awaitable[Game]]]()
 
@@ -77,21 +79,25 @@ class GameStore:
             raise Refused(UNKNOWN_GAME)
         return game
 
-    async def add(self, game: Game) -> bool:
-        """False if the database has a game in its place."""
+    async def add(self, game: Game) -> Game | None:
+        """Returns it as stored. None if the database has a game in its place."""
         self._check_owned(game)
         async with self._db.transaction() as tx:
             await servers.ensure(tx, game.table.league_id, self._now())
             if game.table.league_id.server_id is None:
                 await servers.note_game_in_chat(tx, game.table.league_id, self._now())
+            if game.state:
+                [game] = await self._dealt(tx, [game])
             added = await games.add(tx, game)
-        if added:
-            _log_opening(game)
-            self._publish(game)
-        return added
+        if not added:
+            return None
+        _log_opening(game)
+        self._publish(game)
+        return game
 
     async def add_in(self, tx: Transaction, new: list[Game]) -> None:
-        """As one part of a larger commit, which fails if an id or a channel is taken."""
+        """Dealt games, in a larger commit, which fails if an id or a channel is taken."""
+        new = await self._dealt(tx, new)
         await games.add_all(tx, new)
         tx.after_commit += [partial(self._publish, game) for game in new]
 
@@ -113,8 +119,11 @@ class GameStore:
             self._check_owned(after)
             after = replace(after, version=before.version + 1)
             closes = after.table.ending and not before.table.ending
-            if closes or also:
+            deals = after.state and not before.state
+            if deals or closes or also:
                 async with self._db.transaction() as tx:
+                    if deals:
+                        [after] = await self._dealt(tx, [after])
                     if also:
                         await also(tx, after)
                     for follow in self._hooks[GAME_CLOSING] if closes else ():
@@ -145,6 +154,11 @@ class GameStore:
                 await also(tx)
             for game in changed:
                 self._publish(game)
+
+    async def _dealt(self, tx: Transaction, dealt: list[Game]) -> list[Game]:
+        for follow in self._hooks[GAMES_DEALT]:
+            dealt = await follow(tx, dealt)
+        return dealt
 
     def _check_owned(self, game: Game) -> None:
         """A click can be handed on for a solo game that ends as it travels."""

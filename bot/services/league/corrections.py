@@ -22,7 +22,7 @@ from bot.services.table.housekeeping import TIDYING
 from data.core import servers
 from data.db.database import Transaction
 from data.league import log as league_log
-from data.league import members, ratings, seasons, voids
+from data.league import members, ratings, seasons, standings, voids
 from data.model.game import Game
 from data.model.league import Entry, EntryKind, Member
 from data.model.people import Person
@@ -162,6 +162,11 @@ async def read_log(context: Context, league_id: LeagueId, page: int) -> tuple[li
 
 async def _recompute_stale(context: Context) -> None:
     for league_id in await ratings.stale_servers(context.db):
+        # After the upgrade to format 3, the season under way has fewer points over the limit.
+        async with context.db.transaction() as tx:
+            season = (await seasons.current(tx, league_id)).number
+            people = await standings.over_the_limit(tx, league_id, season)
+            await updates.apply_limit(tx, league_id, season, people)
         await recompute_ratings(context, league_id)
 
 

@@ -5,10 +5,9 @@ from dataclasses import replace
 from bot.services.core.context import Context
 from bot.services.core.game_store import GAME_CLOSING
 from bot.services.league import updates
-from bot.services.league.points import points, weight
+from bot.services.league.points import Finish
 from bot.services.people.forgetting import REPLACING_PERSON
-from bot.services.table import length
-from bot.services.table.visible_game import LEAST_PRESENT, final_places
+from bot.services.table.visible_game import final_places, walked_out_at_once
 from data.core import servers
 from data.db.database import Transaction
 from data.league import log as league_log
@@ -20,8 +19,6 @@ from data.model.player import Player
 from data.model.results import Place, Result
 from data.model.table import Kind, Table
 from data.model.table_parts import Ending
-from engine.scoring import played_out
-from engine.state import State
 
 
 def register(context: Context) -> None:
@@ -34,8 +31,8 @@ def result_of(game: Game, now: float) -> Result | None:
     table, state = game.table, game.state
     if state is None or not table.ending or table.ending in (Ending.FAULT, Ending.RESTORED):
         return None
-    everyone, played = final_places(table, state), _shares_played(table, state)
-    worth = weight(table.rules, len(everyone))
+    everyone = final_places(table, state)
+    was_played = not walked_out_at_once(table, state)
     people = []
     for seat, (player, place) in enumerate(zip(table.players, everyone, strict=True)):
         if player.user_id is None:
@@ -43,18 +40,18 @@ def result_of(game: Game, now: float) -> Result | None:
         # Whoever has gone out keeps their place, while the others play on for theirs.
         went_out = seat in state.finishers
         lost = not went_out and bool(player.departure or _gave_up(table, player))
-        scores = went_out or (table.ending is Ending.FINISHED and not lost)
-        present = player.share_present
+        placed = went_out or (table.ending is Ending.FINISHED and was_played and not lost)
+        scores = placed and not player.mostly_absent
         people.append(
             Place(
                 user_id=player.user_id,
                 place=len(everyone) if lost and not player.departure else place,
-                points=points(seat, everyone, played, worth * present) if scores else 0,
-                won=scores and place == 1 and present >= LEAST_PRESENT,
+                points=Finish.of(seat, everyone).points(table.stakes.weight) if scores else 0,
+                won=scores and place == 1,
                 left_early=lost,
-                counts=scores or lost,
-                played=played[seat],
-                present=present,
+                counts=placed or lost,
+                played=float(was_played),
+                present=float(not player.mostly_absent),
             )
         )
     if not any(person.counts for person in people):
@@ -67,9 +64,11 @@ def result_of(game: Game, now: float) -> Result | None:
         rules_name=table.rules_name,
         rules=table.rules,
         ending=table.ending,
-        weight=worth,
+        weight=table.stakes.weight,
         players=len(everyone),
         places=tuple(people),
+        crowded=table.stakes.limited,
+        difficulty=table.hardest_computer,
     )
 
 
@@ -78,17 +77,6 @@ def _gave_up(table: Table, player: Player) -> bool:
     stoppers = (*table.votes.to_stop, table.stopped_by.id) if table.stopped_by else ()
     stopped = table.kind is Kind.COMPUTER and player.user_id in stoppers
     return stopped or table.ending is Ending.ABANDONED
-
-
-def _shares_played(table: Table, state: State) -> list[float]:
-    """By seat, the share of a whole game that was played while it was taken."""
-    if played_out(state):
-        at_the_end = 1.0
-    elif len(state.seats) == 1:
-        at_the_end = table.players[state.leavers[-1]].left_at_share
-    else:
-        at_the_end = length.share_played(state)
-    return [player.left_at_share if player.departure else at_the_end for player in table.players]
 
 
 async def _record(tx: Transaction, game: Game, now: float) -> Game:

@@ -1,61 +1,62 @@
 """What a game is worth in points, and how many of them may come from one opponent."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 
-from data.model.results import POINT
-from engine.goals import FixedRounds, Match
-from engine.rules import Rules
+from data.model.results import POINT, WonFrom
+from engine.length import expected_turns
+from engine.rules import MIN_PLAYERS, Rules
 
-LONG_MATCH = 100
-MANY_ROUNDS = 3
+LONG_GAME_TURNS = 90  # over ten minutes, at the live pace
 LONG_GAME_WEIGHT = 3
 
-CROWD = 6  # in a season with fewer people there is hardly anyone else to play, so no limit holds
+CROWD = 6  # with fewer people there is hardly anyone else to play, so no limit holds
 POINTS_FROM_ONE = 15 * POINT
 TIMES_THE_THIRD = 2
-_TENTH = POINT // 10
+_HALF = POINT // 2
 
 
 def weight(rules: Rules, players: int) -> int:
-    match rules.goal:
-        case Match(target):
-            is_long = target >= LONG_MATCH
-        case FixedRounds() as goal:
-            is_long = goal.length(players) >= MANY_ROUNDS
-        case goal:
-            is_long = goal.has_levels
+    is_long = expected_turns(rules, max(players, MIN_PLAYERS)) >= LONG_GAME_TURNS
     return LONG_GAME_WEIGHT if is_long else 1
 
 
-def points(seat: int, places: Sequence[int], played: Sequence[float], scale: float = 1) -> int:
-    """One for each player behind, a half for each tie, and a share of one for winning.
+@dataclass(frozen=True, slots=True)
+class Finish:
+    """How one seat stands to the others."""
 
-    `played` is the share of the game that each seat was in for, and each part is worth that much.
+    ahead_of: int
+    level_with: int
+    won: bool
+
+    @classmethod
+    def of(cls, seat: int, places: Sequence[int]) -> "Finish":
+        own = places[seat]
+        return cls(sum(other > own for other in places), places.count(own) - 1, won=own == 1)
+
+    def points(self, weight: int) -> int:
+        """One for each player behind and one for the win, each halved if it is shared."""
+        for_the_win = (_HALF if self.level_with else POINT) * self.won
+        return (self.ahead_of * POINT + self.level_with * _HALF + for_the_win) * weight
+
+
+def limit(by_opponent: Collection[int], least: int) -> int:
+    """The most that counts from one opponent, given the amounts from each.
+
+    It follows the third largest, so it grows for those who play many, and never for a pair or trio.
     """
-    own = places[seat]
-    earned = played[seat] / places.count(1) if own == 1 else 0
-    for other, place in enumerate(places):
-        if other != seat:
-            earned += score(own, place) * min(played[seat], played[other])
-    exact = earned * scale * POINT
-    whole_game = min(played) == 1 and scale == int(scale)
-    return round(exact) if whole_game else round(exact / _TENTH) * _TENTH
-
-
-def score(own_place: int, other_place: int) -> float:
-    return 1 if own_place < other_place else 0.5 if own_place == other_place else 0
-
-
-def limit(by_opponent: Sequence[int], least: int) -> int:
-    """The most that counts from one opponent, given the amounts from each, the largest first.
-
-    It follows the third, so it grows for those who play many people, and never for a pair or trio.
-    """
-    third = by_opponent[2] if len(by_opponent) > 2 else 0
+    third = sorted(by_opponent)[-3] if len(by_opponent) > 2 else 0
     return max(least, TIMES_THE_THIRD * third)
 
 
-def over_limit(by_opponent: Sequence[int]) -> int:
-    """Of the points won against each opponent in a season, the largest first."""
-    most = limit(by_opponent, POINTS_FROM_ONE)
-    return sum(max(0, won - most) for won in by_opponent)
+def points_limit(season: Collection[WonFrom]) -> int:
+    return limit([each.in_all for each in season], POINTS_FROM_ONE)
+
+
+def over_limit(season: Collection[WonFrom]) -> int:
+    most = points_limit(season)
+    return sum(max(0, each.limited - most) for each in season)
+
+
+def down_to_a_half(points: int) -> int:
+    return points - points % _HALF

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from bot.services.league.points import limit, score
+from bot.services.league.points import limit
 from data.model.league import ALL_TIME, Board
 from data.model.results import Meeting, Place, Rating
 from data.model.venue import LeagueId
@@ -58,7 +58,7 @@ def rate(
     crowded: bool,
     steps: Steps = FITTED,
 ) -> dict[int, Rated]:
-    """The new ratings of those for whom the game counts. `crowded`: the season has a crowd."""
+    """The new ratings of those for whom the game counts. `crowded`: the league had a crowd."""
     ratings = {each.user_id: before.get(each.user_id, START) for each in places}
     worn = {user: _met_too_often(rating) if crowded else () for user, rating in ratings.items()}
     step = steps.at(weight, len(places))
@@ -81,12 +81,16 @@ def rate(
     return rated
 
 
+def _score(own_place: int, other_place: int) -> float:
+    return 1 if own_place < other_place else 0.5 if own_place == other_place else 0
+
+
 def _against(own: Place, other: Place, expected: float) -> float:
-    """Leaving is a whole loss to everyone, and so is the share of turns that were missed."""
+    """Leaving is a whole loss to everyone, and so is being mostly absent."""
     loss = -expected
     if own.left_early:
         return loss
-    result = (score(own.place, other.place) - expected) * min(own.played, other.played)
+    result = (_score(own.place, other.place) - expected) * min(own.played, other.played)
     return own.present * result + (1 - own.present) * loss
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from datetime import date
 from itertools import count
 
 from bot.services.core.context import Context
@@ -60,26 +60,12 @@ async def announced(context: Context, season: Season) -> None:
     await seasons.set_announced(context.db, season)
 
 
-async def set_monthly(context: Context, league_id: LeagueId, channel_id: int | None) -> float:
-    """Returns when the current month ends."""
-    ends_at = _end_of_month(context.now())
-    async with context.db.transaction() as tx:
-        await servers.ensure(tx, league_id, context.now())
-        await seasons.set_monthly(tx, league_id, channel_id, ends_at)
-    return ends_at
-
-
-async def end_monthly_seasons(context: Context) -> None:
-    now = context.now()
-    month = datetime.fromtimestamp(now, UTC).date().replace(day=1)
-    # An end that is further away was set while the time was wrong.
-    await seasons.end_no_later_than(context.db, _end_of_month(now))
-    for league_id, channel_id in (await seasons.month_is_up(context.db, now)).items():
-        async with context.db.transaction() as tx:
-            every = await seasons.every(tx, league_id)
-            successor = _told_apart(Season(league_id, every[0].number + 1, month=month), every)
-            await _succeed(tx, successor, now, None, channel_id)
-            await seasons.set_monthly(tx, league_id, channel_id, _end_of_month(now))
+async def begin_month(
+    tx: Transaction, league_id: LeagueId, month: date, announce_in: int, now: float
+) -> None:
+    every = await seasons.every(tx, league_id)
+    successor = _told_apart(Season(league_id, every[0].number + 1, month=month), every)
+    await _succeed(tx, successor, now, None, announce_in)
 
 
 async def fix_rules(
@@ -121,10 +107,3 @@ def _told_apart(season: Season, earlier: list[Season]) -> Season:
     taken = {fold(english_name(each)) for each in earlier}
     counted = (replace(season, namesakes=n) for n in count())
     return next(each for each in counted if fold(english_name(each)) not in taken)
-
-
-def _end_of_month(now: float) -> float:
-    first = datetime.fromtimestamp(now, UTC).replace(
-        day=1, hour=0, minute=0, second=0, microsecond=0
-    )
-    return (first + timedelta(days=32)).replace(day=1).timestamp()

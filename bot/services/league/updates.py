@@ -4,9 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from bot.services.league import points
 from bot.services.league import ratings as league_ratings
-from bot.services.league.points import CROWD
 from bot.services.league.ratings import RECENT_GAMES, SETTLED_AFTER, START, Rated
-from data.db.database import Sql, Transaction
+from data.db.database import Transaction
 from data.league import ratings, results, seasons, standings, voids
 from data.model.results import Found, Place, Result
 from data.model.table import Kind
@@ -19,13 +18,12 @@ _BATCH = 10  # games rated per transaction: a move waits behind no more than thi
 async def record(tx: Transaction, result: Result) -> tuple[Gain, ...]:
     league_id = result.league_id
     season = (await seasons.current(tx, league_id)).number
-    few = await _people_if_few(tx, league_id, season)
     number = await results.add(tx, result, season)
     await standings.add(tx, [number])
     counted = [place for place in result.places if place.counts]
     if result.kind is not Kind.RANKED:
         return tuple(Gain(p.user_id, p.points) for p in counted if result.kind is Kind.COMPUTER)
-    over = await _update_limits(tx, league_id, season, [p.user_id for p in counted], few)
+    over = await apply_limit(tx, league_id, season, [p.user_id for p in counted])
     rated = await _rate(tx, league_id, number, number)
     return tuple(_gain(p, over[p.user_id], *rated[p.user_id]) for p in counted)
 
@@ -50,12 +48,11 @@ async def set_void(
     if not found:
         return
     numbers = [each.number for each in found]
-    few = {n: await _people_if_few(tx, league_id, n) for n in {each.season for each in found}}
     touched = await voids.mark(tx, numbers, void=void)
     await standings.add(tx, numbers, sign=-1 if void else 1)
-    for season, few_before in few.items():
+    for season in {each.season for each in found}:
         people = [user_id for number, user_id in touched if number == season]
-        await _update_limits(tx, league_id, season, people, few_before)
+        await apply_limit(tx, league_id, season, people)
     await standings.drop_empty(tx, league_id)
     await ratings.mark_stale(tx, league_id, min(numbers))
 
@@ -63,8 +60,7 @@ async def set_void(
 async def rebuild_standings(tx: Transaction, league_id: LeagueId, user_id: int) -> None:
     await standings.rebuild(tx, league_id, user_id)
     for season in await standings.seasons_of(tx, league_id, user_id):
-        few = await _people_if_few(tx, league_id, season)
-        await _update_limits(tx, league_id, season, [user_id], few)
+        await apply_limit(tx, league_id, season, [user_id])
 
 
 async def rate_stale(tx: Transaction, league_id: LeagueId) -> bool:
@@ -75,34 +71,15 @@ async def rate_stale(tx: Transaction, league_id: LeagueId) -> bool:
     return bool(batch)
 
 
-async def _people_if_few(sql: Sql, league_id: LeagueId, season: int) -> list[int] | None:
-    """None once the season has a crowd."""
-    people = await results.people_in_season(sql, league_id, season, CROWD)
-    return people if len(people) < CROWD else None
-
-
-async def _update_limits(
-    tx: Transaction,
-    league_id: LeagueId,
-    season: int,
-    people: Iterable[int],
-    few_before: list[int] | None,
+async def apply_limit(
+    tx: Transaction, league_id: LeagueId, season: int, people: Iterable[int]
 ) -> dict[int, int]:
     """Returns how many more of each person's points are now over the limit."""
-    few = await _people_if_few(tx, league_id, season)
-    if (few is None) != (few_before is None):
-        # It holds for the whole season, or two friends could farm before the others turn up.
-        people = {*people, *(few or few_before or ())}
-        first = await results.first_of_season(tx, league_id, season)
-        await ratings.mark_stale(tx, league_id, first)
-    more = {}
+    in_halves, more = await seasons.counts_in_halves(tx, league_id, season), {}
     for user_id in people:
-        over = 0
-        if few is None:
-            won = await results.points_by_opponent(
-                tx, league_id, season, user_id, limited_only=True
-            )
-            over = points.over_limit(list(won.values()))
+        won = await results.points_by_opponent(tx, league_id, season, user_id, limited_only=True)
+        exact = points.over_limit(won.values())
+        over = points.down_to_a_half(exact) if in_halves else exact
         more[user_id] = await standings.set_over_limit(tx, league_id, season, user_id, over)
     return more
 
@@ -113,14 +90,12 @@ async def _rate(
     """Rates the results numbered `first` to `last`. Returns each person's latest step."""
     games = await ratings.ranked_games(tx, league_id, first, last)
     current = await ratings.before(tx, league_id, first, last, RECENT_GAMES)
-    few = {n: await _people_if_few(tx, league_id, n) for n in {game.season for game in games}}
     steps, after = {}, []
     for game in games:
-        crowded = few[game.season] is None
         rated = (
             {}
             if game.void
-            else league_ratings.rate(current, game.places, game.weight, crowded=crowded)
+            else league_ratings.rate(current, game.places, game.weight, crowded=game.crowded)
         )
         for user_id, each in rated.items():
             steps[user_id] = current.get(user_id, START).value, each

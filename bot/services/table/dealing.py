@@ -80,7 +80,7 @@ def new_lobby(
 
 async def add_game(context: Context, make: Callable[[], Game]) -> Game:
     for _ in range(3):  # again, should the id be taken
-        if await context.games.add(game := make()):
+        if game := await context.games.add(make()):
             return game
     raise Refused(CHANNEL_BUSY)
 

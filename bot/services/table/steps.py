@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from bot.services.core.refusals import Refused
-from bot.services.table.length import share_played
 from bot.services.table.refusals import BARRED_PER_TABLE, NOT_DEALT, NOT_SEATED
 from bot.services.table.time_limits import turn_left, whole_turn, wound
 from bot.services.table.visible_game import RECENT
@@ -11,7 +10,7 @@ from data.model.game import Game
 from data.model.people import Person
 from data.model.player import STAND_IN, Departure, Player, Topic
 from data.model.table import Kind, Pace, Table
-from data.model.table_parts import Closing, Ending, Pause, Votes
+from data.model.table_parts import Closing, Ending, Pause, Stakes, Votes
 from data.model.venue import Venue
 from engine.computers.choice import MEMORY
 from engine.dealing import has_room
@@ -214,11 +213,11 @@ def depart(game: Game, seat: int, why: Departure, now: float) -> Game:
         game = replace(game, table=bar(game.table, user_id))
     if game.state is None:
         remaining = players[:seat] + players[seat + 1 :]
-        game = restart_clock(replace(game, table=replace(game.table, players=remaining)), now)
+        game = restart_clock(
+            replace(game, table=replace(game.table, players=remaining, stakes=Stakes())), now
+        )
     else:
-        # An earlier leaver may have been the one nearest the end.
-        share = max([share_played(game.state), *(p.left_at_share for p in players if p.departure)])
-        gone = replace(players[seat], departure=why, left_at_share=share)
+        gone = replace(players[seat], departure=why)
         game = without_wish_to_pause(with_player(game, seat, gone), seat)
         game = move(game, Leave(seat), now)
     table = game.table

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from data.model.game import Game
-from data.model.table import Kind, Table
+from data.model.table import Table
 from data.model.table_parts import Ending
 from engine.computers.choice import MEMORY
 from engine.events import (
@@ -19,15 +19,13 @@ from engine.events import (
     seen_by,
 )
 from engine.moves import Call, Catch, Play, SeatMove
-from engine.scoring import places
+from engine.scoring import places, played_out
 from engine.state import State
 from engine.view import Phase, View
 
 ANY_MOMENT = 0
 
 RECENT = 16  # as many events as the table's story can tell
-
-LEAST_PRESENT = 0.5  # of one's turns
 
 
 def moment_of(view: View, move: SeatMove) -> int:
@@ -49,6 +47,7 @@ class VisibleGame:
     events: tuple[Event, ...]  # the latest
     news: tuple[Event, ...]  # all from the reader's own last move on, or from the deal
     places: tuple[int, ...]  # by seat, once the game is closed
+    walked_out: bool  # see `walked_out_at_once`
 
 
 def visible_to(game: Game, user_id: int | None) -> VisibleGame:
@@ -61,7 +60,12 @@ def visible_to(game: Game, user_id: int | None) -> VisibleGame:
     news = () if seat is None else events[game.news_from[seat] if game.news_from else 0 :]
     final = final_places(game.table, game.state) if game.table.ending else ()
     return VisibleGame(
-        game.table, view, seen_by(seat, events[-RECENT:]), seen_by(seat, news), final
+        game.table,
+        view,
+        seen_by(seat, events[-RECENT:]),
+        seen_by(seat, news),
+        final,
+        walked_out_at_once(game.table, game.state),
     )
 
 
@@ -94,24 +98,27 @@ def _without_turn_so_far(view: View, events: tuple[Event, ...]) -> tuple[View, t
     return view, (*earlier, *reversed(kept))
 
 
-def mostly_absent(table: Table) -> list[int]:
-    """If these seats kept their places, a loser could have a computer spoil a rival's win."""
-    if table.kind is not Kind.RANKED or table.ending is not Ending.FINISHED:
-        return []
-    return [seat for seat, p in enumerate(table.players) if p.share_present < LEAST_PRESENT]
-
-
 def final_places(table: Table, state: State) -> tuple[int, ...]:
-    absent = mostly_absent(table)
+    """Those of the cards, with whoever was mostly absent behind everyone who stayed and played.
+
+    Otherwise a loser could have a computer spoil a rival's win.
+    """
     standings = [
         (
             left := seat in state.leavers and seat not in state.finishers,
-            not left and seat in absent,
+            not left and table.players[seat].mostly_absent,
             place,
         )
         for seat, place in enumerate(places(state))
     ]
     return tuple(1 + sum(other < own for other in standings) for own in standings)
+
+
+def walked_out_at_once(table: Table, state: State) -> bool:
+    """Whether leaving ended the game in its first lap, before it had as many turns as seats."""
+    if table.ending is not Ending.FINISHED or played_out(state):
+        return False
+    return sum(p.turns for p in table.players) < len(table.players) and not any(state.totals)
 
 
 def first_made_for(seat: int, news: Sequence[Event]) -> int | None:

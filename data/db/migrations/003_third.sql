@@ -19,3 +19,49 @@ CREATE TABLE night_scores (
     void INTEGER NOT NULL, -- as the night's places count it
     PRIMARY KEY (night_id, game_id, place_at_end)
 );
+
+-- The limit on one opponent holds for games that were dealt while their league had a crowd. In a
+-- season that has ended it held from the start, and stays so. Nor is that season's limit rounded.
+ALTER TABLE results ADD COLUMN crowded INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seasons ADD COLUMN in_halves INTEGER NOT NULL DEFAULT 1;
+UPDATE seasons SET in_halves = 0 WHERE ended_at IS NOT NULL;
+UPDATE results SET crowded = 1
+FROM (
+    SELECT r.guild_id, r.season, min(r.number) AS came_in,
+        row_number() OVER (PARTITION BY r.guild_id, r.season ORDER BY min(r.number)) AS nth
+    FROM results r JOIN places p ON p.result = r.number
+    WHERE r.kind = 'ranked' AND r.void = 0 AND p.counts = 1
+    GROUP BY r.guild_id, r.season, p.user_id
+) AS person JOIN seasons s ON s.guild_id = person.guild_id AND s.number = person.season
+WHERE person.nth = 6 AND results.guild_id = s.guild_id AND results.season = s.number
+    AND (results.number >= person.came_in OR s.ended_at IS NOT NULL);
+-- A season under way gets its points and ratings back as they are recomputed, at start-up.
+UPDATE servers SET rerate_from = earliest.number
+FROM (
+    SELECT r.guild_id, min(r.number) AS number
+    FROM results r JOIN seasons s ON s.guild_id = r.guild_id AND s.number = r.season
+    WHERE s.ended_at IS NULL GROUP BY r.guild_id HAVING max(r.crowded) = 1
+) AS earliest
+WHERE servers.guild_id = earliest.guild_id
+    AND coalesce(rerate_from, earliest.number) >= earliest.number;
+
+-- The computer board ranks wins, by the hardest computer at the table.
+ALTER TABLE results ADD COLUMN difficulty TEXT;
+UPDATE results SET difficulty = (
+    SELECT CASE
+        WHEN snapshot LIKE '%"computer":"hard"%' OR snapshot LIKE '%"level":"hard"%' THEN 'hard'
+        WHEN snapshot LIKE '%"computer":"medium"%' OR snapshot LIKE '%"level":"medium"%' THEN 'medium'
+        ELSE 'easy' END
+    FROM games WHERE id = game_id
+) WHERE kind = 'computer';
+ALTER TABLE standings ADD COLUMN hard_wins INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE standings ADD COLUMN medium_wins INTEGER NOT NULL DEFAULT 0;
+UPDATE standings SET hard_wins = won.hard, medium_wins = won.medium
+FROM (
+    SELECT p.guild_id, p.user_id,
+        count(CASE WHEN difficulty = 'hard' THEN 1 END) AS hard,
+        count(CASE WHEN difficulty = 'medium' THEN 1 END) AS medium
+    FROM places p JOIN results r ON r.number = p.result
+    WHERE r.kind = 'computer' AND r.void = 0 AND p.won = 1 GROUP BY p.guild_id, p.user_id
+) AS won
+WHERE board = -1 AND standings.guild_id = won.guild_id AND standings.user_id = won.user_id;
