@@ -8,7 +8,7 @@ from engine.rules import Answers, WildOnWild
 from engine.view import View
 
 
-def following(pack: Pack, top: Card, suit: Suit, wild: bool, demanded: Rank | None) -> CardSet:
+def following(pack: Pack, top: Card, suit: Suit, demanded: Rank | None, *, wild: bool) -> CardSet:
     """The cards that follow this top card, wilds and debts aside."""
     if demanded:
         return OF_RANK[demanded] | pack.rank_namers
@@ -18,7 +18,7 @@ def following(pack: Pack, top: Card, suit: Suit, wild: bool, demanded: Rank | No
 def accepted(view: View, pack: Pack) -> CardSet:
     """The cards with which the holder of this pack may open a play."""
     top, demanded = view.top, view.demanded
-    cards = following(pack, top, view.suit, view.wild_on_top, demanded)
+    cards = following(pack, top, view.suit, demanded, wild=view.wild_on_top)
     if not demanded:
         cards |= pack.wilds
     if isinstance(view.owed, OwedCards):

@@ -35,7 +35,7 @@ class Pack:
 
 
 @lru_cache(maxsize=512)
-def pack_of(table: CardTable, deck: Cards, by_level: bool, wild_rank: Rank | None) -> Pack:
+def pack_of(table: CardTable, deck: Cards, wild_rank: Rank | None, *, by_level: bool) -> Pack:
     """`by_level`: `wild_rank` is wild in place of the table's wilds, jokers aside."""
     jobs = {card: table.jobs(card) for card in Card}
     if by_level:

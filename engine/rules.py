@@ -159,7 +159,9 @@ class Rules:
         """The cards as a player at this level has them. With no level, as they are for all."""
         if level not in self._packs:
             wild_rank = self.goal.wild_rank(level) if level else None
-            self._packs[level] = pack_of(self.cards, self.deck, self.goal.has_levels, wild_rank)
+            self._packs[level] = pack_of(
+                self.cards, self.deck, wild_rank, by_level=self.goal.has_levels
+            )
         return self._packs[level]
 
     def jobs(self, card: Card) -> Jobs:

@@ -24,7 +24,7 @@ Strategy = Callable[[View, Sequence[Event], random.Random], TurnMove]
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class MatchPlayed:
     shares: tuple[float, ...]  # of the win, by player and not by seat
     rounds: int
     turns: int
@@ -66,7 +66,7 @@ def play_game(
 
 def play_matches(
     rules: Rules, players: Sequence[Difficulty], matches: int, seed: int
-) -> Iterator[Outcome]:
+) -> Iterator[MatchPlayed]:
     """Each match has a deal of its own, and moves every player on by one seat."""
     for number in range(matches):
         seats = [(player + number) % len(players) for player in range(len(players))]
@@ -79,7 +79,7 @@ def play_matches(
             hit_limit |= state.moves >= MOVE_LIMIT
         placed = places(state)
         shares = tuple((placed[seat] == 1) / placed.count(1) for seat in seats)
-        yield Outcome(shares, state.round, len(turns), moves, hit_limit)
+        yield MatchPlayed(shares, state.round, len(turns), moves, hit_limit)
 
 
 def interval(rate: float, matches: int) -> tuple[float, float]:

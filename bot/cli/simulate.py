@@ -14,7 +14,7 @@ from rich.table import Column, Table
 from engine.computers.difficulty import Difficulty
 from engine.presets import PRESETS
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
-from engine.simulation import Outcome, interval, play_matches
+from engine.simulation import MatchPlayed, interval, play_matches
 
 _LEVELS = ", ".join(Difficulty)
 _PRESETS = ", ".join(PRESETS)
@@ -105,7 +105,7 @@ def _read_rules(text: str) -> Rules:
     return PRESETS[name]
 
 
-def _player(level: Difficulty, index: int, outcomes: Sequence[Outcome]) -> _Player:
+def _player(level: Difficulty, index: int, outcomes: Sequence[MatchPlayed]) -> _Player:
     wins = sum(outcome.shares[index] for outcome in outcomes)
     rate = wins / len(outcomes)
     return _Player(level, wins, rate, interval(rate, len(outcomes)))

@@ -11,7 +11,7 @@ from bot.delivery.discord_api import DiscordApi, Failure, Token, Undelivered
 from bot.delivery.drawing import Drawn
 from bot.delivery.game_messages import GameMessages
 from bot.delivery.pacing import NewDmLimiter
-from bot.delivery.routes import Call
+from bot.delivery.routes import ApiCall
 from bot.delivery.tracked_message import Retirement, TrackedMessage
 from bot.services.core.context import Context
 from bot.services.table import playing
@@ -31,25 +31,25 @@ class MessageWriter:
         self._addresses = SharedCommits(partial(stored_messages.save_all, context.db))
 
     async def write(
-        self, messages: GameMessages, message: TrackedMessage, call: Call, drawn: Drawn | None
+        self, messages: GameMessages, message: TrackedMessage, call: ApiCall, drawn: Drawn | None
     ) -> bool:
         """Says whether the game's other messages may be affected, as by any call but an edit."""
         address = message.address
-        token = message.token if call in (Call.EDIT_BY_TOKEN, Call.DELETE_BY_TOKEN) else None
-        if call is Call.POST_BY_TOKEN:
+        token = message.token if call in (ApiCall.EDIT_BY_TOKEN, ApiCall.DELETE_BY_TOKEN) else None
+        if call is ApiCall.POST_BY_TOKEN:
             token = messages.spare_tokens.take(address)
         try:
-            if drawn and token and call is Call.POST_BY_TOKEN:
+            if drawn and token and call is ApiCall.POST_BY_TOKEN:
                 await self._follow_up(messages, message, token, drawn)
             elif drawn:
                 await self._show(messages, message, token, drawn)
             elif token:
                 await self._api.delete_by_token(token)
-            elif call is Call.DELETE:
+            elif call is ApiCall.DELETE:
                 await self._api.delete(address.channel_id, address.message_id)
-            elif call is Call.LOOK_UP_DM:
+            elif call is ApiCall.LOOK_UP_DM:
                 await self._look_up_dm(messages, message)
-            elif call is Call.OPEN_DM:
+            elif call is ApiCall.OPEN_DM:
                 await self._open_dm(messages, message)
             else:
                 await self._check_for_chat(messages, message)
@@ -60,7 +60,7 @@ class MessageWriter:
             )
             self._recover(messages, message, token, error)
             return True
-        return call not in (Call.EDIT, Call.EDIT_BY_TOKEN)
+        return call not in (ApiCall.EDIT, ApiCall.EDIT_BY_TOKEN)
 
     async def save_address(self, message: TrackedMessage) -> None:
         if message.saved or message.retirement:

@@ -10,7 +10,7 @@ from data.model.venue import Address, Role, Venue
 REPOST_AHEAD_SECONDS = 180
 
 
-class Call(Enum):
+class ApiCall(Enum):
     EDIT_BY_TOKEN = auto()
     POST_BY_TOKEN = auto()
     DELETE_BY_TOKEN = auto()
@@ -24,12 +24,12 @@ class Call(Enum):
     @property
     def is_counted(self) -> bool:
         """Against Discord's global limit."""
-        by_token = Call.EDIT_BY_TOKEN, Call.POST_BY_TOKEN, Call.DELETE_BY_TOKEN
-        return self not in (*by_token, Call.LOOK_UP_DM)
+        by_token = ApiCall.EDIT_BY_TOKEN, ApiCall.POST_BY_TOKEN, ApiCall.DELETE_BY_TOKEN
+        return self not in (*by_token, ApiCall.LOOK_UP_DM)
 
     @property
     def shows_screen(self) -> bool:
-        return self in (Call.EDIT_BY_TOKEN, Call.POST_BY_TOKEN, Call.POST, Call.EDIT)
+        return self in (ApiCall.EDIT_BY_TOKEN, ApiCall.POST_BY_TOKEN, ApiCall.POST, ApiCall.EDIT)
 
 
 def has_channel_route(table: Table, address: Address) -> bool:
@@ -37,7 +37,7 @@ def has_channel_route(table: Table, address: Address) -> bool:
     return table.venue.has_channel_routes and not address.ephemeral
 
 
-def next_call(messages: GameMessages, message: TrackedMessage, now: float) -> Call | None:
+def next_call(messages: GameMessages, message: TrackedMessage, now: float) -> ApiCall | None:
     """The cheapest one. None if nothing can be done for this message."""
     address = message.address
     by_channel = has_channel_route(messages.game.table, address)
@@ -47,26 +47,26 @@ def next_call(messages: GameMessages, message: TrackedMessage, now: float) -> Ca
         if not address.message_id or (live and live.address.message_id == address.message_id):
             return None
         if message.retirement is Retirement.DELETE:
-            return Call.DELETE if by_channel else Call.DELETE_BY_TOKEN if has_token else None
+            return ApiCall.DELETE if by_channel else ApiCall.DELETE_BY_TOKEN if has_token else None
     if address.message_id:
         if _is_due_for_repost(messages, message, now):
-            return Call.POST_BY_TOKEN
+            return ApiCall.POST_BY_TOKEN
         if has_token:
-            return Call.EDIT_BY_TOKEN
-        return Call.EDIT if by_channel else None
+            return ApiCall.EDIT_BY_TOKEN
+        return ApiCall.EDIT if by_channel else None
     if (
         address.role is Role.TABLE
         and messages.is_replacement(message)
         and not messages.has_chat_below
     ):
-        return Call.CHECK_FOR_CHAT if by_channel else None
+        return ApiCall.CHECK_FOR_CHAT if by_channel else None
     if by_channel and address.channel_id:
-        return Call.POST
+        return ApiCall.POST
     if by_channel and address.role is Role.HAND:
-        return Call.OPEN_DM if address.user_id in messages.needs_new_dm else Call.LOOK_UP_DM
+        return ApiCall.OPEN_DM if address.user_id in messages.needs_new_dm else ApiCall.LOOK_UP_DM
     if by_channel:
         return None  # a reminder waits until it is known where the hand goes
-    return Call.POST_BY_TOKEN if messages.spare_tokens.find(address, now) else None
+    return ApiCall.POST_BY_TOKEN if messages.spare_tokens.find(address, now) else None
 
 
 def _is_due_for_repost(messages: GameMessages, message: TrackedMessage, now: float) -> bool:

@@ -9,7 +9,7 @@ from bot.delivery.drawing import Drawn, draw
 from bot.delivery.game_messages import GameMessages
 from bot.delivery.message_writer import MessageWriter
 from bot.delivery.pacing import CallQueue, LoadThrottle, NewDmLimiter, Priority, RateLimiter
-from bot.delivery.routes import Call, next_call
+from bot.delivery.routes import ApiCall, next_call
 from bot.delivery.tracked_message import REPEATS, TrackedMessage, WriteState
 from bot.services.core.context import Context
 from bot.services.table.time_limits import TURN_SECONDS
@@ -83,7 +83,7 @@ class WriteScheduler:
         if not message.can_begin_call:
             return False
         call = self._next_call(messages, message)
-        if call is Call.OPEN_DM:
+        if call is ApiCall.OPEN_DM:
             self._queue_new_dm(messages, message)
         elif call and call.is_counted:
             self._leave_queues(message, but=self._limiter.waiting)
@@ -100,7 +100,7 @@ class WriteScheduler:
             return self._begin(messages, message, call)
         return False
 
-    def _next_call(self, messages: GameMessages, message: TrackedMessage) -> Call | None:
+    def _next_call(self, messages: GameMessages, message: TrackedMessage) -> ApiCall | None:
         return (
             None if message.state is WriteState.IDLE else next_call(messages, message, self._now())
         )
@@ -142,7 +142,7 @@ class WriteScheduler:
         self._on_progress(messages)
         return called
 
-    def _begin(self, messages: GameMessages, message: TrackedMessage, call: Call | None) -> bool:
+    def _begin(self, messages: GameMessages, message: TrackedMessage, call: ApiCall | None) -> bool:
         """Says whether a call was needed."""
         if call and self._guard.is_paused:
             self._held_back[messages] = None
@@ -165,11 +165,11 @@ class WriteScheduler:
         return False
 
     async def _write(
-        self, messages: GameMessages, message: TrackedMessage, call: Call, drawn: Drawn | None
+        self, messages: GameMessages, message: TrackedMessage, call: ApiCall, drawn: Drawn | None
     ) -> None:
         affects_others = False
         try:
-            if call is Call.OPEN_DM:  # it has had its own limiter's turn, and counts here too
+            if call is ApiCall.OPEN_DM:  # it has had its own limiter's turn, and counts here too
                 await self._limiter.acquire(messages.priority(message))
             affects_others = await self._writer.write(messages, message, call, drawn)
         finally:

@@ -15,7 +15,7 @@ from bot.screens.league import managing
 from bot.screens.league.actions import ShowLog
 from bot.screens.lobby.joining import game_channels_screen
 from bot.services.core.refusals import Refused
-from bot.services.league import boards, corrections, months, night_titles, seasons, stakes, zones
+from bot.services.league import boards, corrections, months, seasons, titles, zones
 from bot.services.league.export import export
 from bot.services.league.refusals import ALREADY_WORKING, GAME_OR_PLAYER
 from bot.services.lobby import opening
@@ -209,8 +209,7 @@ class League(commands.GroupCog, name="league", description="Run this server's le
     ) -> None:
         async with answering(interaction) as request:
             context, league_id, by = request.context, request.managed_league(), request.person
-            titles = await night_titles.held(context, league_id)
-            champions = await boards.champions(context, league_id)
+            before = await titles.held(context, league_id)
             if game and not (player or opponent):
                 game_id = corrections.game_id_from(game)
                 entry = await corrections.set_void(
@@ -230,12 +229,8 @@ class League(commands.GroupCog, name="league", description="Run this server's le
             else:
                 raise Refused(GAME_OR_PLAYER)
             self._recompute(league_id)
-            for follow in context.hooks[corrections.VOIDS_CHANGED]:
-                await follow(league_id)
-            await stakes.show_limits_in(context, league_id)
-            crowned = await boards.new_champions(context, league_id, champions)
-            nights = await night_titles.moved(context, league_id, titles)
-            await request.announce(managing.corrected(request.public_t, entry, crowned, nights))
+            moved = await titles.moved(context, league_id, before)
+            await request.announce(managing.corrected(request.public_t, entry, *moved))
 
     async def _set_hidden(
         self, interaction: Interaction, *, hidden: bool, player: str, reason: str
@@ -243,12 +238,12 @@ class League(commands.GroupCog, name="league", description="Run this server's le
         async with answering(interaction) as request:
             context, league_id = request.context, request.managed_league()
             person = await corrections.find_person(context, league_id, player)
-            champions = await boards.champions(context, league_id)
+            before = await titles.held(context, league_id)
             entry = await corrections.set_hidden(
                 context, league_id, request.person, person, hidden=hidden, reason=reason
             )
-            crowned = await boards.new_champions(context, league_id, champions)
-            await request.announce(managing.corrected(request.public_t, entry, crowned))
+            moved = await titles.moved(context, league_id, before)
+            await request.announce(managing.corrected(request.public_t, entry, *moved))
 
     @contextmanager
     def _one_at_a_time(self, league_id: LeagueId) -> Iterator[None]:

@@ -1,4 +1,4 @@
-"""A game as one value, and its queries."""
+"""Storing games, and finding them again."""
 
 from functools import cache
 
@@ -70,7 +70,7 @@ async def close(tx: Transaction, game: Game) -> None:
     await tx.run("UPDATE games SET status = ? WHERE id = ?", status, game.table.id)
     await tx.run_each(
         "INSERT INTO named_in_game (game_id, user_id) VALUES (?, ?)",
-        [(game.table.id, user_id) for user_id in game.table.names()],
+        [(game.table.id, user_id) for user_id in game.table.user_ids()],
     )
 
 

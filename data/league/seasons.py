@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from data.db.database import Sql
+from data.db.database import Sql, Transaction
 from data.model.league import MonthlySeason, Season
 from data.model.rules import RuleSet
 from data.model.venue import LeagueId
@@ -118,3 +118,16 @@ async def counts_in_halves(sql: Sql, league_id: LeagueId, number: int) -> bool:
     """False for a season that ended under an earlier release, whose standings stay as they were."""
     query = "SELECT 1 FROM seasons WHERE guild_id = ? AND number = ? AND in_halves = 1"
     return bool(await sql.rows(query, league_id, number))
+
+
+async def with_a_stale_limit(sql: Sql) -> list[tuple[LeagueId, int]]:
+    """Those that an upgrade found under way, with points over a limit that has since changed."""
+    rows = await sql.rows(
+        f"SELECT guild_id, number FROM seasons WHERE limit_stale = 1 AND {sql.part.owns()}"
+    )
+    return [(LeagueId(league_id), number) for league_id, number in rows]
+
+
+async def set_limit_applied(tx: Transaction, league_id: LeagueId, number: int) -> None:
+    query = "UPDATE seasons SET limit_stale = 0 WHERE guild_id = ? AND number = ?"
+    await tx.run(query, league_id, number)

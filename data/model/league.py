@@ -65,7 +65,7 @@ class Standing:
     rated_games: int
     over_limit: int  # earned, but not in `points`
     username: str
-    hard_wins: int  # on the computer board; the rest of `wins` were against easy ones
+    hard_wins: int  # on the computer board, where `wins` has the easy ones too
     medium_wins: int
 
     @property

@@ -8,6 +8,11 @@ FORGOTTEN = ""  # the name of someone who asked to be forgotten; screens supply 
 SOURCE_LANGUAGE = "en"
 
 
+def is_forgotten(user_id: int) -> bool:
+    """What they leave behind is stored under a new number, below any that Discord gives out."""
+    return user_id < 0
+
+
 class HandPlace(StrEnum):
     DM = auto()
     CHANNEL = auto()

@@ -13,7 +13,7 @@ from engine.events import Event
 from engine.rules import Rules
 from engine.view import View
 
-POINT = 2520  # divisible by every number of players who can share a win
+POINT = 2520  # so that a game's points divide evenly among any number of opponents
 
 
 @dataclass(frozen=True, slots=True)
@@ -180,4 +180,4 @@ class WonFrom(NamedTuple):
     """The points that someone has won from one opponent in a season."""
 
     in_all: int
-    limited: int  # those of them to which the limit applies
+    with_a_crowd: int  # those of them to which the limit applies

@@ -135,6 +135,10 @@ class Table:
         levels = {player.computer for player in self.players}
         return next((level for level in reversed(Difficulty) if level in levels), None)
 
+    def placed_as_absent(self, seat: int) -> bool:
+        counts = self.closing is None or self.closing.absence_counts
+        return counts and self.players[seat].mostly_absent
+
     def sends_hand_by_dm(self, user_id: int) -> bool:
         wish = self.people[user_id].preferences.hand
         return wish is HandPlace.DM and self.venue.has_channel_routes
@@ -142,7 +146,7 @@ class Table:
     def seat_of(self, user_id: int) -> int | None:
         return next((s for s, p in enumerate(self.players) if p.user_id == user_id), None)
 
-    def names(self) -> set[int]:
+    def user_ids(self) -> set[int]:
         """Every user id in this record."""
         ids = {player.user_id for player in self.players if player.user_id is not None}
         ids |= {*self.queued, *self.lobby.barred}

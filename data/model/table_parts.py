@@ -1,4 +1,4 @@
-"""The parts of a table that each serve one concern: lobby, clock, votes, stakes and ending."""
+"""The parts of a table that each serve one concern: lobby, clock, votes, stakes and closing."""
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
@@ -113,7 +113,7 @@ class Stakes:
     """What the game is worth to the league. That is settled at the deal."""
 
     weight: int = 1
-    limited: bool = False  # the league had a crowd, so the limit on one opponent holds
+    crowded: bool = False  # the league had a crowd, so the limit on one opponent holds
     near_limits: tuple[PointsLeft, ...] = ()  # only in the lobby, which shows them
 
 
@@ -139,6 +139,7 @@ class Closing:
     stopped_by: Person | None = None
     fingerprint: str | None = None  # None: it was never dealt, or ended under format 1
     gains: tuple[Gain, ...] = ()
+    absence_counts: bool = True  # False: it ended under a release that placed it by the cards alone
 
 
 TablePart = Lobby | Clock | Votes | Stakes | Closing

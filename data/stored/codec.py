@@ -5,16 +5,19 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationInfo
 from pydantic_core import SchemaValidator, core_schema, from_json
 
 from data.model.game import Game, Replay
 from data.model.night import Night
 from data.model.people import Preferences
 from data.stored import to_format2, to_format3
+from data.stored.code_slots import settings_after
 from engine.rules import Rules
 
 FORMAT = 3
+# Of each older format. Its rules get the first value of every setting that came later.
+_LAST_SETTING = {1: "last_card_penalty", 2: "last_card_penalty"}
 
 Value = TypeVar("Value")
 Upgrade = Callable[[dict[str, Any]], dict[str, Any]]
@@ -60,7 +63,8 @@ class Codec(Generic[Value]):
             raise ValueError(f"{missing} is missing") from None
         except (TypeError, AttributeError, IndexError):
             raise ValueError(f"it is not laid out as format {number}") from None
-        value: Value = self._reader.validate_python(found)
+        added = settings_after(_LAST_SETTING[number]) if number < FORMAT else {}
+        value: Value = self._reader.validate_python(found, context=added)
         return value
 
 
@@ -76,10 +80,15 @@ def _exact(schema: Any) -> Any:
     if exact.get("type") == "dataclass-args":
         exact["extra_behavior"] = "forbid"
     if exact.get("cls") is Rules:
-        return core_schema.no_info_after_validator_function(
-            _shared, exact, ref=exact.pop("ref", None)
+        return core_schema.with_info_wrap_validator_function(
+            _read_rules, exact, ref=exact.pop("ref", None)
         )
     return exact
+
+
+def _read_rules(plain: Any, read: Callable[[Any], Rules], info: ValidationInfo) -> Rules:
+    added: Any = info.context
+    return _shared(read(plain | added if isinstance(plain, dict) else plain))
 
 
 @lru_cache(maxsize=256)

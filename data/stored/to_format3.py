@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from data.stored.code_slots import settings_after
-
 Plain = dict[str, Any]
 
 _JOBS = "wild", "backwards", "clears", "skip", "reverse", "again", "no-going-out"
@@ -47,8 +45,17 @@ def _table(old: Plain) -> Plain:
     pause = old.pop("pause")
     days, wanted_by, until = (pause.pop(key) for key in ("days", "wanted_by", "until"))
     closing = _take(old, "ending", "stopped_by", "fingerprint", "gains", seed="open_seed")
+    was_ranked = any(gain["rating"] is not None for gain in closing["gains"])
+    closing["absence_counts"] = was_ranked and closing["ending"] == "finished" and not old["night"]
+    if old["clock_waits"]:
+        old["deadline"] += (90 - 7) * 24 * 3600  # it waits as long as one that stalls today
     # Who had agreed was not kept. Anyone who is away may not have.
-    agreed_by = [s for s, p in enumerate(old["players"]) if s in wanted_by or not p["stand_in"]]
+    agreed_by = [
+        seat
+        for seat, player in enumerate(old["players"])
+        if seat in wanted_by
+        or not (player["stand_in"] or player["computer"] or player["departure"])
+    ]
     paused = {"until": until, "wanted_by": wanted_by, "agreed_by": agreed_by}
     new = {
         "league_id": old.pop("guild_id"),
@@ -71,7 +78,7 @@ def _table(old: Plain) -> Plain:
             "to_pause": {"days": days, "wanted_by": wanted_by} if days and not until else None,
             "pause_asked_at": pause.pop("asked_at"),
         },
-        "stakes": {"weight": _weight(old), "limited": False, "near_limits": []},
+        "stakes": {"weight": _weight(old), "crowded": False, "near_limits": []},
         "closing": closing if closing["ending"] else None,
     }
     return {**old, **pause, **new}
@@ -89,8 +96,7 @@ def _weight(table: Plain) -> int:
 
 
 def _rules(old: Plain) -> Plain:
-    cards = {"rows": list(map(_row, old["cards"]))}
-    return {**old, **settings_after("last_card_penalty"), "cards": cards}
+    return old | {"cards": {"rows": list(map(_row, old["cards"]))}}
 
 
 def _row(old: Plain) -> list[Any]:

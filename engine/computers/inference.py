@@ -135,7 +135,7 @@ class _Reader:
         if not (opponent and self.top and self.suit):
             return
         demanded = self.demand[0] if self.demand else None
-        follows = following(self.pack, self.top, self.suit, self.wild_on_top, demanded)
+        follows = following(self.pack, self.top, self.suit, demanded, wild=self.wild_on_top)
         if demanded:
             opponent.rule_out(follows)
         else:

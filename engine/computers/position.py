@@ -33,7 +33,7 @@ def sequel(view: View, move: TurnMove) -> Sequel:
     seat, pack = view.turn.seat, view.pack
     demanded = view.demand.rank if view.demand and view.demand.until != seat else None
     if not isinstance(move, Play):
-        follows = following(pack, view.top, view.suit, view.wild_on_top, demanded)
+        follows = following(pack, view.top, view.suit, demanded, wild=view.wild_on_top)
         return Sequel((), False, view.suit, demanded, follows, (), view.after(seat), False, None)
     top = move.cards[-1]
     jobs, suit = pack.jobs[top], move.suit or top.suit or view.suit
@@ -54,7 +54,7 @@ def sequel(view: View, move: TurnMove) -> Sequel:
         wild=jobs.wild,
         suit=suit,
         demanded=demanded,
-        follows=following(pack, top, suit, jobs.wild, demanded),
+        follows=following(pack, top, suit, demanded, wild=jobs.wild),
         skipped=[other for other in missing if other not in view.sitting_out],
         waiting=waiting,
         again=effects.next == seat or len(missing) >= len(order),

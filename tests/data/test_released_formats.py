@@ -13,6 +13,9 @@ from bot.cli.app import app
 from bot.services.league import corrections
 from bot.services.replays import files as replay_files
 from bot.services.replays import fingerprints
+from bot.services.table.steps import may_end_pause
+from bot.services.table.time_limits import UNTOLD_SECONDS
+from bot.services.table.visible_game import final_places
 from data import nights
 from data.core import games
 from data.db import backups, schema
@@ -254,3 +257,45 @@ async def test_everyone_in_a_released_database_can_be_forgotten(server, tmp_path
         for member in server.members:
             traces = rf"""{member.id}|["']({member.name}|{member.user.name})["']"""
             assert not re.search(traces, str(rows)), (table, member.name)
+
+
+def snapshots_of_format_2(tmp_path):
+    path = corpus.unpack(FORMATS / "2" / "database.sql", tmp_path / "old.db")
+    with closing(sqlite3.connect(path)) as old:
+        return [json.loads(text) for (text,) in old.execute("SELECT snapshot FROM games")]
+
+
+@pytest.mark.parametrize("ranked", [True, False])
+def test_a_finished_game_of_format_2_keeps_the_places_that_it_was_given(tmp_path, ranked):
+    """That release put someone who was mostly absent last in ranked games alone."""
+    old = next(
+        each
+        for each in snapshots_of_format_2(tmp_path)
+        if (table := each["table"])["ending"] == "finished"
+        and not (table["night"] or each["state"]["leavers"])
+        and table["gains"][0]["rating"]
+    )
+    game = GAME.parse(json.dumps(old))
+    winner = final_places(game.table, game.state).index(1)
+    old["table"]["players"][winner] |= {"turns": 9, "turns_missed": 9}
+    if not ranked:
+        old["table"] |= {"casual": True, "gains": []}
+    game = GAME.parse(json.dumps(old))
+    assert final_places(game.table, game.state)[winner] == (
+        len(game.table.players) if ranked else 1
+    )
+
+
+def test_a_chat_game_that_was_waiting_in_format_2_waits_as_long_as_any(tmp_path):
+    [old] = [each for each in snapshots_of_format_2(tmp_path) if each["table"]["venue"] == "chat"]
+    old["table"] |= {"clock_waits": True, "deadline": 7 * 24 * 3600}
+    assert GAME.parse(json.dumps(old)).table.clock.deadline == UNTOLD_SECONDS
+
+
+def test_a_pause_of_format_2_against_a_computer_is_one_persons(tmp_path):
+    [old] = [each for each in snapshots_of_format_2(tmp_path) if each["table"]["pause"]["until"]]
+    assert not may_end_pause(GAME.parse(json.dumps(old)).table, None)
+    old["table"]["pause"]["wanted_by"] = [0]
+    for player in old["table"]["players"][1:]:
+        player |= {"user_id": None, "computer": "medium"}
+    assert may_end_pause(GAME.parse(json.dumps(old)).table, None)

@@ -1,7 +1,7 @@
 import json
 import sqlite3
 from contextlib import closing
-from dataclasses import make_dataclass
+from dataclasses import make_dataclass, replace
 from random import Random
 
 import pytest
@@ -11,8 +11,9 @@ from data.db import schema
 from data.model.game import Game, Replay
 from data.model.night import Night
 from data.model.people import Preferences
-from data.stored import code_slots, codec, to_format3
+from data.stored import code_slots, codec
 from data.stored.codec import FORMAT, GAME, NIGHT, PREFERENCES, REPLAY, RULES
+from engine.presets import CLASSIC
 from engine.rules import Rules
 from scripts import record_schema
 from tests.data import corpus
@@ -140,7 +141,14 @@ def test_so_is_one_in_whatever_a_release_stored(tmp_path, version):
             assert_every_key_matters(connection.execute(query).fetchone()[0], stored.parse)
 
 
-def test_a_new_house_rule_has_its_first_value_in_older_formats(monkeypatch):
-    line = (corpus.FORMATS / "2" / "games.jsonl").read_text(encoding="utf-8").splitlines()[0]
-    monkeypatch.setitem(code_slots.SETTINGS, "knocking", ("never", "always"))
-    assert to_format3.replay(json.loads(line)["replay"])["rules"]["knocking"] == "never"
+def test_a_new_house_rule_has_its_first_value_in_older_formats_and_only_there(monkeypatch):
+    """As if `jokers` had been added after this format's release."""
+    earlier = {name: each for name, each in code_slots.SETTINGS.items() if name != "jokers"}
+    monkeypatch.setattr(code_slots, "SETTINGS", earlier | {"jokers": (False, True)})
+    stored = json.loads(RULES.dump(replace(CLASSIC, jokers=True)))
+    del stored["jokers"]
+    with pytest.raises(ValueError, match="jokers"):
+        RULES.parse(json.dumps(stored))
+    monkeypatch.setitem(codec._LAST_SETTING, FORMAT, list(earlier)[-1])
+    monkeypatch.setattr(codec, "FORMAT", FORMAT + 1)
+    assert RULES.parse(json.dumps(stored)) == CLASSIC

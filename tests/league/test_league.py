@@ -140,6 +140,7 @@ async def test_a_walkout_in_the_first_lap_is_a_loss_and_nothing_for_the_other(se
     await bob.command("eights leave")
     for seen in (server.table, ann.hand):
         assert "left before everyone had played" in seen.text
+        assert "only as a loss for anyone who had left" in seen.text
         assert not re.search("win|🥇", seen.text)
     assert rows(await ann.command("leaderboard")) == [(1, "Bob", 0, 0, 1)]
     assert await rating_of(bob) == round(1000 - 4.5)

@@ -65,7 +65,7 @@ async def test_a_game_keeps_the_terms_of_its_deal_and_people_count_from_theirs(s
     await server.deal(ann, bob)
     limited = []
     for server.channel in (first, second, third):
-        limited.append(server.stored().table.stakes.limited)
+        limited.append(server.stored().table.stakes.crowded)
     assert limited == [False, True, True]
 
 

@@ -9,7 +9,7 @@ from unittest import mock
 import pytest
 
 from bot.services.core.context import Context
-from bot.services.league import corrections
+from bot.services.league import corrections, months
 from bot.services.replays import viewing
 from bot.services.table import housekeeping
 from data.db import schema
@@ -151,15 +151,22 @@ def league_of_format_2(path):
 
 
 @pytest.mark.both_databases
-async def test_the_season_under_way_gets_its_points_back_and_an_ended_one_stays(location, tmp_path):
+@pytest.mark.parametrize("month_ends_at", [None, 10], ids=["goes on", "ends at start-up"])
+async def test_the_season_under_way_gets_its_points_back_and_an_ended_one_stays(
+    location, tmp_path, month_ends_at
+):
     path = location if isinstance(location, Path) else tmp_path / "old.db"
     league_of_format_2(path)
+    with closing(sqlite3.connect(path)) as old, old:
+        old.execute("UPDATE servers SET monthly_channel = ?1, season_ends_at = ?1", [month_ends_at])
     if path is not location:
         await copy_as_format_2(path, location)
     db = await open_database(location)
     try:
-        context = Context(db, lambda: 0)
+        context = Context(db, lambda: 20)
         corrections.register(context)
+        await months.end_due_seasons(context)
+        assert (await seasons.current(db, 1)).number == (3 if month_ends_at else 2)
         await housekeeping.hourly(context)
         for _ in ("as upgraded", "as rebuilt"):
             ann = [

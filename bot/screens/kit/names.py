@@ -9,7 +9,7 @@ from itertools import groupby
 from operator import attrgetter
 
 from bot.screens.kit.translator import Translator
-from data.model.people import FORGOTTEN, Person
+from data.model.people import FORGOTTEN, Person, is_forgotten
 from data.model.table import Table
 
 ROBOT = "🤖"
@@ -74,7 +74,9 @@ def is_visible(name: str) -> bool:
 def _identified(t: Translator, person: Person, *, taken: bool) -> str:
     """A name that could be someone else's, or a computer's, is followed by the username."""
     name = person_name(t, person.name)
-    if person.id < 0 or not (taken or ROBOT in person.name or not is_visible(person.name)):
+    if is_forgotten(person.id) or not (
+        taken or ROBOT in person.name or not is_visible(person.name)
+    ):
         return name
     return f"{name} ({plain(person.username) or f'…{person.id % 10_000:04}'})"
 

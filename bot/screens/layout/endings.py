@@ -187,12 +187,12 @@ def _winners(visible: VisibleGame) -> list[int]:
     if table.ending is not Ending.FINISHED or visible.walked_out:
         return []
     first = (seat for seat, place in enumerate(visible.places) if place == 1)
-    return [seat for seat in first if not table.players[seat].mostly_absent]
+    return [seat for seat in first if not table.placed_as_absent(seat)]
 
 
 def _cost_of_absence(t: Translator, visible: VisibleGame, seat: int) -> str | None:
     stayed = seat in (*visible.view.seats, *visible.view.finishers)
-    if stayed and visible.table.players[seat].mostly_absent and _winners(visible):
+    if stayed and visible.table.placed_as_absent(seat) and _winners(visible):
         return t("Placed behind the others, for missing most of the game.")
     return None
 

@@ -81,10 +81,10 @@ def league_note(t: Translator, visible: VisibleGame) -> str | None:
     if not table.gains:
         stopped = table.stopped_by and table.kind is not Kind.CASUAL
         return t("It counts for nobody.") if stopped else None
-    if any(gain.over_limit or gain.rating_limited for gain in table.gains):
-        return t("Only so much counts against one opponent. Playing others raises that limit.")
     was_played = table.ending is Ending.FINISHED and not visible.walked_out
     if was_played or any(gain.points for gain in table.gains):  # or someone had gone out
+        if any(gain.over_limit or gain.rating_limited for gain in table.gains):
+            return t("Only so much counts against one opponent. Playing others raises that limit.")
         return None
     if table.ending in (Ending.ABANDONED, Ending.DESERTED):
         return t("It counts as a loss for everyone.")

@@ -82,8 +82,8 @@ def lobby_screen(t: Translator, table: Table, art: Art) -> Screen:
         text(
             _head_count(t, table),
             *(_seat(t, table, seat) for seat in range(len(table.players))),
-            *limit_lines(t, table),
         ),
+        text(*warnings) if (warnings := list(limit_lines(t, table))) else None,
         row(
             button(t("Join"), Join(game), Style.BLUE, enabled=len(table.players) < MAX_PLAYERS),
             button(t("Leave"), LeaveLobby(game)),

@@ -91,7 +91,7 @@ def night_points(t: Translator, visible: VisibleGame) -> str | None:
         or table.ending is not Ending.FINISHED
     ):
         return None
-    absent = table.players[seat].mostly_absent
+    absent = table.placed_as_absent(seat)
     earned = 0 if absent else points_for(visible.places[seat], visible.places)
     return t("For the night: **{points}**", points=points_words(t, earned))
 

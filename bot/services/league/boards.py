@@ -1,6 +1,5 @@
 """Reading the league: leaderboards, and one player's record."""
 
-from collections.abc import Mapping
 from itertools import groupby
 
 from bot.services.core.context import Context
@@ -9,7 +8,7 @@ from bot.services.league.ratings import START, rating_board
 from bot.services.league.refusals import NO_SUCH_SEASON
 from data.league import members, night_places, ratings, results, seasons, standings
 from data.model.league import Board, Leaderboard, OneSided, Record, Season, english_name
-from data.model.people import Person
+from data.model.people import Person, is_forgotten
 from data.model.rules import fold, squeeze
 from data.model.table import Kind
 from data.model.venue import LeagueId
@@ -72,7 +71,7 @@ async def one_sided_leads(context: Context, season: Season) -> list[OneSided]:
         )
         won = {opponent: each.in_all for opponent, each in by_opponent.items()}
         # Someone who is forgotten and comes back would otherwise pass for several opponents.
-        forgotten = [user_id for user_id in won if user_id < 0]
+        forgotten = list(filter(is_forgotten, won))
         if forgotten:
             won[forgotten[0]] = sum(map(won.pop, forgotten))
         for opponent, points in won.items():
@@ -118,19 +117,3 @@ async def record(context: Context, league_id: LeagueId, person: Person, asker_id
 async def _won(context: Context, season: Season, user_id: int) -> bool:
     final = await standings.of(context.db, Board(season.league_id, season.number), user_id)
     return final is not None and final.rank == 1 and final.points > 0
-
-
-async def champions(context: Context, league_id: LeagueId) -> dict[Season, list[Person]]:
-    """Of each season that has ended."""
-    found = {}
-    for season in (await seasons.every(context.db, league_id))[1:]:
-        top = await standings.page(context.db, Board(league_id, season.number), 0, PAGE)
-        found[season] = [each.person for each in top if each.rank == 1 and each.points]
-    return found
-
-
-async def new_champions(
-    context: Context, league_id: LeagueId, before: Mapping[Season, list[Person]]
-) -> dict[Season, list[Person]]:
-    now = await champions(context, league_id)
-    return {season: now[season] for season in before if set(now[season]) != set(before[season])}

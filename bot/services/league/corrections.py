@@ -18,11 +18,11 @@ from bot.services.league.refusals import (
     NOTHING_TO_VOID,
     SEVERAL_PLAYERS,
 )
-from bot.services.table.housekeeping import TIDYING
+from bot.services.table.housekeeping import LONG_JOBS
 from data.core import servers
 from data.db.database import Transaction
 from data.league import log as league_log
-from data.league import members, ratings, seasons, standings, voids
+from data.league import members, ratings, seasons, voids
 from data.model.game import Game
 from data.model.league import Entry, EntryKind, Member
 from data.model.people import Person
@@ -35,7 +35,7 @@ VOIDS_CHANGED = Hook[Callable[[LeagueId], Awaitable[None]]]()
 
 
 def register(context: Context) -> None:
-    context.hooks[TIDYING].append(partial(_recompute_stale, context))
+    context.hooks[LONG_JOBS].append(partial(_recompute_stale, context))
 
 
 async def known_people(context: Context, league_id: LeagueId) -> list[Member]:
@@ -56,7 +56,7 @@ async def find_person(context: Context, league_id: LeagueId, typed: str) -> Pers
 async def set_void(
     context: Context, league_id: LeagueId, by: Person, game_id: str, *, void: bool, reason: str
 ) -> Entry:
-    """Follow with `league.recompute_ratings`, as after every change of what is void."""
+    """Follow with `recompute_ratings`, as after every change of what is void."""
     async with context.db.transaction() as tx:
         found = await voids.of_game(tx, league_id, game_id)
         if found is None:
@@ -71,6 +71,7 @@ async def set_void(
         else:
             await voids.lift_from_result(tx, found.number)
         await updates.set_void(tx, league_id, [found], void=void)
+    await _voids_changed(context, league_id)
     return entry
 
 
@@ -93,6 +94,7 @@ async def void_games_of(
         logged = await league_log.add(tx, league_id, entry)
         await voids.add(tx, [each.number for each in found], logged)
         await updates.set_void(tx, league_id, counting, void=True)
+    await _voids_changed(context, league_id)
     return entry
 
 
@@ -115,7 +117,13 @@ async def restore_games_of(
         entry = Entry(context.now(), EntryKind.RESTORED_GAMES, by, count, reason, player, other)
         await league_log.add(tx, league_id, entry)
         await updates.set_void(tx, league_id, freed, void=False)
+    await _voids_changed(context, league_id)
     return entry
+
+
+async def _voids_changed(context: Context, league_id: LeagueId) -> None:
+    for follow in context.hooks[VOIDS_CHANGED]:
+        await follow(league_id)
 
 
 async def set_hidden(
@@ -162,11 +170,6 @@ async def read_log(context: Context, league_id: LeagueId, page: int) -> tuple[li
 
 async def _recompute_stale(context: Context) -> None:
     for league_id in await ratings.stale_servers(context.db):
-        # After the upgrade to format 3, the season under way has fewer points over the limit.
-        async with context.db.transaction() as tx:
-            season = (await seasons.current(tx, league_id)).number
-            people = await standings.over_the_limit(tx, league_id, season)
-            await updates.apply_limit(tx, league_id, season, people)
         await recompute_ratings(context, league_id)
 
 

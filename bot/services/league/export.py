@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from bot.services.core.context import Context
 from data.league import night_places, results, seasons, standings
 from data.model.league import ALL_TIME, COMPUTER, Board, english_name
+from data.model.people import is_forgotten
 from data.model.results import POINT, FinishedNight
 from data.model.venue import LeagueId
 
@@ -106,7 +107,7 @@ def _time(at: float) -> str:
 
 def _id(user_id: int) -> str:
     """The `#` keeps a spreadsheet from rounding an id as a number, as it would `23e456` too."""
-    return f"#{user_id}" if user_id > 0 else ""
+    return "" if is_forgotten(user_id) else f"#{user_id}"
 
 
 def _points(points: int) -> float:

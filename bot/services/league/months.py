@@ -4,9 +4,10 @@ from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from math import inf
 
 from bot.services.core.context import Context
-from bot.services.league import seasons, zones
+from bot.services.league import seasons, updates, zones
 from data.core import servers
 from data.league import seasons as stored
+from data.league import standings
 from data.model.league import MonthlySeason
 from data.model.venue import LeagueId
 
@@ -29,6 +30,7 @@ async def set_monthly(
 
 async def end_due_seasons(context: Context) -> float:
     """Returns when the next one ends, if that is within a day."""
+    await _apply_stale_limits(context)  # first, so that a season ends on its true standings
     now, next_end = context.now(), inf
     too_far = _end_of_month(now, None) + _ZONES_APART
     for each in await stored.monthly_ends(context.db, now + _ZONES_APART, too_far):
@@ -43,6 +45,14 @@ async def end_due_seasons(context: Context) -> float:
                     ends_at = _end_of_month(now, each.zone)
                 await stored.set_monthly(tx, each.league_id, each.channel_id, ends_at)
     return next_end
+
+
+async def _apply_stale_limits(context: Context) -> None:
+    for league_id, number in await stored.with_a_stale_limit(context.db):
+        async with context.db.transaction() as tx:
+            people = await standings.over_the_limit(tx, league_id, number)
+            await updates.apply_limit(tx, league_id, number, people)
+            await stored.set_limit_applied(tx, league_id, number)
 
 
 def _true_end(season: MonthlySeason, now: float) -> float:

@@ -67,7 +67,7 @@ def result_of(game: Game, now: float) -> Result | None:
         weight=table.stakes.weight,
         players=len(everyone),
         places=tuple(people),
-        crowded=table.stakes.limited,
+        crowded=table.stakes.crowded,
         difficulty=table.hardest_computer,
     )
 

@@ -55,7 +55,7 @@ def points_limit(season: Collection[WonFrom]) -> int:
 
 def over_limit(season: Collection[WonFrom]) -> int:
     most = points_limit(season)
-    return sum(max(0, each.limited - most) for each in season)
+    return sum(max(0, each.with_a_crowd - most) for each in season)
 
 
 def down_to_a_half(points: int) -> int:

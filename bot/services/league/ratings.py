@@ -14,7 +14,7 @@ SETTLED_AFTER = 5  # games; until then a rating is provisional
 OPPONENTS_TO_SETTLE = 3
 RECENT_GAMES = 20
 ROUNDS_WITH_ONE = 4
-MOST_OF_IT = 0.5
+MOST_OF_IT = 0.5  # of a game; the results of release 2.0.0 are rated by the share played
 
 
 def rating_board(league_id: LeagueId) -> Board:

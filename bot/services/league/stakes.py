@@ -7,6 +7,7 @@ from itertools import permutations
 from bot.services.core.context import Context
 from bot.services.core.game_store import GAMES_DEALT
 from bot.services.league import points
+from bot.services.league.corrections import VOIDS_CHANGED
 from data.db.database import Sql
 from data.league import results, seasons
 from data.model.game import Game
@@ -18,13 +19,14 @@ from data.model.venue import LeagueId
 
 def register(context: Context) -> None:
     context.hooks[GAMES_DEALT].append(partial(_settle, context))
+    context.hooks[VOIDS_CHANGED].append(partial(show_limits_in, context))
 
 
 async def _settle(context: Context, sql: Sql, dealt: list[Game]) -> list[Game]:
     tables = [game.table for game in dealt]
-    limited = tables[0].kind is Kind.RANKED and await _has_crowd(context, sql, tables)
+    crowded = tables[0].kind is Kind.RANKED and await _has_crowd(context, sql, tables)
     return [
-        game.having(Stakes(points.weight(table.rules, len(table.players)), limited))
+        game.having(Stakes(points.weight(table.rules, len(table.players)), crowded))
         for game, table in zip(dealt, tables, strict=True)
     ]
 
@@ -93,7 +95,7 @@ async def _near_limits(context: Context, table: Table) -> tuple[PointsLeft, ...]
     most_from_one = seats * points.weight(table.rules, seats) * POINT // (seats - 1)
     near = []
     for seat, against in permutations(range(seats), 2):
-        so_far = won[seat].get(people[against], WonFrom(0, 0)).limited
+        so_far = won[seat].get(people[against], WonFrom(0, 0)).with_a_crowd
         left = max(0, points.points_limit(won[seat].values()) - so_far)
         if left < most_from_one:
             near.append(PointsLeft(seat, against, points.down_to_a_half(left)))

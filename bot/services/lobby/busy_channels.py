@@ -14,7 +14,7 @@ def is_one_persons(table: Table) -> bool:
 
 
 def must_make_room(game: Game, now: float) -> bool:
-    """One person keeps a channel only by playing. No click extends their lobby's claim."""
+    """One person keeps a channel only while their game is in use, and a lobby for a set time."""
     table = game.table
     if not is_one_persons(table):
         return False

@@ -25,7 +25,9 @@ def with_result(night: Night, game: Game, now: float) -> Night:
         closed=True,
         places=final_places(table, state) if finished else (),
         leavers=tuple(sitting.user_ids[seat] for seat in seats_given_up(game)),
-        absent=tuple(who for who, player in players.items() if finished and player.mostly_absent),
+        absent=tuple(
+            who for seat, who in enumerate(players) if finished and table.placed_as_absent(seat)
+        ),
     )
     # Whoever went out before leaving keeps their points, and is dropped all the same.
     gone = {who for who, player in players.items() if player.departure}

@@ -74,7 +74,7 @@ async def _forget_here(context: Context, user_id: int) -> None:
 
     # At one stroke, so that a game which ends meanwhile is recorded under the right id.
     await context.games.change_together(
-        [game.table.id for game in context.open_games.values() if user_id in game.table.names()],
+        [game.table.id for game in context.open_games.values() if user_id in game.table.user_ids()],
         under_alias,
         replace_elsewhere,
     )
@@ -122,7 +122,7 @@ def _under_alias(game: Game, user_id: int, alias: int) -> Game:
 
 
 async def _who_is_playing(context: Context, user_ids: Iterable[int]) -> list[int]:
-    playing = {each for game in context.open_games.values() for each in game.table.names()}
+    playing = {each for game in context.open_games.values() for each in game.table.user_ids()}
     playing.update(*(people() for people in context.hooks[EXPECTING_MESSAGES]))
     return list(playing.intersection(user_ids))
 

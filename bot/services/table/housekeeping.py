@@ -15,6 +15,7 @@ log = logging.getLogger(__name__)
 
 ON_THE_HOUR = Hook[Callable[[], Awaitable[None]]]()  # and at start-up
 TIDYING = Hook[Callable[[], Awaitable[None]]]()  # after that, once old leagues have been deleted
+LONG_JOBS = Hook[Callable[[], Awaitable[None]]]()  # last, since they can take minutes
 SERVER_REMOVED = Hook[Callable[[LeagueId], Awaitable[None]]]()  # before its games are closed
 
 
@@ -61,3 +62,5 @@ async def hourly(context: Context) -> None:
     for follow in context.hooks[TIDYING]:
         await follow()
     await context.db.empty_journal()
+    for follow in context.hooks[LONG_JOBS]:
+        await follow()

@@ -106,7 +106,7 @@ def final_places(table: Table, state: State) -> tuple[int, ...]:
     standings = [
         (
             left := seat in state.leavers and seat not in state.finishers,
-            not left and table.players[seat].mostly_absent,
+            not left and table.placed_as_absent(seat),
             place,
         )
         for seat, place in enumerate(places(state))

@@ -1,0 +1,46 @@
+"""Who holds the titles of ended seasons and nights, so that a correction can say which it moved."""
+
+from typing import NamedTuple
+
+from bot.services.core.context import Context
+from bot.services.league.boards import PAGE
+from data.league import night_places, seasons, standings
+from data.model.league import Board, Season
+from data.model.people import Person
+from data.model.results import NightTitle
+from data.model.venue import LeagueId
+
+
+class Titles(NamedTuple):
+    """The latest first."""
+
+    champions: dict[Season, list[Person]]
+    nights: list[NightTitle]
+
+
+async def held(context: Context, league_id: LeagueId) -> Titles:
+    champions = {}
+    for season in (await seasons.every(context.db, league_id))[1:]:
+        top = await standings.page(context.db, Board(league_id, season.number), 0, PAGE)
+        champions[season] = [each.person for each in top if each.rank == 1 and each.points]
+    return Titles(champions, (await night_places.titles(context.db, league_id))[::-1])
+
+
+async def moved(context: Context, league_id: LeagueId, before: Titles) -> Titles:
+    now = await held(context, league_id)
+    champions = {
+        season: now.champions[season]
+        for season, people in before.champions.items()
+        if set(now.champions[season]) != set(people)
+    }
+    holders = {each.night_id: _holder_id(each) for each in before.nights}
+    nights = [
+        each
+        for each in now.nights
+        if each.night_id in holders and holders[each.night_id] != _holder_id(each)
+    ]
+    return Titles(champions, nights)
+
+
+def _holder_id(title: NightTitle) -> int | None:
+    return title.holder.id if title.holder else None
