@@ -115,7 +115,8 @@ async def stop_command(interaction: Interaction, reason: Reason = "") -> None:
         elif person.id in game.table.people:
             game, vote = await stopping.ask_to_stop(context, game.table.id, person)
         else:
-            game, vote = await stopping.make_room(context, game.table.id, person), StopVote.CARRIED
+            game = await stopping.make_room(context, game.table.id, person, reason)
+            vote = StopVote.CARRIED
         if game.state is None:
             await request.announce(waiting.closed_lobby(request.public_t, person.name, reason))
         elif vote in (StopVote.ADDED, StopVote.REPEATED):

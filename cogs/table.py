@@ -49,8 +49,7 @@ async def table_command(interaction: Interaction) -> None:
 
 @handles(ShowTable)
 async def show_table(request: Request, action: ShowTable) -> None:
-    game = await request.context.games.get(action.game)
-    await _post_table_again(request, steps.still_open(game))
+    await _post_table_again(request, await request.context.games.get(action.game))
 
 
 async def _post_table_again(request: Request, game: Game) -> None:

@@ -53,7 +53,8 @@ class EmptyTable:
 @dataclass(frozen=True, slots=True)
 class Clock:
     deadline: float = 0
-    moved_at: float = 0
+    moved_at: float = 0  # or was last wound
+    played_at: float = 0  # of the last move, or the deal
     given_back_at: float = 0  # the deadline makes up for all the time lost before this
     waits: bool = False  # the player on turn could not be told, so is not timed out
     pause: Pause | None = None
@@ -139,7 +140,8 @@ class Closing:
     stopped_by: Person | None = None
     fingerprint: str | None = None  # None: it was never dealt, or ended under format 1
     gains: tuple[Gain, ...] = ()
-    absence_counts: bool = True  # False: it ended under a release that placed it by the cards alone
+    # False: it is placed by the cards alone, after a walk-out or as an earlier release had it.
+    absence_counts: bool = True
 
 
 TablePart = Lobby | Clock | Votes | Stakes | Closing

@@ -10,7 +10,7 @@ _JOBS = "wild", "backwards", "clears", "skip", "reverse", "again", "no-going-out
 def game(old: Plain) -> Plain:
     state = old["state"]
     return old | {
-        "table": _table(old["table"]),
+        "table": _table(old["table"], dealt=state is not None),
         "state": state and state | {"rules": _rules(state["rules"])},
     }
 
@@ -39,7 +39,7 @@ def night(old: Plain) -> Plain:
     return old | new
 
 
-def _table(old: Plain) -> Plain:
+def _table(old: Plain, *, dealt: bool) -> Plain:
     for player in (*old["players"], *old["queue"]):
         del player["left_at_share"]
     pause = old.pop("pause")
@@ -67,6 +67,7 @@ def _table(old: Plain) -> Plain:
             "opened_at": old["moved_at"],
         },
         "clock": {
+            "played_at": old["moved_at"],
             **_take(old, "deadline", "moved_at", "given_back_at", waits="clock_waits"),
             "pause": paused if until else None,
             "empty": None,
@@ -78,7 +79,7 @@ def _table(old: Plain) -> Plain:
             "to_pause": {"days": days, "wanted_by": wanted_by} if days and not until else None,
             "pause_asked_at": pause.pop("asked_at"),
         },
-        "stakes": {"weight": _weight(old), "crowded": False, "near_limits": []},
+        "stakes": {"weight": _weight(old) if dealt else 1, "crowded": False, "near_limits": []},
         "closing": closing if closing["ending"] else None,
     }
     return {**old, **pause, **new}

@@ -170,7 +170,7 @@ async def test_a_game_that_nobody_comes_back_to_closes_with_no_loser(
     chat, server, ann_missed_a_turn
 ):
     _, bob = await two_at_clubs(chat, pace="slow" if ann_missed_a_turn else "live")
-    assert "anyone here can press a button to go on. The game waits 90 days" in server.table.text
+    assert "waits up to 90 days for anyone here to press a button" in server.table.text
     await server.restart()
     await server.wait(89 * DAY)
     assert (server.stored().table.ending, missed(server)) == (None, [ann_missed_a_turn, 0])
@@ -180,11 +180,28 @@ async def test_a_game_that_nobody_comes_back_to_closes_with_no_loser(
     assert server.sql("SELECT * FROM places") == []
 
 
+async def test_missed_turns_never_empty_a_chats_table_unannounced(chat, server):
+    ann, bob = await two_at_clubs(chat, pace="slow")
+    await ann.tap("2C")
+    await ann.command("eights away")
+    for _ in range(2):
+        await server.wait(60)
+        await server.member().press(server.table, "Rules")
+        await server.wait(DAY + 60)
+    assert missed(server)[1] == 2
+    await server.wait(80 * DAY)
+    assert server.stored().table.ending is None
+    await server.wait(20 * DAY)
+    assert server.sql("SELECT * FROM places") == []
+    await bob.press(chat.mentions(bob)[-1], "Show the table")
+    assert "Nobody loses by that" in server.messages()[-1].text
+
+
 async def test_anyones_press_goes_on_after_a_pause_as_its_screen_said(chat, server):
     ann, bob = await two_at_clubs(chat, pace="slow")
     await ann.command("eights pause", days=5)
     await bob.press(server.table, "Agree to pause")
-    assert "anyone here can press a button" in server.table.text
+    assert "anyone here to press a button" in server.table.text
     await server.wait(60 * DAY)
     await server.member().press(server.table, "Resume")
     assert deadline(chat.mentions(ann)[-1]) == pytest.approx(now(server) + DAY, abs=2)
@@ -209,7 +226,7 @@ async def test_a_slow_turn_leaves_one_message(chat, server, way_in, computers):
         [mover] = [each for each in players if game.table.seat_of(each.id) == was.seat]
         mention = server.messages()[-1]
         assert mention.text.startswith(f"<@{mover.id}>, your turn")
-        assert "anyone here can press a button" in mention.text
+        assert "anyone here to press a button" in mention.text
         if way_in == "old hand":
             await mover.tap("Refresh")
         else:

@@ -146,6 +146,34 @@ async def test_a_walkout_in_the_first_lap_is_a_loss_and_nothing_for_the_other(se
     assert await rating_of(bob) == round(1000 - 4.5)
 
 
+async def test_a_walkout_turns_no_missed_turn_into_a_loss(server):
+    many = "KH QH JH 7H 5H 4H"
+    ann, bob = await server.deal_position(position(CLASSIC, many, "2C 3C 4C", stock="6D " * 20))
+    await server.wait(60.1)
+    await bob.tap("2C")
+    await bob.command("eights leave")
+    assert "only as a loss for anyone who had left" in server.table.text
+    assert rows(await ann.command("leaderboard")) == [(1, "Bob", 0, 0, 1)]
+
+
+@pytest.mark.parametrize("host_left_out", [False, True])
+async def test_a_game_is_worth_no_less_than_its_lobby_said(server, host_left_out):
+    ann, bob, cy = server.people(3)
+    lobby = await server.lobby(ann, bob, rules="rockaway")
+    assert "Ranked · 2 points for a win" in lobby.text
+    await cy.press(lobby, "Join")
+    assert "Ranked, triple points · 9 points for a win" in lobby.text
+    await server.wait(301)
+    await (bob if host_left_out else ann).press(lobby, "Start")
+    table = server.stored().table
+    assert (len(table.players), table.stakes.weight) == (3 - host_left_out, 3)
+
+
+async def test_one_round_never_counts_triple(server):
+    code = "C8-1000-C0H8-HY1J-8HY1-K8HY-1M8H-Y1N8-HY1P-8HY1-0BJQ"  # six ranks draw ten
+    assert "Ranked · 2 points" in (await server.lobby(*server.people(2), rules=code)).text
+
+
 async def test_a_loser_cannot_idle_a_game_away_when_the_leader_misses_a_turn(server):
     many = "KH QH JH 7H 5H 4H"
     ann, _ = await server.deal_position(
@@ -407,4 +435,27 @@ async def test_a_month_ends_in_the_servers_zone(server, quick_days, zone, ends, 
     await server.wait(20)
     assert "**February 2026** starts now" in server.messages()[-1].text
     await server.wait(86400)
+    assert await boss.suggestions("leaderboard", "season") == ["February 2026", "Season 1"]
+
+
+async def monthly_until(server, when):
+    boss = server.member(manage_guild=True)
+    await boss.command("league monthly", on=True)
+    await server.restart(downtime=(datetime.fromisoformat(when) - server.env.now()).total_seconds())
+    return boss
+
+
+async def test_a_zone_where_it_is_still_last_month_makes_no_extra_season(server, quick_days):
+    boss = await monthly_until(server, "2026-02-01T01:00Z")
+    await boss.command("league monthly", on=True, timezone="New York")
+    await server.wait(86400)
+    assert await boss.suggestions("leaderboard", "season") == ["February 2026", "Season 1"]
+
+
+async def test_a_nights_zone_where_the_month_is_over_ends_no_season_early(server, quick_days):
+    boss = await monthly_until(server, "2026-01-31T12:30Z")
+    await boss.command("night plan", when="in 2 days", timezone="Auckland")
+    await server.wait(11 * 3600)
+    assert await boss.suggestions("leaderboard", "season") == ["Season 1"]
+    await server.wait(3600)
     assert await boss.suggestions("leaderboard", "season") == ["February 2026", "Season 1"]

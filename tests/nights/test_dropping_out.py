@@ -28,6 +28,19 @@ async def test_two_missed_turns_before_the_time_limit_put_nobody_out(hall, monke
     assert idle.id in hall.night.sittings[1].user_ids
 
 
+@pytest.mark.parametrize("missed", [0, 1])
+async def test_whoever_stays_while_the_others_walk_out_wins_the_table(hall, missed):
+    await hall.begin(4)
+    [sitting] = hall.night.sittings
+    on_turn = sitting.user_ids[hall.server.stored(sitting.game_id).state.turn.seat]
+    [stayer] = [guest for guest in hall.guests if guest.id == on_turn]
+    await hall.server.wait(62 * missed)
+    assert players(hall)[on_turn].turns_missed == missed
+    await hall.won_by(stayer)
+    for words in ("You win!", "For the night: **12 points**", "In the league, it counts only"):
+        assert words in hall.hand(stayer).text
+
+
 async def test_a_table_played_wholly_by_the_computer_has_no_winner(hall, monkeypatch):
     monkeypatch.setattr(steps, "round_seconds", lambda rules: 8 * 60 + 30)
     await hall.begin(4, length="match", rounds=1)

@@ -135,6 +135,7 @@ async def test_others_get_the_channel_back_from_one_persons_game(server, hold, i
     assert "**Bob** stopped the game" in (await bob.command("eights stop")).text
     assert server.stored(game_id).table.ending == "idle"
     assert server.sql("SELECT * FROM results") == []
+    assert server.sql("SELECT user_id, subject FROM league_log") == [(bob.id, game_id)]
     assert "Start" in (await server.lobby(bob)).lit
 
 
@@ -156,12 +157,43 @@ async def test_no_onlooker_closes_a_game_that_two_people_have_a_stake_in(server)
     assert not server.over
 
 
-async def test_a_host_cannot_keep_an_empty_lobby_open_against_others(server):
+async def test_going_and_coming_back_renews_no_claim_on_the_channel(server):
+    [ann] = await server.deal_position(TWO, computers=1, pace="slow")
+    await server.wait(280)
+    await ann.command("eights away")
+    await ann.command("eights hand")
+    await server.wait(30)
+    assert "stopped the game" in (await server.member().command("eights stop")).text
+
+
+async def test_whoever_left_cannot_close_the_game_of_the_one_who_stayed(server):
+    _, bob = await server.deal_position(position(CLASSIC, CLUBS, MANY, MANY), 1, pace="slow")
+    await bob.command("eights leave")
+    await server.wait(HOUR)
+    for command in ("eights start", "eights stop"):
+        assert "/eights stop" not in (await bob.command(command)).text
+    assert not server.over
+
+
+async def held_lobby(server, *players):
+    """Its host keeps pressing, for just over half an hour."""
+    lobby, outsider = await server.lobby(*players), server.member()
+    for _ in range(7):
+        assert "cannot stop it" in (await outsider.command("eights stop")).text
+        await server.wait(260)
+        await players[0].host_option(lobby, "+ Easy")
+    return lobby
+
+
+@pytest.mark.parametrize("seated", [1, 2])
+async def test_a_host_cannot_keep_a_lobby_open_against_others(server, seated):
+    cy, *players = server.people(1 + seated)
+    await held_lobby(server, *players)
+    assert "close it with `/eights stop`" in (await cy.command("eights start")).text
+    assert "closed the lobby" in (await cy.command("eights stop")).text
+
+
+async def test_a_guest_can_start_an_old_lobby_and_its_host_still_plays(server):
     ann, bob = server.people(2)
-    lobby = await server.lobby(ann)
-    await server.wait(400)
-    assert "cannot stop it" in (await bob.command("eights stop")).text
-    await ann.host_option(lobby, "+ Easy")
-    await server.wait(210)
-    assert "`/eights stop` closes it" in (await bob.command("eights start")).text
-    assert "**Bob** closed the lobby" in (await bob.command("eights stop")).text
+    await bob.press(await held_lobby(server, ann, bob), "Start")
+    assert list(server.stored().table.present) == [ann.id, bob.id]

@@ -156,10 +156,10 @@ def _verdict(t: Translator, visible: VisibleGame) -> str:
         else:
             who = t("By moderator {name}.", name=name)
         return f"### {t('Game stopped')}\n{who}"
-    if visible.walked_out:
-        return f"### {t('Game closed')}\n" + t("The game was left before everyone had played.")
     if not (winners := _winners(visible)):
-        return f"### {t('Nobody wins')}\n" + t("A computer played most of the turns.")
+        if any(player.mostly_absent and not player.departure for player in table.players):
+            return f"### {t('Nobody wins')}\n" + t("A computer played most of the turns.")
+        return f"### {t('Game closed')}\n" + t("The game was left before everyone had played.")
     if winners == [visible.view.seat]:
         return "## 🏆 " + t("You win!")
     names = t.all_of(seat_name(t, table, seat) for seat in winners)
@@ -184,7 +184,8 @@ def _standings(t: Translator, visible: VisibleGame) -> Iterator[str | None]:
 
 def _winners(visible: VisibleGame) -> list[int]:
     table = visible.table
-    if table.ending is not Ending.FINISHED or visible.walked_out:
+    # A night's table must have a winner, so there any walk-over will do.
+    if table.ending is not Ending.FINISHED or (visible.walked_out and not table.night):
         return []
     first = (seat for seat, place in enumerate(visible.places) if place == 1)
     return [seat for seat in first if not table.placed_as_absent(seat)]

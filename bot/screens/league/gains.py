@@ -7,6 +7,7 @@ from bot.screens.kit.translator import Translator, later
 from bot.screens.kit.words import dotted, labelled, points, sentence, small
 from bot.services.league.points import Finish, weight
 from bot.services.table.visible_game import VisibleGame
+from data.model.results import POINT
 from data.model.table import Kind, Table
 from data.model.table_parts import Ending, Gain
 from engine.computers.difficulty import Difficulty
@@ -20,8 +21,10 @@ _COUNTS_AS_WIN = {
 
 def ranked_words(t: Translator, table: Table) -> str:
     """For a ranked lobby."""
-    is_long = weight(table.rules, len(table.players)) > 1
-    return t("Ranked, triple points") if is_long else t("Ranked")
+    seats = len(table.players)
+    times = weight(table.rules, seats)
+    win = t("{points} for a win", points=points(t, seats * times * POINT)) if seats > 1 else None
+    return dotted(t("Ranked, triple points") if times > 1 else t("Ranked"), win)
 
 
 def limit_lines(t: Translator, table: Table) -> Iterator[str | None]:
@@ -90,4 +93,4 @@ def league_note(t: Translator, visible: VisibleGame) -> str | None:
         return t("It counts as a loss for everyone.")
     if table.stopped_by and table.kind is Kind.COMPUTER:
         return t("Against computers, stopping or leaving counts as a loss.")
-    return t("It counts only as a loss for anyone who had left.")
+    return t("In the league, it counts only as a loss for anyone who had left.")

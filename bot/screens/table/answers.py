@@ -64,8 +64,7 @@ def how_to_go_on(t: Translator, table: Table) -> str | None:
     if table.venue is not Venue.CHAT:
         return None
     return t(
-        "If nothing happens then, anyone here can press a button to go on. The game waits "
-        "{days} days.",
+        "After that, the next turn waits up to {days} days for anyone here to press a button.",
         days=DAYS_KEPT_UNTOLD,
     )
 

@@ -23,7 +23,9 @@ async def set_monthly(
         if zone:
             await servers.set_zone(tx, league_id, zone)
         zone = await servers.zone_of(tx, league_id)
-        ends_at = _end_of_month(context.now(), zone)
+        # In a new zone the month of the season under way may not have begun yet.
+        begun = (await stored.current(tx, league_id)).month or date.min
+        ends_at = _end_of(max(begun, _month(context.now(), zone)), zone)
         await stored.set_monthly(tx, league_id, channel_id, ends_at)
     return ends_at, zone or "UTC"
 
@@ -59,7 +61,8 @@ def _true_end(season: MonthlySeason, now: float) -> float:
     """The server's zone may have changed since, or the time been wrong."""
     ends_at = season.ends_at
     if season.zone:
-        ends_at = _end_of_month(ends_at - _ZONES_APART, season.zone)
+        in_zone = _end_of_month(ends_at - _ZONES_APART, season.zone)
+        ends_at = in_zone if in_zone > now else ends_at  # no change of zone ends a season at once
     return min(ends_at, _end_of_month(now + _ZONES_APART, season.zone))
 
 
@@ -72,5 +75,9 @@ def _month(at: float, zone: str | None) -> date:
 
 
 def _end_of_month(at: float, zone: str | None) -> float:
-    following = (_month(at, zone) + timedelta(days=32)).replace(day=1)
+    return _end_of(_month(at, zone), zone)
+
+
+def _end_of(month: date, zone: str | None) -> float:
+    following = (month + timedelta(days=32)).replace(day=1)
     return datetime.combine(following, time(), _clock(zone)).timestamp()

@@ -7,7 +7,7 @@ from bot.services.core.game_store import GAME_CLOSING
 from bot.services.league import updates
 from bot.services.league.points import Finish
 from bot.services.people.forgetting import REPLACING_PERSON
-from bot.services.table.visible_game import final_places, walked_out_at_once
+from bot.services.table.visible_game import final_places, walked_out_too_soon
 from data.core import servers
 from data.db.database import Transaction
 from data.league import log as league_log
@@ -32,7 +32,7 @@ def result_of(game: Game, now: float) -> Result | None:
     if state is None or not table.ending or table.ending in (Ending.FAULT, Ending.RESTORED):
         return None
     everyone = final_places(table, state)
-    was_played = not walked_out_at_once(table, state)
+    was_played = not walked_out_too_soon(table, state)
     people = []
     for seat, (player, place) in enumerate(zip(table.players, everyone, strict=True)):
         if player.user_id is None:

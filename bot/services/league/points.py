@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from data.model.results import POINT, WonFrom
+from engine.goals import OneRound
 from engine.length import expected_turns
 from engine.rules import MIN_PLAYERS, Rules
 
@@ -17,6 +18,8 @@ _HALF = POINT // 2
 
 
 def weight(rules: Rules, players: int) -> int:
+    if isinstance(rules.goal, OneRound):  # odd cards can make one look longer than it is
+        return 1
     is_long = expected_turns(rules, max(players, MIN_PLAYERS)) >= LONG_GAME_TURNS
     return LONG_GAME_WEIGHT if is_long else 1
 

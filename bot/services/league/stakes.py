@@ -25,10 +25,12 @@ def register(context: Context) -> None:
 async def _settle(context: Context, sql: Sql, dealt: list[Game]) -> list[Game]:
     tables = [game.table for game in dealt]
     crowded = tables[0].kind is Kind.RANKED and await _has_crowd(context, sql, tables)
-    return [
-        game.having(Stakes(points.weight(table.rules, len(table.players)), crowded))
-        for game, table in zip(dealt, tables, strict=True)
-    ]
+    return [game.having(Stakes(_weight(game.table), crowded)) for game in dealt]
+
+
+def _weight(table: Table) -> int:
+    """No less than the lobby said, if its host has just been left out."""
+    return max(table.stakes.weight, points.weight(table.rules, len(table.players)))
 
 
 async def _has_crowd(context: Context, sql: Sql, dealing: list[Table]) -> bool:

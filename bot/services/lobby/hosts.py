@@ -5,6 +5,8 @@ from functools import partial
 
 from bot.services.core.context import Context
 from bot.services.core.refusals import Refused
+from bot.services.league import points
+from bot.services.lobby.busy_channels import must_make_room
 from bot.services.lobby.refusals import HOST_ONLY, WAIT_FOR_HOST, WAIT_FOR_SLOW_HOST
 from bot.services.table import steps
 from bot.services.table.playing import CLICKED
@@ -12,6 +14,7 @@ from bot.services.table.time_limits import HOST_SECONDS
 from data.model.game import Game
 from data.model.player import Departure
 from data.model.table import Kind, Pace, Table
+from data.model.table_parts import Stakes
 from engine.rules import MIN_PLAYERS
 
 NOTED_EVERY_SECONDS = 20  # so that a run of the host's clicks is not stored twice over
@@ -32,7 +35,7 @@ def check_may_start_or_close(game: Game, user_id: int, now: float) -> None:
     host = table.people[table.host_id].name
     if user_id not in table.people:
         raise Refused(HOST_ONLY, host)
-    if not is_absent(table, now):
+    if not (is_absent(table, now) or must_make_room(game, now)):
         raise Refused(WAIT_FOR_SLOW_HOST if table.pace is Pace.SLOW else WAIT_FOR_HOST, host)
 
 
@@ -49,10 +52,11 @@ async def _note_presence(context: Context, game_id: str, user_id: int) -> None:
 def without_absent_host(game: Game, now: float) -> Game:
     """Others must not be able to deal someone a ranked loss. A slow game waits for their turn."""
     table = game.table
-    if table.pace is Pace.SLOW:
+    if table.pace is Pace.SLOW or not is_absent(table, now):
         return game
     seat = steps.seat_of(game, table.host_id)
     if table.kind is Kind.RANKED and len(table.players) > MIN_PLAYERS:
-        return steps.depart(game, seat, Departure.ABSENT, now)
+        promised = Stakes(points.weight(table.rules, len(table.players)))
+        return steps.depart(game, seat, Departure.ABSENT, now).having(promised)
     game = replace(game, table=replace(table, casual=table.casual or table.kind is Kind.RANKED))
     return steps.hand_over(game, seat, now)

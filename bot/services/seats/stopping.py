@@ -62,12 +62,12 @@ def _without_vote(game: Game) -> Game:
     return game.having(replace(game.table.votes, to_stop=(), played_on=None))
 
 
-async def make_room(context: Context, game_id: str, person: Person) -> Game:
-    """Someone with no seat closes a table that one person has left idle."""
+async def make_room(context: Context, game_id: str, person: Person, reason: str) -> Game:
+    """Someone who never had a seat closes an old lobby, or a game that one person has left idle."""
 
     def step(game: Game) -> Game:
         table, now = steps.still_open(game).table, context.now()
-        if person.id not in table.people and busy_channels.must_make_room(game, now):
+        if table.seat_of(person.id) is None and busy_channels.must_make_room(game, now):
             if game.state is None:
                 return steps.close(game, Ending.STOPPED, person)
             return steps.close(game, Ending.IDLE)
@@ -75,7 +75,8 @@ async def make_room(context: Context, game_id: str, person: Person) -> Game:
             raise busy_channels.refusal_for(game, person.id, now)
         raise _not_theirs(game, person.id)
 
-    return await context.games.change(game_id, step)
+    entry = Entry(context.now(), EntryKind.STOPPED, person, game_id, reason)
+    return await context.games.change(game_id, step, logging_if_dealt(entry))
 
 
 def _not_theirs(game: Game, user_id: int) -> Refused:

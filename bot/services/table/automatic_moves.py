@@ -12,6 +12,7 @@ from data.model.people import ForcedMoves
 from data.model.player import STAND_IN, Departure
 from data.model.table import Pace
 from data.model.table_parts import Ending
+from data.model.venue import Venue
 from engine.computers.choice import choose
 from engine.computers.difficulty import Difficulty
 from engine.events import seen_by
@@ -127,12 +128,16 @@ def _time_out(game: Game, seat: int, now: float) -> Game:
     player = game.table.players[seat]
     nobody_came = all(p.missed and p.turns == p.turns_missed for p in game.table.people.values())
     has_been_warned = misses_left(game.table, seat) == 1
+    # A chat could not be told that its table was empty, and that the game was about to end.
+    keeps_seat = game.table.venue is Venue.CHAT and len(game.table.present) == 1
     game = steps.with_player(game, seat, replace(player, missed=player.missed + 1))
     if not has_been_warned:
         played = play_for(game, now)
         if not (nobody_came and played.table.ending):
             return played
     elif not nobody_came:
+        if keeps_seat:
+            return play_for(game, now)
         if steps.offers_stand_ins(game.table):
             return steps.hand_over(play_for(game, now), seat, now)
         return steps.depart(game, seat, Departure.ABSENT, now)

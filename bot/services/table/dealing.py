@@ -87,6 +87,7 @@ async def add_game(context: Context, make: Callable[[], Game]) -> Game:
 
 def dealt(game: Game, now: float) -> Game:
     state, events = new_game(game.table.rules, len(game.table.players), game.seed)
+    game = game.having(replace(game.table.clock, played_at=now))
     return steps.restart_clock(replace(game, state=state, events=tuple(events)), now)
 
 

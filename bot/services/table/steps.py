@@ -18,6 +18,7 @@ from engine.events import Event
 from engine.legality import Illegal, IllegalMove
 from engine.moves import AddSeat, Deal, Leave, Move, TurnMove, write_move
 from engine.play import apply
+from engine.scoring import played_out
 from engine.state import State, drop, put
 from engine.view import Phase
 
@@ -65,7 +66,8 @@ def carry_clock_over(game: Game, now: float) -> Game:
 def close(game: Game, ending: Ending, by: Person | None = None) -> Game:
     if game.table.ending:
         return game
-    table = game.table.having(Closing(ending, game.seed, by))
+    walked_out = ending is Ending.FINISHED and not played_out(in_play(game))
+    table = game.table.having(Closing(ending, game.seed, by, absence_counts=not walked_out))
     if table.lobby.queue and table.venue.has_channel_routes and ending is not Ending.UNREACHABLE:
         table = replace(table, notices=tuple(p.notice(Topic.GAME_OVER) for p in table.lobby.queue))
     return replace(game, table=table)
@@ -79,7 +81,8 @@ def move(game: Game, made: Move, now: float) -> Game:
         state, events = apply(before, made)
     except IllegalMove as illegal:
         raise Refused(illegal.reason) from None
-    table = game.table.having(replace(game.table.clock, moved_at=now), _open_votes(game.table, now))
+    clock = replace(game.table.clock, moved_at=now, played_at=now)
+    table = game.table.having(clock, _open_votes(game.table, now))
     if isinstance(made, Deal):
         table = replace(table, votes=replace(table.votes, ready=()), last_showdown=before.showdown)
         game = replace(game, events=(), news_from=())

@@ -47,7 +47,7 @@ class VisibleGame:
     events: tuple[Event, ...]  # the latest
     news: tuple[Event, ...]  # all from the reader's own last move on, or from the deal
     places: tuple[int, ...]  # by seat, once the game is closed
-    walked_out: bool  # see `walked_out_at_once`
+    walked_out: bool  # see `walked_out_too_soon`
 
 
 def visible_to(game: Game, user_id: int | None) -> VisibleGame:
@@ -65,7 +65,7 @@ def visible_to(game: Game, user_id: int | None) -> VisibleGame:
         seen_by(seat, events[-RECENT:]),
         seen_by(seat, news),
         final,
-        walked_out_at_once(game.table, game.state),
+        walked_out_too_soon(game.table, game.state),
     )
 
 
@@ -114,11 +114,12 @@ def final_places(table: Table, state: State) -> tuple[int, ...]:
     return tuple(1 + sum(other < own for other in standings) for own in standings)
 
 
-def walked_out_at_once(table: Table, state: State) -> bool:
-    """Whether leaving ended the game in its first lap, before it had as many turns as seats."""
+def walked_out_too_soon(table: Table, state: State) -> bool:
+    """Whether leaving ended the game in its first lap, or left only someone who was mostly away."""
     if table.ending is not Ending.FINISHED or played_out(state):
         return False
-    return sum(p.turns for p in table.players) < len(table.players) and not any(state.totals)
+    first_lap = sum(p.turns for p in table.players) < len(table.players) and not any(state.totals)
+    return first_lap or any(table.players[seat].mostly_absent for seat in state.seats)
 
 
 def first_made_for(seat: int, news: Sequence[Event]) -> int | None:
