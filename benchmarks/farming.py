@@ -59,14 +59,14 @@ async def follow_a_season(league, honest):
     await league.end_season()
 
 
-async def month(path, rng, farmers, method, games_a_day, attending=False, first_season=False):
+async def month(path, rng, farmers, method, games_a_day, attending=False, later_season=False):
     """The farmers' best rank on the season's board and on the rating board, if any.
 
-    They have the server to themselves for two days. In its `first_season`, no crowd has yet been.
+    They have the server to themselves for two days. A `later_season` follows one with a crowd.
     """
     honest = [member for member in MEMBERS if member not in farmers]
     async with open_league(path) as league:
-        if not first_season:
+        if later_season:
             await follow_a_season(league, honest)
         for day in range(28):
             for number in range(day * games_a_day, (day + 1) * games_a_day) if farmers[1:] else ():
@@ -109,11 +109,11 @@ async def compare(months: int, games_a_day: int) -> None:
     cases = [(farmers, method, False) for farmers in groups for method in METHODS]
     # One farmer alone has nobody to farm, and shows what coming every week is worth by itself.
     cases += [(farmers, "thrown matches", True) for farmers in ((1,), *groups)]
-    for first_season, (farmers, method, attending) in product((False, True), cases):
+    for later_season, (farmers, method, attending) in product((False, True), cases):
         ranks = await each_month(
-            months, month, farmers, method, games_a_day, attending, first_season
+            months, month, farmers, method, games_a_day, attending, later_season
         )
-        how = ", and the evenings too" * attending + ", in a first season" * first_season
+        how = ", and the evenings too" * attending + ", in a later season" * later_season
         print(f"{len(farmers)} farmers, {method}{how}")
         for name, found in zip(("season", "rating"), ranks, strict=True):
             listed = [rank for rank in found if rank]
