@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from bot.gateway.whereabouts import may_answer_publicly
 from bot.screens.kit.actions import Action, On
 from bot.screens.kit.refusals import refusal_words
+from bot.screens.layout.endings import game_end_screen
 from bot.screens.table import answers
 from bot.screens.table.actions import (
     AskHint,
@@ -49,7 +50,11 @@ async def table_command(interaction: Interaction) -> None:
 
 @handles(ShowTable)
 async def show_table(request: Request, action: ShowTable) -> None:
-    await _post_table_again(request, await request.context.games.get(action.game))
+    game = await request.context.games.get(action.game)
+    if game.table.ending:
+        await request.tell(game_end_screen(request.t, visible_to(game, None)))
+    else:
+        await _post_table_again(request, game)
 
 
 async def _post_table_again(request: Request, game: Game) -> None:

@@ -47,7 +47,7 @@ async def show_host_options(request: Request, action: ShowHostOptions) -> None:
     game, user_id = await request.context.games.get(action.game), request.person.id
     table = arranging.hosted_lobby(game, None)
     is_guest = user_id in table.people and user_id != table.host_id
-    if is_guest and hosts.is_absent(table, request.context.now()):
+    if is_guest and hosts.is_open_to_guests(game, request.context.now()):
         await request.show_privately(absent_host_screen(request.t, table))
     else:
         await request.show_privately(

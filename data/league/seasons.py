@@ -81,6 +81,14 @@ async def set_monthly(
     )
 
 
+async def month_end(sql: Sql, league_id: LeagueId) -> float | None:
+    """None unless its seasons are monthly."""
+    [(ends_at,)] = await sql.rows(
+        "SELECT season_ends_at FROM servers WHERE guild_id = ?", league_id
+    )
+    return ends_at if ends_at is None else float(ends_at)
+
+
 async def monthly_ends(sql: Sql, before: float, or_after: float) -> list[MonthlySeason]:
     rows = await sql.rows(
         "SELECT guild_id, monthly_channel, season_ends_at, time_zone FROM servers"

@@ -82,6 +82,7 @@ class EntryKind(StrEnum):
     UNHID = auto()
     STOPPED = auto()  # by a moderator
     STOPPED_BY_VOTE = auto()
+    CLOSED_IDLE = auto()  # one person's game, to get its channel back
     REMOVED_PLAYER = auto()
     ENDED_SEASON = auto()
     FIXED_RULES = auto()

@@ -180,7 +180,7 @@ async def test_a_game_that_nobody_comes_back_to_closes_with_no_loser(
     assert server.sql("SELECT * FROM places") == []
 
 
-async def test_missed_turns_never_empty_a_chats_table_unannounced(chat, server):
+async def emptied_by_missed_turns(chat, server):
     ann, bob = await two_at_clubs(chat, pace="slow")
     await ann.tap("2C")
     await ann.command("eights away")
@@ -188,13 +188,26 @@ async def test_missed_turns_never_empty_a_chats_table_unannounced(chat, server):
         await server.wait(60)
         await server.member().press(server.table, "Rules")
         await server.wait(DAY + 60)
-    assert missed(server)[1] == 2
     await server.wait(80 * DAY)
-    assert server.stored().table.ending is None
+    assert (server.stored().table.present, server.stored().table.ending) == ({}, None)
+    return chat.mentions(bob)[-1]
+
+
+async def test_a_table_that_emptied_unannounced_closes_with_no_loser(chat, server):
+    mention = await emptied_by_missed_turns(chat, server)
     await server.wait(20 * DAY)
     assert server.sql("SELECT * FROM places") == []
-    await bob.press(chat.mentions(bob)[-1], "Show the table")
-    assert "Nobody loses by that" in server.messages()[-1].text
+    answer = await server.member().press(mention, "Show the table")
+    assert "Nobody loses by that" in answer.text
+    assert answer.message.ephemeral, "or anyone could fill the chat with it"
+
+
+async def test_its_fourteen_days_begin_with_the_press_that_shows_it_empty(chat, server):
+    await server.member().press(await emptied_by_missed_turns(chat, server), "Show the table")
+    assert "Everyone is away" in server.table.text
+    assert deadline(server.table) == pytest.approx(now(server) + 14 * DAY, abs=2)
+    await server.wait(15 * DAY)
+    assert server.stored().table.ending == "finished"
 
 
 async def test_anyones_press_goes_on_after_a_pause_as_its_screen_said(chat, server):

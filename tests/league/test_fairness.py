@@ -37,8 +37,9 @@ def test_luck_spreads_equal_players_less_than_half_as_far_as_it_did():
 
 @pytest.mark.parametrize("method", farming.METHODS)
 @pytest.mark.parametrize("farmers", [(1, 2), (1, 2, 3)], ids=["pair", "trio"])
-async def test_farmers_reach_no_top_three_in_a_month(location, farmers, method):
-    ranks = await farming.month(location, Random(method), farmers, method, 2)
+async def test_farmers_reach_no_top_three_once_a_league_has_had_a_crowd(location, farmers, method):
+    """Before that they keep what they win, since nothing tells them from an honest pair."""
+    ranks = await farming.month(location, Random(method), farmers, method, 2, later_season=True)
     assert all(rank is None or rank > 3 for rank in ranks)
 
 

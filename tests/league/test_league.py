@@ -152,6 +152,7 @@ async def test_a_walkout_turns_no_missed_turn_into_a_loss(server):
     await server.wait(60.1)
     await bob.tap("2C")
     await bob.command("eights leave")
+    assert "The others left, and the last player had missed most" in server.table.text
     assert "only as a loss for anyone who had left" in server.table.text
     assert rows(await ann.command("leaderboard")) == [(1, "Bob", 0, 0, 1)]
 
@@ -452,9 +453,15 @@ async def test_a_zone_where_it_is_still_last_month_makes_no_extra_season(server,
     assert await boss.suggestions("leaderboard", "season") == ["February 2026", "Season 1"]
 
 
-async def test_a_nights_zone_where_the_month_is_over_ends_no_season_early(server, quick_days):
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [("night plan", {"when": "in 2 days"}), ("league monthly", {"on": True})],
+)
+async def test_a_zone_where_the_month_is_over_changes_only_later_seasons(
+    server, quick_days, command, options
+):
     boss = await monthly_until(server, "2026-01-31T12:30Z")
-    await boss.command("night plan", when="in 2 days", timezone="Auckland")
+    await boss.command(command, timezone="Auckland", **options)
     await server.wait(11 * 3600)
     assert await boss.suggestions("leaderboard", "season") == ["Season 1"]
     await server.wait(3600)

@@ -135,7 +135,9 @@ async def test_others_get_the_channel_back_from_one_persons_game(server, hold, i
     assert "**Bob** stopped the game" in (await bob.command("eights stop")).text
     assert server.stored(game_id).table.ending == "idle"
     assert server.sql("SELECT * FROM results") == []
-    assert server.sql("SELECT user_id, subject FROM league_log") == [(bob.id, game_id)]
+    if not in_chat:
+        log = await server.member(manage_guild=True).command("league log")
+        assert f"**Bob** closed the idle game `{game_id}`" in log.text
     assert "Start" in (await server.lobby(bob)).lit
 
 
@@ -189,11 +191,13 @@ async def held_lobby(server, *players):
 async def test_a_host_cannot_keep_a_lobby_open_against_others(server, seated):
     cy, *players = server.people(1 + seated)
     await held_lobby(server, *players)
-    assert "close it with `/eights stop`" in (await cy.command("eights start")).text
+    assert "`/eights stop` closes it" in (await cy.command("eights start")).text
     assert "closed the lobby" in (await cy.command("eights stop")).text
 
 
 async def test_a_guest_can_start_an_old_lobby_and_its_host_still_plays(server):
     ann, bob = server.people(2)
-    await bob.press(await held_lobby(server, ann, bob), "Start")
+    lobby = await held_lobby(server, ann, bob)
+    assert "Only the host" not in (await bob.press(lobby, "Host options")).text
+    await bob.press(lobby, "Start")
     assert list(server.stored().table.present) == [ann.id, bob.id]

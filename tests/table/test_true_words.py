@@ -30,7 +30,7 @@ async def test_a_first_place_that_is_no_win_is_not_called_one(server):
     await server.wait(2.1)
     await bob.tap("7C")
     await bob.command("eights leave")
-    assert "Nobody wins" in server.table.text
+    assert "Game closed\nThe others left, and the last player had missed" in server.table.text
     assert not re.search("🏆|🥇|Placed behind", server.table.text)
     assert server.sql(WINNERS) == []
 

@@ -157,15 +157,23 @@ def _verdict(t: Translator, visible: VisibleGame) -> str:
             who = t("By moderator {name}.", name=name)
         return f"### {t('Game stopped')}\n{who}"
     if not (winners := _winners(visible)):
-        if any(player.mostly_absent and not player.departure for player in table.players):
-            return f"### {t('Nobody wins')}\n" + t("A computer played most of the turns.")
-        return f"### {t('Game closed')}\n" + t("The game was left before everyone had played.")
+        return _no_winner(t, visible)
     if winners == [visible.view.seat]:
         return "## 🏆 " + t("You win!")
     names = t.all_of(seat_name(t, table, seat) for seat in winners)
     if len(winners) == 1:
         return "## 🏆 " + t("{name} wins!", name=names)
     return "## 🏆 " + t("{names} share the win!", names=names)
+
+
+def _no_winner(t: Translator, visible: VisibleGame) -> str:
+    if not visible.walked_out:
+        return f"### {t('Nobody wins')}\n" + t("A computer played most of the turns.")
+    if any(visible.table.players[seat].mostly_absent for seat in visible.view.seats):
+        why = t("The others left, and the last player had missed most of their turns.")
+    else:
+        why = t("The game was left before everyone had played.")
+    return f"### {t('Game closed')}\n{why}"
 
 
 def _standings(t: Translator, visible: VisibleGame) -> Iterator[str | None]:

@@ -32,6 +32,7 @@ _DEEDS = {
     EntryKind.UNHID: later("**{name}** put **{player}** back on the boards."),
     EntryKind.STOPPED: later("**{name}** stopped game `{id}` as a moderator."),
     EntryKind.STOPPED_BY_VOTE: later("**{name}** stopped game `{id}`, with every player agreeing."),
+    EntryKind.CLOSED_IDLE: later("**{name}** closed the idle game `{id}`."),
     EntryKind.REMOVED_PLAYER: later("**{name}** removed **{player}** from game `{id}`."),
     # Translators: {subject} is a season's name.
     EntryKind.ENDED_SEASON: later("**{name}** ended {subject}."),

@@ -134,7 +134,7 @@ def host_options_screen(t: Translator, table: Table) -> Screen:
 
 def absent_host_screen(t: Translator, table: Table) -> Screen:
     return note(
-        t("The host seems to be away, so any player may do this."),
+        t("The host has had time to start, so any player may do this."),
         button(t("Start"), Start(table.id), Style.GREEN),
         button(t("Close the lobby"), CloseLobby(table.id), Style.RED),
     )

@@ -8,7 +8,6 @@ from bot.services.league import seasons, updates, zones
 from data.core import servers
 from data.league import seasons as stored
 from data.league import standings
-from data.model.league import MonthlySeason
 from data.model.venue import LeagueId
 
 _ZONES_APART = 27 * 3600  # more than any two clocks differ by
@@ -23,9 +22,8 @@ async def set_monthly(
         if zone:
             await servers.set_zone(tx, league_id, zone)
         zone = await servers.zone_of(tx, league_id)
-        # In a new zone the month of the season under way may not have begun yet.
-        begun = (await stored.current(tx, league_id)).month or date.min
-        ends_at = _end_of(max(begun, _month(context.now(), zone)), zone)
+        planned = await stored.month_end(tx, league_id) or _end_of_month(context.now(), zone)
+        ends_at = _true_end(planned, zone, context.now())
         await stored.set_monthly(tx, league_id, channel_id, ends_at)
     return ends_at, zone or "UTC"
 
@@ -36,7 +34,7 @@ async def end_due_seasons(context: Context) -> float:
     now, next_end = context.now(), inf
     too_far = _end_of_month(now, None) + _ZONES_APART
     for each in await stored.monthly_ends(context.db, now + _ZONES_APART, too_far):
-        ends_at = _true_end(each, now)
+        ends_at = _true_end(each.ends_at, each.zone, now)
         if ends_at > now:
             next_end = min(next_end, ends_at)
         if ends_at <= now or ends_at != each.ends_at:
@@ -57,13 +55,12 @@ async def _apply_stale_limits(context: Context) -> None:
             await stored.set_limit_applied(tx, league_id, number)
 
 
-def _true_end(season: MonthlySeason, now: float) -> float:
+def _true_end(ends_at: float, zone: str | None, now: float) -> float:
     """The server's zone may have changed since, or the time been wrong."""
-    ends_at = season.ends_at
-    if season.zone:
-        in_zone = _end_of_month(ends_at - _ZONES_APART, season.zone)
+    if zone:
+        in_zone = _end_of_month(ends_at - _ZONES_APART, zone)
         ends_at = in_zone if in_zone > now else ends_at  # no change of zone ends a season at once
-    return min(ends_at, _end_of_month(now + _ZONES_APART, season.zone))
+    return min(ends_at, _end_of_month(now + _ZONES_APART, zone))
 
 
 def _clock(zone: str | None) -> tzinfo:
@@ -75,9 +72,5 @@ def _month(at: float, zone: str | None) -> date:
 
 
 def _end_of_month(at: float, zone: str | None) -> float:
-    return _end_of(_month(at, zone), zone)
-
-
-def _end_of(month: date, zone: str | None) -> float:
-    following = (month + timedelta(days=32)).replace(day=1)
+    following = (_month(at, zone) + timedelta(days=32)).replace(day=1)
     return datetime.combine(following, time(), _clock(zone)).timestamp()

@@ -28,6 +28,11 @@ def is_absent(table: Table, now: float) -> bool:
     return now >= table.lobby.host_awaited_from + HOST_SECONDS[table.pace]
 
 
+def is_open_to_guests(game: Game, now: float) -> bool:
+    """Whether they may start or close the lobby."""
+    return is_absent(game.table, now) or must_make_room(game, now)
+
+
 def check_may_start_or_close(game: Game, user_id: int, now: float) -> None:
     table = game.table
     if user_id == table.host_id:
@@ -35,7 +40,7 @@ def check_may_start_or_close(game: Game, user_id: int, now: float) -> None:
     host = table.people[table.host_id].name
     if user_id not in table.people:
         raise Refused(HOST_ONLY, host)
-    if not (is_absent(table, now) or must_make_room(game, now)):
+    if not is_open_to_guests(game, now):
         raise Refused(WAIT_FOR_SLOW_HOST if table.pace is Pace.SLOW else WAIT_FOR_HOST, host)
 
 

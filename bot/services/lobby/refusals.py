@@ -17,9 +17,7 @@ OWN_CHANNEL_BUSY = AboutTable(
     "This channel already has a game. `/eights stop` ends it, and another channel or a thread"
     " can have its own."
 )
-OLD_LOBBY = AboutTable(
-    "The lobby here has been open for a long time. Join it, or close it with `/eights stop`."
-)
+OLD_LOBBY = AboutTable("The lobby here has been open for a long time. `/eights stop` closes it.")
 ONE_PERSON_IDLE = AboutTable(
     "Only {detail} is at the table here, and it is idle. `/eights stop` closes it, and nobody "
     "loses."

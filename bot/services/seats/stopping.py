@@ -75,7 +75,7 @@ async def make_room(context: Context, game_id: str, person: Person, reason: str)
             raise busy_channels.refusal_for(game, person.id, now)
         raise _not_theirs(game, person.id)
 
-    entry = Entry(context.now(), EntryKind.STOPPED, person, game_id, reason)
+    entry = Entry(context.now(), EntryKind.CLOSED_IDLE, person, game_id, reason)
     return await context.games.change(game_id, step, logging_if_dealt(entry))
 
 

@@ -76,6 +76,8 @@ def _end_standstill_if_due(game: Game, now: float) -> Game:
         return game if now < pause.until else steps.end_pause(game, now)
     if now < table.clock.deadline:
         return game
+    if table.clock.waits:
+        return _wait_untold(game, now)
     if all(p.turns == p.turns_missed for p in table.people.values()):
         return steps.close(game, Ending.ABANDONED)
     return _play_towards_end(game, now)
@@ -128,20 +130,25 @@ def _time_out(game: Game, seat: int, now: float) -> Game:
     player = game.table.players[seat]
     nobody_came = all(p.missed and p.turns == p.turns_missed for p in game.table.people.values())
     has_been_warned = misses_left(game.table, seat) == 1
-    # A chat could not be told that its table was empty, and that the game was about to end.
-    keeps_seat = game.table.venue is Venue.CHAT and len(game.table.present) == 1
     game = steps.with_player(game, seat, replace(player, missed=player.missed + 1))
     if not has_been_warned:
         played = play_for(game, now)
         if not (nobody_came and played.table.ending):
             return played
     elif not nobody_came:
-        if keeps_seat:
-            return play_for(game, now)
         if steps.offers_stand_ins(game.table):
-            return steps.hand_over(play_for(game, now), seat, now)
+            return _take_over(play_for(game, now), seat, now)
         return steps.depart(game, seat, Departure.ABSENT, now)
     return steps.close(game, Ending.ABANDONED)
+
+
+def _take_over(game: Game, seat: int, now: float) -> Game:
+    """A chat cannot be told that its table is empty, so that wait begins with the next press."""
+    game = steps.hand_over(game, seat, now)
+    table = game.table
+    if table.venue is Venue.CHAT and table.everyone_is_away and not table.ending:
+        return _wait_untold(game.having(replace(table.clock, empty=None)), now)
+    return game
 
 
 def _unseen_turn(game: Game, seat: int, now: float) -> Game:
