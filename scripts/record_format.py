@@ -23,6 +23,7 @@ from data.db import schema
 from data.model.game import Game
 from data.model.player import Player
 from data.model.table import Pace, Table
+from data.model.table_parts import Closing, Ending
 from data.model.venue import LeagueId
 from data.stored import rules_code
 from engine.card_table import Jobs, Names
@@ -33,6 +34,7 @@ from engine.presets import PRESETS
 from engine.rules import Rules
 from engine.scoring import played_out
 from engine.shuffle import seal
+from engine.view import Phase
 from tests import reading
 from tests.data import corpus
 from tests.engine.random_games import Step, random_game, random_rules
@@ -74,6 +76,9 @@ def recorded_games(seen: Counter[str]) -> Iterator[str]:
             rules_name=last.rules.preset,
             pace=Pace.LIVE,
             seal=seal(last.seed),
+            closing=Closing(
+                Ending.FINISHED if last.phase is Phase.OVER else Ending.STOPPED, last.seed
+            ),
         )
         moves = "".join(f"{write_move(move)} " for _, move, _, _ in steps)
         game = fingerprints.add_to(Game(table, last.seed, last, moves=moves))

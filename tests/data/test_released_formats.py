@@ -3,6 +3,7 @@
 import json
 import re
 import sqlite3
+from collections import Counter
 from contextlib import closing
 from dataclasses import replace
 
@@ -23,6 +24,7 @@ from data.model.game import Outcome
 from data.stored.codec import GAME, REPLAY
 from engine.presets import PRESETS
 from engine.replay import replay
+from scripts import record_format
 from tests.data import corpus
 from tests.data.corpus import FORMATS, RECORDED
 from tests.solo.helpers import play_out
@@ -299,3 +301,8 @@ def test_a_pause_of_format_2_against_a_computer_is_one_persons(tmp_path):
     for player in old["table"]["players"][1:]:
         player |= {"user_id": None, "computer": "medium"}
     assert may_end_pause(GAME.parse(json.dumps(old)).table, None)
+
+
+def test_the_next_format_can_be_recorded():
+    recorded = json.loads(next(record_format.recorded_games(Counter())))
+    assert replay_files.verify(REPLAY.parse(json.dumps(recorded["replay"]))) == []
