@@ -69,6 +69,11 @@ class Standing:
     medium_wins: int
 
     @property
+    def is_champion(self) -> bool:
+        """On the board of a season that has ended."""
+        return self.rank == 1 and self.points > 0
+
+    @property
     def person(self) -> Person:
         return Person(self.user_id, self.name, self.username)
 

@@ -115,9 +115,7 @@ def _is_past(shown_board: Leaderboard) -> bool:
 
 
 def _champions(t: Translator, shown_board: Leaderboard) -> str | None:
-    first = [
-        _name(t, shown_board, each) for each in shown_board.rows if each.rank == 1 and each.points
-    ]
+    first = [_name(t, shown_board, each) for each in shown_board.rows if each.is_champion]
     if not (first and _is_past(shown_board)):
         return None
     if len(first) == 1:

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from bot.screens.kit.names import seat_name
 from bot.screens.kit.translator import Translator, later
 from bot.screens.kit.words import dotted, labelled, points, sentence, small
-from bot.services.league.points import Finish, weight
+from bot.services.league.points import Finish, for_a_win, weight
 from bot.services.table.visible_game import VisibleGame
-from data.model.results import POINT
 from data.model.table import Kind, Table
 from data.model.table_parts import Ending, Gain
 from engine.computers.difficulty import Difficulty
@@ -22,9 +21,11 @@ _COUNTS_AS_WIN = {
 def ranked_words(t: Translator, table: Table) -> str:
     """For a ranked lobby."""
     seats = len(table.players)
-    times = weight(table.rules, seats)
-    win = t("{points} for a win", points=points(t, seats * times * POINT)) if seats > 1 else None
-    return dotted(t("Ranked, triple points") if times > 1 else t("Ranked"), win)
+    is_long = weight(table.rules, seats) > 1
+    win = t("{points} for a win", points=points(t, for_a_win(table.rules, seats)))
+    return dotted(
+        t("Ranked, triple points") if is_long else t("Ranked"), win if seats > 1 else None
+    )
 
 
 def limit_lines(t: Translator, table: Table) -> Iterator[str | None]:

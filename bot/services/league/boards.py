@@ -116,4 +116,4 @@ async def record(context: Context, league_id: LeagueId, person: Person, asker_id
 
 async def _won(context: Context, season: Season, user_id: int) -> bool:
     final = await standings.of(context.db, Board(season.league_id, season.number), user_id)
-    return final is not None and final.rank == 1 and final.points > 0
+    return final is not None and final.is_champion

@@ -43,6 +43,10 @@ class Finish:
         return (self.ahead_of * POINT + self.level_with * _HALF + for_the_win) * weight
 
 
+def for_a_win(rules: Rules, players: int) -> int:
+    return Finish(players - 1, level_with=0, won=True).points(weight(rules, players))
+
+
 def limit(by_opponent: Collection[int], least: int) -> int:
     """The most that counts from one opponent, given the amounts from each.
 

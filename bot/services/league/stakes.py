@@ -11,7 +11,7 @@ from bot.services.league.corrections import VOIDS_CHANGED
 from data.db.database import Sql
 from data.league import results, seasons
 from data.model.game import Game
-from data.model.results import POINT, WonFrom
+from data.model.results import WonFrom
 from data.model.table import Kind, Table
 from data.model.table_parts import PointsLeft, Stakes
 from data.model.venue import LeagueId
@@ -94,7 +94,7 @@ async def _near_limits(context: Context, table: Table) -> tuple[PointsLeft, ...]
         for user_id in people
     ]
     seats = len(people)
-    most_from_one = seats * points.weight(table.rules, seats) * POINT // (seats - 1)
+    most_from_one = points.for_a_win(table.rules, seats) // (seats - 1)
     near = []
     for seat, against in permutations(range(seats), 2):
         so_far = won[seat].get(people[against], WonFrom(0, 0)).with_a_crowd

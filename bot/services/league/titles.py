@@ -22,7 +22,7 @@ async def held(context: Context, league_id: LeagueId) -> Titles:
     champions = {}
     for season in (await seasons.every(context.db, league_id))[1:]:
         top = await standings.page(context.db, Board(league_id, season.number), 0, PAGE)
-        champions[season] = [each.person for each in top if each.rank == 1 and each.points]
+        champions[season] = [each.person for each in top if each.is_champion]
     return Titles(champions, (await night_places.titles(context.db, league_id))[::-1])
 
 

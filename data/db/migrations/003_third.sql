@@ -37,6 +37,7 @@ WHERE person.nth = 6 AND results.guild_id = s.guild_id AND results.season = s.nu
     AND (results.number >= person.came_in OR s.ended_at IS NOT NULL);
 -- A season under way gets its points and ratings back as they are recomputed, at start-up.
 ALTER TABLE seasons ADD COLUMN limit_stale INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX seasons_with_a_stale_limit ON seasons (guild_id) WHERE limit_stale = 1;
 UPDATE seasons SET limit_stale = 1 WHERE ended_at IS NULL AND EXISTS (
     SELECT 1 FROM standings s
     WHERE s.guild_id = seasons.guild_id AND s.board = seasons.number AND s.over_limit > 0
