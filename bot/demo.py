@@ -3,7 +3,6 @@
 import asyncio
 import math
 import webbrowser
-from contextlib import suppress
 from pathlib import Path
 
 import discord
@@ -17,6 +16,7 @@ from bot.screens.kit.components import button, note
 from bot.screens.lobby.actions import OpenTable
 from bot.services.people import preferences
 from bot.settings import Settings
+from bot.simcord_page import LivePage
 from data.model.people import HandPlace, Preferences, Reminders
 from data.model.table import Pace
 
@@ -24,8 +24,8 @@ from data.model.table import Pace
 # below a computer's shortest pause, so that the visitor sees each move by itself.
 SETTLE_SECONDS = 1.1
 TIPS = """\
-Your cards are dealt: tap a green one. Type / for the commands. The page ignores a click made
-just as a computer moves. Ctrl-C ends the demo, and nothing is kept."""
+Your cards are dealt: tap one that is lit. Type / for the commands.
+Ctrl-C ends the demo, and nothing is kept."""
 WAY_TO_A_TABLE = note(
     "-# That is `/eights solo`. A group plays at a table, each with a hand of their own.",
     button("Open a table", OpenTable(computers=2, pace=Pace.SLOW, length="round")),
@@ -76,31 +76,15 @@ async def serve(database: Path, *, open_browser: bool) -> None:
             await bot.api.send(channel.id, WAY_TO_A_TABLE, nonce="demo")
 
             page = env.preview(channel, viewers=viewers, layout="channel", assets=card_assets(env))
+            live = LivePage(env, page, channel.id)
             async with page:
                 print(f"The demo is at {page.url}\n{TIPS}", flush=True)
                 if open_browser:
                     await asyncio.to_thread(webbrowser.open, page.url)
-                refreshing = asyncio.create_task(_keep_fresh(env, page))
+                refreshing = asyncio.create_task(live.keep_fresh())
                 try:
                     await page.wait_closed()
                 finally:
                     refreshing.cancel()
         finally:
             await bot.close()
-
-
-async def _keep_fresh(env: simcord.Env, page: simcord.Preview) -> None:
-    """A refresh spoils a click that is on its way, so one is made only when it must be.
-
-    That is after a timer has made the bot write. A click shows its own result, and takes no
-    simulated time.
-    """
-    seen, seen_at = len(env.http_requests), env.now()
-    while True:
-        await asyncio.sleep(0.05)
-        if len(env.http_requests) == seen or env.now() == seen_at:
-            seen = len(env.http_requests)
-            continue
-        with suppress(simcord.SetupError, TimeoutError):  # a click is in progress: try again
-            await page.refresh()
-            seen, seen_at = len(env.http_requests), env.now()

@@ -30,6 +30,21 @@ async def press_next(page):
         return
 
 
+async def click_while_the_computers_move(page, messages):
+    """The click is held up on its way, until the hand has been redrawn with other buttons."""
+    while "Your turn" in await messages.inner_text():
+        await press_next(page)
+        await asyncio.sleep(0.3)
+
+    async def hold(route):
+        await expect(messages).to_contain_text("Your turn", timeout=15_000)
+        await route.continue_()
+
+    await page.route("**/action", hold, times=1)
+    await messages.get_by_role("button", name="Rules").click()
+    await messages.get_by_role("button", name="Back to my cards").click(timeout=15_000)
+
+
 async def test_a_solo_round_is_played_with_no_manual_refresh_and_a_table_is_a_tap_away(tmp_path):
     process = await asyncio.create_subprocess_exec(
         *COMMAND, "demo", "--no-browser", env=environment(tmp_path), stdout=asyncio.subprocess.PIPE
@@ -46,6 +61,7 @@ async def test_a_solo_round_is_played_with_no_manual_refresh_and_a_table_is_a_ta
             face = messages.locator("button img").first
             await expect(face).to_have_js_property("naturalWidth", 128, timeout=30_000)
 
+            await click_while_the_computers_move(page, messages)
             give_up = time.monotonic() + 300
             while "Play again" not in await messages.inner_text():
                 assert time.monotonic() < give_up, await messages.inner_text()
@@ -68,7 +84,6 @@ async def test_a_solo_round_is_played_with_no_manual_refresh_and_a_table_is_a_ta
             await page.get_by_role("button", name="Send").click()
             await expect(messages).to_contain_text("Season 1 standings", timeout=15_000)
 
-            # Last, since the page drops a command that is sent just as a computer moves.
             await messages.get_by_role("button", name="Start").first.click()
             await expect(messages).to_contain_text("Your 5 cards", timeout=15_000)
             await browser.close()
