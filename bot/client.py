@@ -17,6 +17,7 @@ from bot.delivery.discord_api import DiscordApi
 from bot.delivery.failed_calls import report_edit_limit
 from bot.delivery.message_updater import MessageUpdater
 from bot.delivery.pacing import NewDmLimiter, RateLimiter
+from bot.delivery.queue_notes import QueueNotes
 from bot.delivery.table_notices import TableNotices
 from bot.gateway.commands import CommandRegistration, CommandTranslator
 from bot.gateway.discord_internals import forget_spent_buckets
@@ -96,6 +97,7 @@ class EightsBot(commands.AutoShardedBot):
             self.card_emojis,
             self.background,
         )
+        self.queue_notes = QueueNotes(self.context, self.api, self.background)
         self.notices = TableNotices(self.context, self.api, self.limiter, self.background)
         self.timers = GameTimers(
             self.context,

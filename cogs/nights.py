@@ -49,7 +49,7 @@ class Nights(commands.GroupCog, name="night", description="Game nights with roun
             for night in self._bot.context[NightStore].of_server(LeagueId.of_server(guild_id)):
                 self._messages.check_board(night.id)
 
-    @app_commands.command(description="Organisers: post the sign-up for a game night here")
+    @app_commands.command(description="Organisers only: post the sign-up for a game night here")
     @app_commands.describe(
         when='Like "in 1 hour", "Friday 8pm" or "2027-01-08 20:00"',
         rules="A preset, a rule set saved on this server, or a rules code",
@@ -89,14 +89,14 @@ class Nights(commands.GroupCog, name="night", description="Game nights with roun
             night = await organising.plan(request.context, request.channel, asked)
             await request.tell(notices.planned(request.t, night))
 
-    @app_commands.command(description="Organisers: begin now, with everyone who has signed up")
+    @app_commands.command(description="Organisers only: begin now, with everyone who has signed up")
     async def start(self, interaction: Interaction) -> None:
         async with answering(interaction) as request:
             _check_organiser(request)
             night = await organising.start(request.context, _night_here(request).id)
             await request.tell(notices.started(request.t, night))
 
-    @app_commands.command(description="Organisers: call off this channel's night")
+    @app_commands.command(description="Organisers only: call off this channel's night")
     @app_commands.describe(
         keep_weekly="Skip only this week of a weekly night (default: end them all)"
     )
@@ -112,7 +112,9 @@ class Nights(commands.GroupCog, name="night", description="Game nights with roun
             night = await organising.cancel(context, night.id, person, keep_weekly=keep_weekly)
             await request.tell(notices.cancelled(request.t, night, forfeits=forfeits))
 
-    @app_commands.command(description="Show this channel's night: its sign-up, or its standings")
+    @app_commands.command(
+        description="Anyone: show this channel's night, to sign up or see the standings"
+    )
     async def show(self, interaction: Interaction) -> None:
         async with answering(interaction) as request:
             night = _night_here(request)

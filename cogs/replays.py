@@ -2,7 +2,14 @@
 
 from discord import app_commands
 
-from bot.screens.replays import GetReplayFile, StepReplay, replay_file_screen, replay_screen
+from bot.screens.replays import (
+    GetReplayFile,
+    ShowDetails,
+    StepReplay,
+    details_screen,
+    replay_file_screen,
+    replay_screen,
+)
 from bot.services.league import corrections
 from bot.services.replays import files as replay_files
 from bot.services.replays import viewing
@@ -34,6 +41,13 @@ async def step_replay(request: Request, action: StepReplay) -> None:
     frame = await viewing.frame(request.context, await _finished(request, action.game), action.move)
     screen = replay_screen(request.t, frame, request.bot.card_emojis.art)
     await (request.tell(screen) if action.opens else request.answer.update(screen))
+
+
+@handles(ShowDetails)
+async def show_details(request: Request, action: ShowDetails) -> None:
+    table = (await _finished(request, action.game)).table
+    void = await viewing.is_void(request.context, table)
+    await request.tell(details_screen(request.t, table, void=void))
 
 
 @handles(GetReplayFile)

@@ -17,6 +17,7 @@ from bot.screens.seats.actions import (
     ProposePause,
     Resume,
     StepAway,
+    TakeBreak,
 )
 from bot.screens.seats.leaving import confirm_leaving
 from bot.screens.table.actions import HandMode
@@ -157,6 +158,12 @@ async def leave_game(request: Request, action: LeaveGame) -> None:
     async with explaining(request, action, action.game):
         game = await playing.leave(request.context, action.game, request.person.id)
         await redraw(request, action, game)
+
+
+@handles(TakeBreak)
+async def take_break(request: Request, action: TakeBreak) -> None:
+    game = await request.context.games.get(action.game)
+    await redraw(request, action, game, HandMode(resting=True))
 
 
 @handles(StepAway)

@@ -1,11 +1,10 @@
 """`/eights solo`: starting solo games, and coming back to them."""
 
-from dataclasses import replace
 from typing import Literal
 
 from discord import app_commands
 
-from bot.screens.solo import PlayAgain, PlaySolo, StartAfresh, one_at_a_time
+from bot.screens.solo.games import PlayAgain, PlaySolo, StartAfresh, one_at_a_time
 from bot.services.solo import games
 from cogs.core.clicks import handles
 from cogs.core.commands import eights
@@ -50,9 +49,8 @@ async def play(request: Request, options: SoloOptions | None) -> None:
     if options is None or games.plan_of(game.table) == plan:
         await request.post_hand(game)
     else:
-        # What was typed can be longer than a button's id.
-        named = replace(options, rules=options.rules and plan.rule_set.name)
-        await request.tell(one_at_a_time(request.t, game.table, named))
+        brief = await games.in_brief(context, league_id, options, plan)
+        await request.tell(one_at_a_time(request.t, game.table, brief))
 
 
 @handles(PlaySolo)

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from bot.gateway.whereabouts import may_answer_publicly
 from bot.screens.kit.actions import Action, On
 from bot.screens.kit.refusals import refusal_words
+from bot.screens.kit.spoken import as_read_by, translator_for
 from bot.screens.layout.endings import game_end_screen
 from bot.screens.table import answers
 from bot.screens.table.actions import (
@@ -21,7 +22,6 @@ from bot.screens.table.actions import (
     ShowMyHand,
     ShowTable,
 )
-from bot.screens.table.hints import hint_words
 from bot.screens.table.showdown import last_round_screen
 from bot.services.core.refusals import Refused
 from bot.services.table import playing, steps
@@ -107,8 +107,7 @@ async def hint(request: Request, action: AskHint) -> None:
     async with explaining(request, action, action.game):
         game = await request.context.games.get(action.game)
         advice = playing.ask_hint(game, request.person.id, action.turn)
-        mode = HandMode(hint=hint_words(request.t, game.table, advice))
-        await redraw(request, action, game, mode)
+        await redraw(request, action, game, HandMode(hint=advice))
 
 
 @handles(NextRound)
@@ -168,7 +167,9 @@ async def explaining(request: Request, action: Action, game_id: str) -> AsyncIte
 async def show_last_round(request: Request, action: ShowLastRound) -> None:
     game = await request.context.games.get(action.game)
     steps.in_play(game)
-    await request.tell(last_round_screen(request.t, visible_to(game, request.person.id)))
+    player = game.table.people.get(request.person.id)
+    t = translator_for(request.t, player) if player else request.t
+    await request.tell(as_read_by(t, last_round_screen(t, visible_to(game, request.person.id))))
 
 
 async def send_notices(request: Request, game: Game) -> None:

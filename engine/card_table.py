@@ -54,9 +54,16 @@ def usual_cost(target: Target, jobs: Jobs) -> int:
     return WILD_COST if jobs.wild else min(NUMBER[rank_of(target)], 10)
 
 
+def cost_of(target: Target, jobs: Jobs) -> int:
+    return usual_cost(target, jobs) if jobs.cost is None else jobs.cost
+
+
 @dataclass(frozen=True, slots=True)
 class CardTable:
-    """A card's row beats its rank's. Rows that say nothing are dropped, and the rest sorted."""
+    """A card's row beats its rank's. Rows that say nothing are dropped, and the rest sorted.
+
+    A card that is not in the deck keeps its row, for when it comes back.
+    """
 
     rows: tuple[tuple[Target, Jobs], ...]
 

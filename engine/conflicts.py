@@ -2,8 +2,8 @@
 
 from enum import StrEnum, auto
 
-from engine.card_table import Names, rank_of
-from engine.cards import JOKER, Rank
+from engine.card_table import Names
+from engine.cards import JOKER
 from engine.goals import Match, level_rank
 from engine.rules import DECK_RANKS, FIRST_LEVEL, MAX_PLAYERS, MIN_PLAYERS, MIN_STOCK, Rules
 
@@ -13,7 +13,6 @@ class Conflict(StrEnum):
     PLAYER_COUNT = auto()
     COUNTDOWN_RESHUFFLES = auto()
     COUNTDOWN_NEEDS_LOW_CARDS = auto()
-    NOT_IN_DECK = auto()
     JOKER_NOT_WILD = auto()
     NO_STARTER = auto()
     NO_WAY_OUT = auto()
@@ -47,8 +46,6 @@ def _makes_sense(rules: Rules) -> bool:
 
 
 def _card_conflict(rules: Rules) -> Conflict | None:
-    if any(rank_of(target) not in (*rules.ranks, Rank.JOKER) for target, _ in rules.cards.rows):
-        return Conflict.NOT_IN_DECK
     joker = rules.jobs(JOKER)
     if rules.jokers and not (joker.wild and joker.names is Names.SUIT):
         return Conflict.JOKER_NOT_WILD  # it has no suit to match with, or to leave

@@ -9,10 +9,10 @@ from dataclasses import dataclass, fields, replace
 from operator import attrgetter
 from typing import Any
 
-from engine.card_table import CardTable, Jobs, Names, Target, rank_of
-from engine.cards import RANKS, Card, Rank
+from engine.card_table import CardTable, Jobs, Names, Target, cost_of, rank_of
+from engine.cards import Card, Rank
 from engine.presets import PRESETS
-from engine.rules import DECK_RANKS, Rules
+from engine.rules import Rules
 
 PENALTY_SIZES = range(11)  # that a card may be given
 COSTS = range(101)
@@ -27,6 +27,8 @@ class Setting:
     write: Callable[[Rules, Any], Rules]
     matters: Callable[[Rules], object] = lambda rules: True
     shortcut: bool = False
+    # A choice as these rules offer it, so that it changes only what its menu is about.
+    offer: Callable[[Rules, Any], object] = lambda rules, choice: choice
 
 
 def _field(name: str, choices: Sequence[object], when: Callable[[Rules], object]) -> Setting:
@@ -35,7 +37,7 @@ def _field(name: str, choices: Sequence[object], when: Callable[[Rules], object]
 
 def _ranks_that(job: str, *choices: tuple[Rank, ...]) -> Setting:
     def read(rules: Rules) -> tuple[Rank, ...]:
-        return tuple(rank for rank in RANKS if getattr(rules.cards.jobs(rank), job))
+        return tuple(rank for rank in rules.ranks if getattr(rules.cards.jobs(rank), job))
 
     def write(rules: Rules, ranks: tuple[Rank, ...]) -> Rules:
         changed = set(ranks) ^ set(read(rules))
@@ -47,10 +49,18 @@ def _ranks_that(job: str, *choices: tuple[Rank, ...]) -> Setting:
                 rows[target] = replace(jobs, **change)
         return replace(rules, cards=CardTable.of(rows))
 
-    return Setting(choices, read, write, shortcut=True)
+    def offer(rules: Rules, ranks: tuple[Rank, ...]) -> tuple[Rank, ...]:
+        given_by_hand = set(read(rules)).difference(read(_preset(rules)), *choices)
+        return tuple(rank for rank in rules.ranks if rank in ranks or rank in given_by_hand)
+
+    return Setting(choices, read, write, shortcut=True, offer=offer)
 
 
-def _switch(edit: Callable[[CardTable, bool], CardTable], *choices: bool) -> Setting:
+def _switch(
+    edit: Callable[[CardTable, bool], CardTable],
+    *choices: bool,
+    when: Callable[[Rules], object] = lambda rules: True,
+) -> Setting:
     """It reads as None once the cards concerned have been given other jobs."""
 
     def read(rules: Rules) -> bool | None:
@@ -59,7 +69,7 @@ def _switch(edit: Callable[[CardTable, bool], CardTable], *choices: bool) -> Set
     def write(rules: Rules, on: bool | None) -> Rules:
         return rules if on is None else replace(rules, cards=edit(rules.cards, on))
 
-    return Setting(choices, read, write, shortcut=True)
+    return Setting(choices, read, write, when, shortcut=True)
 
 
 def _name_suit(table: CardTable, on: bool) -> CardTable:
@@ -75,7 +85,12 @@ def _twos(table: CardTable, on: bool) -> CardTable:
 
 
 def _spade_queen(table: CardTable, on: bool) -> CardTable:
-    return table.giving(_SPADE_QUEEN, Jobs(draw=5) if on else table.jobs(Rank.QUEEN))
+    own = table.jobs(_SPADE_QUEEN)
+    as_any_queen = replace(table.jobs(Rank.QUEEN), cost=own.cost)
+    if not on:
+        return table.giving(_SPADE_QUEEN, as_any_queen)
+    kept = Jobs(cost=own.cost) if own == as_any_queen else own
+    return table.giving(_SPADE_QUEEN, replace(kept, draw=5, backwards=False))
 
 
 SETTINGS = {
@@ -83,7 +98,7 @@ SETTINGS = {
     "name_suit": _switch(_name_suit, True, False),
     "skips": _ranks_that("skip", (), (Rank.QUEEN,), (Rank.JACK,), (Rank.JACK, Rank.QUEEN)),
     "reverses": _ranks_that("reverse", (), (Rank.ACE,)),
-    "twos": _switch(_twos, False, True),
+    "twos": _switch(_twos, False, True, when=lambda rules: Rank.TWO in rules.ranks),
     "spade_queen": _switch(_spade_queen, False, True),
 }
 
@@ -97,34 +112,38 @@ def matters(rules: Rules, setting: str) -> bool:
     return bool(SETTINGS[setting].matters(rules))
 
 
-def choices(rules: Rules, setting: str) -> Sequence[object]:
+def choices(rules: Rules, name: str) -> Sequence[object]:
     """The preset's own value and the present one are on offer, even if no general choice."""
-    own = (current(each, setting) for each in (_preset(rules), rules))
-    return tuple(dict.fromkeys((*SETTINGS[setting].choices, *own)))
+    setting = SETTINGS[name]
+    usual = *setting.choices, setting.read(_preset(rules))
+    return tuple(dict.fromkeys([*(setting.offer(rules, c) for c in usual), setting.read(rules)]))
 
 
 def chosen(rules: Rules, setting: str, choice: Any) -> Rules:
     # "paid-first" equals its enum member and so passes for it, but play compares by identity.
     choice = next((offer for offer in choices(rules, setting) if offer == choice), choice)
-    changed = SETTINGS[setting].write(rules, choice)
-    if changed.deck_size == rules.deck_size or changed.deck_size not in DECK_RANKS:
-        return changed
-    # The cards that leave the deck take their jobs with them.
-    kept = (*changed.ranks, Rank.JOKER)
-    rows = {target: jobs for target, jobs in rules.cards.rows if rank_of(target) in kept}
-    return replace(changed, cards=CardTable.of(rows))
+    return SETTINGS[setting].write(rules, choice)
 
 
 def with_jobs(rules: Rules, target: Target, jobs: Jobs) -> Rules:
-    """`rules.cards.jobs(target)` is what they were."""
-    return replace(rules, cards=rules.cards.giving(target, jobs))
+    """A rank's new cost also goes to its cards that have their own jobs, but not their own cost."""
+    rows, before = dict(rules.cards.rows), rules.cards.jobs(target)
+    if isinstance(target, Rank) and jobs.cost != before.cost:
+        for card, own in rules.cards.rows:
+            same_cost = own.cost == before.cost or cost_of(card, own) == cost_of(target, before)
+            if rank_of(card) is target and same_cost:
+                rows[card] = replace(own, cost=jobs.cost)
+    return replace(rules, cards=CardTable.of(rows | {target: jobs}))
 
 
 def with_presets_jobs(rules: Rules, target: Target) -> Rules:
     """A rank's cards all go back to the preset's jobs with it."""
     preset = _preset(rules).cards
     if isinstance(target, Card):
-        return with_jobs(rules, target, preset.jobs(target))
+        jobs = preset.jobs(target)
+        if jobs.cost == preset.jobs(target.rank).cost:
+            jobs = replace(jobs, cost=rules.cards.jobs(target.rank).cost)
+        return with_jobs(rules, target, jobs)
     rows = {each: jobs for each, jobs in rules.cards.rows if rank_of(each) is not target}
     rows |= {each: jobs for each, jobs in preset.rows if rank_of(each) is target}
     return replace(rules, cards=CardTable.of(rows))
@@ -149,8 +168,9 @@ def changed_settings(rules: Rules) -> list[str]:
     preset = _preset(rules)
     if rules == preset:
         return []
-    if rules.deck_size != preset.deck_size:  # cards that are not in the deck make no difference
-        preset = replace(chosen(preset, "deck_size", rules.deck_size), deck_size=preset.deck_size)
+    if missing := set(preset.ranks) - set(rules.ranks):  # their jobs make no difference
+        rows = {each: jobs for each, jobs in preset.cards.rows if rank_of(each) not in missing}
+        preset = replace(preset, cards=CardTable.of(rows))
     return [
         name
         for name, setting in SETTINGS.items()
@@ -167,15 +187,13 @@ def changed_cards(rules: Rules) -> list[Target]:
         return []
     for name in changed_settings(rules):
         expected = chosen(expected, name, current(rules, name))
-    ours, theirs = rules.cards, expected.cards
+    ours = rules.cards
     in_deck = {card.rank for card in rules.deck}
-    ranks = [rank for rank in Rank if rank in in_deck and ours.jobs(rank) != theirs.jobs(rank)]
-    singles = [
-        card
-        for card in dict.fromkeys(rules.deck)
-        if ours.jobs(card) != (ours.jobs(card.rank) if card.rank in ranks else theirs.jobs(card))
-    ]
-    return [*ranks, *singles]
+    ranks = [r for r in Rank if r in in_deck and ours.jobs(r) != expected.cards.jobs(r)]
+    for rank in ranks:
+        expected = with_jobs(expected, rank, ours.jobs(rank))
+    deck = dict.fromkeys(rules.deck)
+    return [*ranks, *(card for card in deck if ours.jobs(card) != expected.cards.jobs(card))]
 
 
 def _preset(rules: Rules) -> Rules:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
-from engine.card_table import CardTable, Jobs, Names, usual_cost
+from engine.card_table import CardTable, Jobs, Names, cost_of
 from engine.cards import JOKER, RANKS, Card, Cards, Rank
 from engine.cardsets import FACE, CardSet, adding
 
@@ -14,10 +14,7 @@ class Pack:
 
     def __init__(self, jobs: dict[Card, Jobs], deck: Cards) -> None:
         self.jobs = jobs
-        self.costs = {
-            card: usual_cost(card, own) if own.cost is None else own.cost
-            for card, own in jobs.items()
-        }
+        self.costs = {card: cost_of(card, own) for card, own in jobs.items()}
         self.one_deck = adding(0, deck)
         self.two_decks = adding(self.one_deck, deck)
 

@@ -22,6 +22,13 @@ from scripts.messages import extract, fields
 # The most characters that Discord takes, by a message's context or place.
 LONGEST = {DESCRIPTION: 100, CHOICE: 100, "Button": 80, "Menu": 100, "Form": 45}
 _KEPT = re.compile(r"`[^`]*`|\*\*|\n")
+# Each file begins by saying which one word it has for each of these.
+GLOSSARY = (
+    *("play", "draw", "pass", "pass on", "match", "skip", "reverse", "deal", "go out"),
+    *("call", "catch", "name a suit", "demand", "cancel a penalty", "step away", "pause"),
+    *("wild", "penalty", "suit", "rank", "hand", "top card", "draw pile", "cost", "score"),
+    *("turn", "round", "match of rounds", "league points", "ranked", "table", "host"),
+)
 _HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
 
 
@@ -46,7 +53,7 @@ def write(path: Path, catalogue: Catalog) -> None:
 
 def updated(path: Path, template: Catalog) -> Catalog:
     """A message that was reworded keeps its old translation, marked as fuzzy."""
-    header = "# Crazy Eights. See docs/languages.md."
+    header = "\n# ".join(["# Crazy Eights. See docs/languages.md.", *map("{} =".format, GLOSSARY)])
     catalogue = read(path) if path.exists() else Catalog(path.stem, header_comment=header)
     catalogue.update(copy.deepcopy(template))
     return catalogue
@@ -81,9 +88,24 @@ def problems_of(message: Message, catalogue: Catalog) -> Iterator[str]:
             yield "broken braces"
         if Counter(_KEPT.findall(form)) != Counter(_KEPT.findall(source)):
             yield "other markup"
+        if _misnames_a_button(source, form, catalogue):
+            yield "another name for a button"
         for place in LONGEST.keys() & {message.context, *message.auto_comments}:
             if len(re.sub(r"\{\w+\}", "1000", form)) > LONGEST[place]:
                 yield f"over {LONGEST[place]} characters"
+
+
+def glossary_problems(catalogue: Catalog) -> Iterator[str]:
+    words = dict(re.findall(r"(?m)^# (.+) = (.+)$", catalogue.header_comment))
+    yield from (f"not in the glossary: {term!r}" for term in GLOSSARY if term not in words)
+    shared = Counter(word.casefold() for word in words.values())
+    yield from (f"twice in the glossary: {word!r}" for word, uses in shared.items() if uses > 1)
+
+
+def _misnames_a_button(source: str, form: str, catalogue: Catalog) -> bool:
+    named = (catalogue.get(label) for label in re.findall(r"\*\*([^*{]+)\*\*", source))
+    buttons = (each for each in named if each and each.string and "Button" in each.auto_comments)
+    return any(f"**{each.string}**" not in form for each in buttons)
 
 
 def _only_one(catalogue: Catalog, form: int) -> bool:
@@ -103,7 +125,7 @@ def main(new_languages: Annotated[list[str] | None, typer.Argument()] = None) ->
     for path in sorted({*FOLDER.glob("*.po"), *new}):
         catalogue = updated(path, template)
         write(path, catalogue)
-        found = list(problems(catalogue, template))
+        found = [*glossary_problems(catalogue), *problems(catalogue, template)]
         print(f"{path.name}: {len(template)} messages, {len(found)} to do", *found[:20], sep="\n  ")
 
 

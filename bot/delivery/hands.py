@@ -31,7 +31,7 @@ class HandModes:
             elif hand is on_turn:
                 kept = DEFAULT_MODE
             else:
-                kept = HandMode(page=mode.page, reading=mode.reading)
+                kept = HandMode(page=mode.page, reading=mode.reading, resting=mode.resting)
             if kept != DEFAULT_MODE and not hand.retirement:
                 self._modes[hand] = kept
 

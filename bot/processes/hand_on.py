@@ -16,7 +16,7 @@ from bot.gateway import whereabouts
 from bot.gateway.discord_internals import RawInteractions
 from bot.processes.link import Link
 from bot.screens.kit.actions import Action, parse
-from bot.screens.solo import PlayAgain, PlaySolo, StartAfresh
+from bot.screens.solo.games import PlayAgain, PlaySolo, StartAfresh
 from bot.services.core.peers import Question
 from bot.services.solo.games import FIND_SOLO
 from data.core import games
@@ -78,6 +78,8 @@ class HandOn:
         name, user_id = data["options"][0]["name"], _user_id(payload)
         here = self._context.open_games.in_channel(int(payload["channel"]["id"]))
         seated = here and (user_id in here.table.people or user_id in here.table.queued)
+        if name == "rules":  # of this channel's table, whoever asks
+            return not (here or data["options"][0].get("options"))
         return name == "solo" or (name in ("hand", "leave") and not seated)
 
     async def _solo_of(self, user_id: int) -> str | None:

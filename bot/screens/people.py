@@ -8,7 +8,7 @@ from bot.screens.kit.component_types import Row, Style
 from bot.screens.kit.components import Accent, Screen, button, note, option, panel, select, text
 from bot.screens.kit.translator import Translator, later
 from bot.screens.kit.words import small
-from data.model.people import ForcedMoves, HandPlace, Preferences, Reminders, Sort
+from data.model.people import ForcedMoves, HandPlace, HandStyle, Preferences, Reminders, Sort
 
 AUTOMATIC = "auto"
 
@@ -20,6 +20,10 @@ _PREFERENCES: dict[str, dict[StrEnum, str]] = {
     "sort": {
         Sort.SUIT: later("Sort my cards: by suit"),
         Sort.RANK: later("Sort my cards: by rank"),
+    },
+    "cards": {
+        HandStyle.PICTURES: later("My cards: as pictures"),
+        HandStyle.WORDS: later("My cards: in words, for a screen reader"),
     },
     "reminders": {
         Reminders.LATE: later("Remind me: after a third of my time"),

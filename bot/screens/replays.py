@@ -1,16 +1,18 @@
-"""A finished game, move by move, with every hand open."""
+"""A finished game: move by move with every hand open, and its details."""
 
 from bot.screens.kit.actions import Action, On
 from bot.screens.kit.art import Art
 from bot.screens.kit.card_words import whole_hand
 from bot.screens.kit.component_types import Button
 from bot.screens.kit.components import Accent, Screen, button, divider, download, panel, row, text
-from bot.screens.kit.names import seat_name
+from bot.screens.kit.names import member_name, seat_name
 from bot.screens.kit.translator import Translator
-from bot.screens.kit.words import bold, dotted, ordinal, small
+from bot.screens.kit.words import bold, dotted, labelled, ordinal, sentence, small
+from bot.screens.league.gains import rating_words, why_limited
 from bot.screens.table import position
 from bot.screens.table.story import story
 from data.model.results import Frame
+from data.model.table import Table
 from data.model.table_parts import Ending
 from engine.view import Phase
 
@@ -27,6 +29,47 @@ class StepReplay(Action, word="replay", on=On.TABLE | On.ANSWER):
 
 class GetReplayFile(Action, word="replay_file", on=On.ANSWER):
     game: str
+
+
+class ShowDetails(Action, word="details", on=On.TABLE | On.HAND | On.ANSWER):
+    game: str
+
+
+def details_button(t: Translator, table: Table) -> Button:
+    # Translators: Shows a finished game's rating changes and proofs.
+    return button(t("Details"), ShowDetails(table.id))
+
+
+def details_screen(t: Translator, table: Table, *, void: bool) -> Screen:
+    closing = table.closing
+    assert closing is not None
+    rated = [gain for gain in table.gains if gain.rating is not None and not void]
+    return panel(
+        Accent.GREY,
+        text("### " + t("Details"), position.small_print(t, table, void=void)),
+        text(
+            *(labelled(t, member_name(t, table, g.user_id), rating_words(t, g)) for g in rated),
+            small(why_limited(t)) if any(gain.rating_limited for gain in rated) else None,
+        ),
+        divider(),
+        text(
+            t("Seal `{seal}`", seal=table.seal),
+            t("Seed `{seed}`", seed=closing.seed),
+            small(
+                t(
+                    "The seed decides every shuffle. The seal is made from it, and was under "
+                    "**Rules** from the start, so the cards were fixed before anyone moved."
+                )
+            ),
+        ),
+        text(
+            t("Fingerprint `{fingerprint}`", fingerprint=closing.fingerprint),
+            small(t("A replay file with this fingerprint has this game's players and moves.")),
+        )
+        if closing.fingerprint
+        else None,
+        row(button(t("Get the file"), GetReplayFile(table.id))),
+    )
 
 
 def replay_screen(t: Translator, frame: Frame, art: Art) -> Screen:
@@ -50,7 +93,10 @@ def replay_screen(t: Translator, frame: Frame, art: Art) -> Screen:
             position.to_follow(t, view, art) if playing else _round_over(t, frame),
         ),
         divider(),
-        text(*(_open_hand(t, frame, seat) for seat in view.seats), small(position.stage(t, view))),
+        text(
+            *(_open_hand(t, frame, seat) for seat in view.seats),
+            small(sentence(dotted(position.stage(t, view), position.draw_pile(t, view)))),
+        ),
         row(
             go(t.in_context("button for a replay's move", "Back"), "back", number - 1),
             go(t.in_context("button for a replay's move", "Next"), "next", number + 1),
@@ -62,6 +108,7 @@ def replay_screen(t: Translator, frame: Frame, art: Art) -> Screen:
             go(t.in_context("button for a replay's move", "Last"), "last", frame.last),
             button(t("Get the file"), GetReplayFile(table.id)),
         ),
+        row(details_button(t, table)),
         text(_result(t, frame), position.small_print(t, table, void=frame.void)),
     )
 

@@ -5,6 +5,7 @@ import discord
 from bot.client import EightsBot
 from bot.screens.kit import catalogues
 from bot.screens.kit.translator import Translator
+from bot.services.people import preferences
 from data.model.people import LanguageSource
 from data.model.venue import LeagueId
 
@@ -24,7 +25,7 @@ async def note_languages(interaction: discord.Interaction[EightsBot]) -> None:
     """For what is written later, with no interaction to ask."""
     bot = interaction.client
     language = catalogues.language_of(interaction.locale.value)
-    await bot.context.languages.note_person(interaction.user.id, language)
+    await preferences.note_language(bot.context, interaction.user.id, language)
     if guild := bot.get_guild(interaction.guild_id or 0):
         await note_server(bot, guild)
 

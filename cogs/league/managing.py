@@ -230,6 +230,7 @@ class League(commands.GroupCog, name="league", description="Run this server's le
                 raise Refused(GAME_OR_PLAYER)
             self._recompute(league_id)
             moved = await titles.moved(context, league_id, before)
+            entry = await corrections.with_names(context, league_id, entry)
             await request.announce(managing.corrected(request.public_t, entry, *moved))
 
     async def _set_hidden(
@@ -243,6 +244,7 @@ class League(commands.GroupCog, name="league", description="Run this server's le
                 context, league_id, request.person, person, hidden=hidden, reason=reason
             )
             moved = await titles.moved(context, league_id, before)
+            entry = await corrections.with_names(context, league_id, entry)
             await request.announce(managing.corrected(request.public_t, entry, *moved))
 
     @contextmanager

@@ -7,6 +7,7 @@ from bot.screens.lobby.actions import (
     RemoveComputer,
     RemovePlayer,
     SetCasual,
+    SetLength,
     ShowHostOptions,
     Start,
 )
@@ -80,6 +81,13 @@ async def set_casual(request: Request, action: SetCasual) -> None:
     context, host_id = request.context, request.person.id
     await _changed(
         request, await arranging.set_casual(context, action.game, host_id, casual=action.casual)
+    )
+
+
+@handles(SetLength)
+async def set_length(request: Request, action: SetLength) -> None:
+    await request.update_table(
+        await arranging.set_length(request.context, action.game, request.person.id, action.length)
     )
 
 

@@ -5,7 +5,14 @@ from typing import Literal
 from discord import app_commands
 
 from bot.screens.lobby import joining as screens
-from bot.screens.lobby.actions import AcceptInvitation, Join, LeaveQueue, OpenTable, Rematch
+from bot.screens.lobby.actions import (
+    AcceptInvitation,
+    Join,
+    LeaveQueue,
+    OpenTable,
+    PlayWithFriends,
+    Rematch,
+)
 from bot.screens.lobby.joining import joined_rematch
 from bot.services.lobby import invitations, joining, opening
 from bot.services.rules import rule_sets
@@ -18,6 +25,7 @@ from cogs.lobby.places import channel_from_dm, sent_elsewhere
 from cogs.rules import commands
 from cogs.table import send_notices
 from data.model.game import Game
+from data.model.rules import RuleSet
 from data.model.table import Pace, Table
 from engine.computers.difficulty import Difficulty
 from engine.rules import MAX_PLAYERS
@@ -41,19 +49,13 @@ async def start_command(
     difficulty: Literal["easy", "medium", "hard"] | None = None,
 ) -> None:
     async with answering(interaction) as request:
-        channel = request.channel
-        if await sent_elsewhere(request, interaction.channel):
-            return
-        request.check_bot_can_post()
-        chosen = await rule_sets.find(request.context, channel.league_id, rules, length)
+        chosen = await rule_sets.find(request.context, request.league_id, rules, length)
         if computers is None:
             computers = 1 if difficulty else 0
         plan = dealing.Plan(
             chosen, Pace(pace), (Difficulty(difficulty or Difficulty.MEDIUM),) * computers
         )
-        game = await opening.open_table(request.context, channel, request.person, plan)
-        await request.post_table(game)
-        await invite(request, game)
+        await _open(request, plan)
 
 
 @handles(Join)
@@ -109,6 +111,10 @@ async def invite(request: Request, game: Game, rematch_of: Table | None = None) 
 
 @handles(LeaveQueue)
 async def leave_queue(request: Request, action: LeaveQueue) -> None:
+    table = (await request.context.games.get(action.game)).table
+    if request.person.id in table.people:
+        await request.show_privately(screens.dealt_in(request.t, table))
+        return
     await joining.leave_queue(request.context, action.game, request.person.id)
     await request.show_privately(screens.left_queue(request.t))
 
@@ -119,7 +125,9 @@ def _in_dm(request: Request, table: Table) -> bool:
 
 async def _tell_of_queue(request: Request, game: Game) -> None:
     view = visible_to(game, None).view
-    await request.tell(screens.queued(request.t, game.table, view, request.person.id))
+    note = screens.queued(request.t, game.table, view, request.person.id)
+    _, token = await request.answer.send(note)
+    request.bot.queue_notes.keep(game.table.id, request.person.id, token)
 
 
 async def _after_joining(request: Request, game: Game) -> None:
@@ -130,12 +138,23 @@ async def _after_joining(request: Request, game: Game) -> None:
 
 @handles(OpenTable)
 async def open_table(request: Request, action: OpenTable) -> None:
-    request.check_bot_can_post()
+    chosen = await rule_sets.find(request.context, request.league_id, None, action.length or None)
+    await _open(request, dealing.Plan(chosen, action.pace, (Difficulty.MEDIUM,) * action.computers))
+
+
+@handles(PlayWithFriends)
+async def play_with_friends(request: Request, action: PlayWithFriends) -> None:
+    solo = (await request.context.games.get(action.solo_game)).table
+    # Another server may have saved other rules under that name.
+    name = solo.rules_name if solo.league_id == request.league_id else solo.rules.preset
+    await _open(request, dealing.Plan(RuleSet(name, solo.rules), Pace.LIVE, ()))
+
+
+async def _open(request: Request, plan: dealing.Plan) -> None:
+    channel = request.channel
     if await sent_elsewhere(request, request.interaction.channel):
         return
-    context, channel = request.context, request.channel
-    chosen = await rule_sets.find(context, channel.league_id, None, action.length or None)
-    plan = dealing.Plan(chosen, action.pace, (Difficulty.MEDIUM,) * action.computers)
-    game = await opening.open_table(context, channel, request.person, plan)
+    request.check_bot_can_post()
+    game = await opening.open_table(request.context, channel, request.person, plan)
     await request.post_table(game)
     await invite(request, game)

@@ -20,12 +20,11 @@ from bot.screens.rules.actions import (
 from bot.screens.rules.card_editor import OTHER_JOBS, WAYS_TO_PLAY, card_editor_screen, cost_form
 from bot.services.core.refusals import Refused
 from bot.services.lobby import arranging
-from bot.services.rules.refusals import BAD_COST
+from bot.services.rules.refusals import BAD_COST, NOT_IN_DECK
 from cogs.core.clicks import handles
 from cogs.core.request import Request
 from engine.card_table import Target, rank_of
 from engine.cards import Rank
-from engine.conflicts import Conflict
 from engine.house_rules import COSTS, chosen, with_jobs, with_presets_jobs
 from engine.rules import Rules
 
@@ -90,6 +89,8 @@ async def reset_card(request: Request, action: ResetCard) -> None:
 
 async def _give(request: Request, game_id: str, target: Target, **jobs: Any) -> None:
     def give(rules: Rules) -> Rules:
+        if not _in_deck(rules, target):
+            return rules
         return with_jobs(rules, target, replace(rules.cards.jobs(target), **jobs))
 
     await _edit(request, game_id, target, give)
@@ -111,7 +112,12 @@ async def _show(
     request: Request, game_id: str, target: Target | None, refused: Refused | None = None
 ) -> None:
     table = arranging.hosted_lobby(await request.context.games.get(game_id), request.person.id)
-    if target and rank_of(target) not in (*table.rules.ranks, Rank.JOKER):
-        target, refused = None, Refused(Conflict.NOT_IN_DECK)  # a menu drawn for a longer deck
+    if target and not _in_deck(table.rules, target):
+        target, refused = None, Refused(NOT_IN_DECK)
     notice = refusal_words(request.t, refused) if refused else ""
     await request.show_privately(card_editor_screen(request.t, table, target, notice))
+
+
+def _in_deck(rules: Rules, target: Target) -> bool:
+    """A menu may have been drawn for a longer deck."""
+    return rank_of(target) in (*rules.ranks, Rank.JOKER)

@@ -42,7 +42,8 @@ async def _suggest(interaction: Interaction, typed: str, sources: set[Source]) -
 @app_commands.autocomplete(rules=suggest_rules)
 async def rules_command(interaction: Interaction, rules: str | None = None) -> None:
     async with answering(interaction) as request:
-        game = request.context.open_games.in_channel(request.channel_id)
+        games = request.context.open_games
+        game = games.in_channel(request.channel_id) or games.solo_of(request.person.id)
         if game and rules is None:
             await request.tell(table_rules_screen(request.t, game.table))
         else:

@@ -26,6 +26,14 @@ async def find(sql: Sql, league_id: LeagueId, user_id: int) -> Person | None:
     return Person(user_id, *rows[0]) if rows else None
 
 
+async def with_names(sql: Sql, league_id: LeagueId, typed: str) -> str:
+    """Each mention of someone whom the league knows becomes their name."""
+    for mention, user_id in set(re.findall(r"(<@!?(\d{1,18}|[1-8]\d{18})>)", typed)):
+        if (person := await find(sql, league_id, int(user_id))) and person.name:
+            typed = typed.replace(mention, person.name)
+    return typed
+
+
 async def rename(sql: Sql, league_id: LeagueId, person: Person) -> None:
     """Adds nobody."""
     await sql.run(

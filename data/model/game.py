@@ -70,7 +70,9 @@ class Game:
     events: tuple[Annotated[Event, Discriminator("kind")], ...] = field(default=(), repr=False)
     moves: str = ""  # every move so far, in notation, each followed by a space
     version: int = 0
-    news_from: tuple[int, ...] = ()  # by seat, where in `events` its last move began; empty: at 0
+    # Places in `events`, by seat. Empty: all are 0.
+    news_from: tuple[int, ...] = ()  # of the click that last ended its turn
+    clicked_to: tuple[int, ...] = ()  # its moves from here on were made for it
 
     def having(self, *parts: TablePart) -> "Game":
         return replace(self, table=self.table.having(*parts))

@@ -23,6 +23,11 @@ class Sort(StrEnum):
     RANK = auto()
 
 
+class HandStyle(StrEnum):
+    PICTURES = auto()
+    WORDS = auto()  # for a screen reader
+
+
 class Reminders(StrEnum):
     OFF = auto()
     LATE = auto()
@@ -40,6 +45,7 @@ class Preferences:
     sort: Sort = Sort.SUIT
     reminders: Reminders = Reminders.LATE
     forced: ForcedMoves = ForcedMoves.ASK
+    cards: HandStyle = HandStyle.PICTURES
 
 
 @dataclass(frozen=True, slots=True)

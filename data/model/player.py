@@ -51,6 +51,7 @@ class Player:
     preferences: Preferences = field(default_factory=Preferences)
     stand_in: Difficulty | None = None  # plays a person's seat while they are away
     missed: int = 0  # turns in a row
+    is_back: bool = False  # they have taken their seat back since the last of those
     turns: int = 0  # in the whole game
     turns_missed: int = 0  # of those, the ones that were played for them
     departure: Departure | None = None

@@ -61,6 +61,7 @@ class Table:
     last_showdown: Showdown | None = None  # of the round before this one
     lessons: tuple[Lesson, ...] = ()  # those that a solo game has yet to teach
     night: NightTable | None = None
+    language: str | None = None  # unless its server has one. None: its host's
 
     def having(self, *parts: TablePart) -> "Table":
         """Each takes the place of the part of its kind."""

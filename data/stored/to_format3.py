@@ -11,6 +11,7 @@ def game(old: Plain) -> Plain:
     state = old["state"]
     return old | {
         "table": _table(old["table"], dealt=state is not None),
+        "clicked_to": [len(old["events"])] * len(old["news_from"]),
         "state": state and state | {"rules": _rules(state["rules"])},
     }
 
@@ -24,7 +25,7 @@ def saved_rules(old: Plain) -> Plain:
 
 
 def saved_preferences(old: Plain) -> Plain:
-    return dict(old.pop("preferences")) | old
+    return _preferences(old.pop("preferences")) | old
 
 
 def night(old: Plain) -> Plain:
@@ -42,6 +43,7 @@ def night(old: Plain) -> Plain:
 def _table(old: Plain, *, dealt: bool) -> Plain:
     for player in (*old["players"], *old["queue"]):
         del player["left_at_share"]
+        player |= {"preferences": _preferences(player["preferences"]), "is_back": False}
     pause = old.pop("pause")
     days, wanted_by, until = (pause.pop(key) for key in ("days", "wanted_by", "until"))
     closing = _take(old, "ending", "stopped_by", "fingerprint", "gains", seed="open_seed")
@@ -59,6 +61,7 @@ def _table(old: Plain, *, dealt: bool) -> Plain:
     paused = {"until": until, "wanted_by": wanted_by, "agreed_by": agreed_by}
     new = {
         "league_id": old.pop("guild_id"),
+        "language": None,
         "rules": _rules(old["rules"]),
         "season_rules": old["season_rules"] and _rules(old["season_rules"]),
         "notices": [each | {"about_id": each["about_id"] or None} for each in old["notices"]],
@@ -83,6 +86,10 @@ def _table(old: Plain, *, dealt: bool) -> Plain:
         "closing": closing if closing["ending"] else None,
     }
     return {**old, **pause, **new}
+
+
+def _preferences(old: Plain) -> Plain:
+    return {"cards": "pictures"} | old
 
 
 def _weight(table: Plain) -> int:

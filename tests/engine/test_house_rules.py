@@ -145,7 +145,6 @@ def test_every_preset_seats_two_to_ten(name):
         (house("mau-mau", deal=9), 6, Conflict.STOCK_TOO_SMALL),
         (house("countdown", reshuffle=False), 2, Conflict.COUNTDOWN_RESHUFFLES),
         (house("mau-mau", length=Length.COUNTDOWN), 2, Conflict.COUNTDOWN_NEEDS_LOW_CARDS),
-        (house("mau-mau", twos=True), 2, Conflict.NOT_IN_DECK),
         (house(deck_size=36, length=Length.COUNTDOWN), 2, Conflict.COUNTDOWN_NEEDS_LOW_CARDS),
         (house(draws=0), 2, Conflict.UNKNOWN_RULES),
         (house(deal=0), 2, Conflict.UNKNOWN_RULES),

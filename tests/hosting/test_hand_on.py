@@ -9,11 +9,12 @@ import pytest
 from bot.background import Background
 from bot.client import modules_in
 from bot.processes.hand_on import CLICK, HandOn
-from bot.screens import people, solo
+from bot.screens import people
 from bot.screens.kit.actions import every_action, parse
 from bot.screens.league import actions as league
 from bot.screens.lobby import actions
 from bot.screens.nights import actions as night
+from bot.screens.solo import games as solo
 from bot.services.core.context import Context
 from data.core import servers
 from data.db.database import Part
@@ -24,7 +25,7 @@ SERVER = 1 << 22  # the second's
 
 # Any other action must name its game in a field `game`, which is all that routes a click in a DM.
 OF_THE_PLACE = {
-    actions.OpenTable,
+    *(actions.OpenTable, actions.PlayWithFriends),
     people.SetServerLanguage,
     *(league.ShowBoard, league.ShowLog, league.AllowAnyRules, league.EndSeason),
     # A night writes only in its own channel and threads.
@@ -34,6 +35,7 @@ OF_THE_PLACE = {
 OF_THE_PERSON = {people.SetOwnLanguage, people.SetPreference, people.ForgetMe}
 STARTS_SOLO = {solo.PlaySolo, solo.PlayAgain, solo.StartAfresh}
 SAMPLES = {"game": "theirs", "difficulty": "easy", "pace": "live", "target": "8", "cards": "8H"}
+SAMPLES["length"] = "round"
 
 
 def custom_id(kind):

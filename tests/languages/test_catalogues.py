@@ -1,6 +1,7 @@
 """Each .po file is complete and safe to show, and reaches Discord and the wheel."""
 
 import gettext
+import re
 import shutil
 import zipfile
 
@@ -15,8 +16,11 @@ from tests.languages.tour import LANGUAGES
 
 @pytest.mark.parametrize("language", catalogues.FILES)
 def test_a_catalogue_matches_the_source(language):
-    found = translations.problems(translations.read(catalogues.FILES[language]), pseudo.template())
-    assert list(found) == [], "Run `make translations`, and see docs/languages.md"
+    catalogue = translations.read(catalogues.FILES[language])
+    found = translations.problems(catalogue, pseudo.template())
+    assert [*translations.glossary_problems(catalogue), *found] == [], (
+        "Run `make translations`, and see docs/languages.md"
+    )
 
 
 def test_discords_locales_get_their_languages():
@@ -38,7 +42,8 @@ SEASON, CARDS = "Season {number}", "{count} card"
         (SEASON, "Сезон {number:d}", "broken braces"),
         (SEASON, "**Сезон {number}", "other markup"),
         ("`/eights start` opens a new one.", "`/eights старт`", "other markup"),
-        ("Rules", "п" * 81, "over 80"),
+        ("Refresh", "п" * 81, "over 80"),
+        ("First press **Last card!**", "Нажми **Одна!**", "another name for a button"),
         ("Paste code", "п" * 46, "over 45"),
         (CARDS, ("карта", "{count} карты", "{count} карт"), "other fields"),
         (CARDS, ("{count} карта", "{count} карты", ""), "missing"),
@@ -49,6 +54,17 @@ def test_a_bad_translation_is_found(message, translation, problem):
     catalogue[message].string = translation
     [found] = set(translations.problems(catalogue, pseudo.template()))
     assert found.startswith(problem)
+
+
+def test_a_glossary_needs_a_word_of_its_own_for_every_term():
+    catalogue = translations.read(catalogues.FILES["de"])
+    catalogue.header_comment = re.sub(
+        r"(# match =|# pass =).*", r"\1 passen", catalogue.header_comment
+    ).replace("# draw =", "# drew =")
+    assert list(translations.glossary_problems(catalogue)) == [
+        "not in the glossary: 'draw'",
+        "twice in the glossary: 'passen'",
+    ]
 
 
 def test_a_change_of_wording_is_found_and_keeps_the_old_translation_as_fuzzy(tmp_path):

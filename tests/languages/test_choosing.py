@@ -152,3 +152,21 @@ async def test_a_language_is_kept_only_while_it_is_needed(server):
     assert server.sql("SELECT id FROM languages ORDER BY id") == [(bob.id,), (onlooker.id,)]
     await server.wait(3600)
     assert server.sql("SELECT id FROM languages") == [(bob.id,)]
+
+
+@pytest.mark.parametrize("in_chat", [False, True])
+async def test_a_table_keeps_its_language_through_a_rematch_and_a_change_of_host(server, in_chat):
+    ann, bob = server.people(2)
+    bob.locale = "de"
+    if in_chat:
+        Chat(server, ann)
+    await server.deal(ann, bob)
+    await ann.command("eights leave")
+    await bob.press(server.table, "Rematch")
+    lobby = server.table
+    assert "Bob · host" in lobby.text
+    await bob.press(lobby, "Leave")
+
+    lobby = await server.lobby(ann, bob)
+    await ann.press(lobby, "Leave")
+    assert "Bob · host" in lobby.text

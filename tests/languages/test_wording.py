@@ -7,11 +7,16 @@ import pytest
 from bot.screens.kit import catalogues
 from bot.screens.league.managing import percent
 from bot.screens.rules.explanation import rules_pages
+from bot.screens.table.hints import hint_words
+from engine.cards import Card
+from engine.computers.hints import Hint, Reason
+from engine.moves import Play
 from engine.presets import CLASSIC
 from tests import reading
 from tests.engine.positions import IDLE, house, position
 from tests.languages import tour
 from tests.rules.helpers import busy
+from tests.table.games import game_at
 
 NO_SPACE_BEFORE = re.compile(r"\S[:;?!%](?= |$)", re.MULTILINE)
 
@@ -52,7 +57,9 @@ def test_a_share_is_written_as_the_language_writes_it(language, share):
 )
 async def test_cards_are_named_as_their_players_say_them(server, locale, names):
     _, ann = await dealt(server, locale, position(CLASSIC, "AC 7C JC QC KC", IDLE))
-    assert ", ".join(names) in ann.hand.text
+    await tour.prefer_words(ann)
+    assert ", ".join(names[:-1]) in ann.hand.text
+    assert names[-1] in ann.hand.text
 
 
 @pytest.mark.parametrize(
@@ -63,3 +70,28 @@ async def test_a_round_of_a_match_is_not_called_a_round_of_a_night(server, local
     rules = house(length="rounds", rounds=3)
     _, ann = await dealt(server, locale, position(rules, "2C 3C", IDLE))
     assert words in ann.hand.text
+
+
+@pytest.mark.parametrize(
+    ("language", "card", "advice"),
+    [
+        ("fr", "QH", "la dame de cœur"),
+        ("es", "7C", "el 7 de tréboles"),
+        ("it", "8H", "l'8 di cuori"),
+        ("pl", "QH", "damę kier"),
+        ("ru", "QH", "даму червей"),
+    ],
+)
+def test_a_hint_gives_a_card_its_article_or_ending(language, card, advice):
+    state = position(CLASSIC, f"{card} 2C 3C", IDLE)
+    hint = Hint(Play(0, (Card(card),)), Reason.BEST_RATED)
+    t = catalogues.translator(language)
+    assert advice in hint_words(t, game_at(state, ()).table, state.view(0), hint)
+
+
+@pytest.mark.parametrize(("locale", "jack"), [("de", "Bube"), ("fr", "valet")])
+async def test_the_rules_and_the_help_say_what_the_letters_are(server, locale, jack):
+    server.usual_locale = locale
+    ann = server.member()
+    for command in ("eights rules", "eights help"):
+        assert re.search(rf"\bJ\b[^,]*{jack}", (await ann.command(command)).text)

@@ -33,6 +33,12 @@ def next_control(hand):
     return min(controls(hand, "move", "name_suit", "next_round"), key=rank)
 
 
+async def prefer_words(member):
+    preferences = await member.command("eights preferences")
+    [menu] = [m for m in controls(preferences, "prefer") if m["custom_id"] == "prefer:cards"]
+    await member.choose(preferences, menu["options"][1]["label"])
+
+
 async def play(server, players, after_press=None, one_round=False):
     """Plays their one open game."""
     games = server.env.bot.context.open_games
@@ -93,9 +99,9 @@ class Tour:
         await self.press("refusal", players[1], lobby, "start")
         options = await self.press("host-options", host, lobby, "host")
         editor = await self.press("house-rules", host, options, "edit_rules")
-        for page in range(len(controls(editor, "edit_rules"))):
+        for page in reversed(range(len(controls(editor, "edit_rules")))):
             await self.press(f"house-rules-{page + 2}", host, editor, "edit_rules", page)
-        await self.press(None, host, editor, "edit_cards")
+            await self.press(None, host, editor, "edit_rules" if page else "edit_cards")
         await host.choose(
             editor, controls(editor, "pick_card", "edit_card")[0]["options"][1]["label"]
         )
@@ -108,6 +114,8 @@ class Tour:
         await self.press(None, host, lobby, "start")
         await server.wait(3)
         await self.press("rules", host, lobby, "rules")
+        hand = await self.press("break", host, newest(server, host, "break"), "break")
+        await self.press(None, host, hand, "hand")
         await self.command("eights stop")
         await self.press("stop-vote", players[1], newest(server, players[1], "play_on"), "play_on")
         moves = count(1)
@@ -123,16 +131,24 @@ class Tour:
 
         await play(server, players, watch)
         await self.look("result", host, newest(server, None, "rematch"))
+        await self.press("details", host, newest(server, None, "rematch"), "details")
         await self.look("result-by-dm", host, host.dms[-1])
 
     async def match(self):
         server, host, guest = self.server, *self.players[:2]
+        await prefer_words(guest)
         lobby = await host.command("eights start", rules="makao", length="match", pace="slow")
         await self.press(None, guest, lobby, "join")
         await self.look("slow-lobby", host, lobby)
         await self.press(None, host, lobby, "start")
         await server.wait(3)
-        await play(server, [host, guest], one_round=True)
+        moves = count(1)
+
+        async def watch(*_):
+            if hand := newest(server, guest, "hand"):
+                await self.look(f"in-words-{next(moves)}", guest, hand)
+
+        await play(server, [host, guest], watch, one_round=True)
         await self.look("round-end", host, lobby)
         await self.look("round-end-hand", guest, newest(server, guest, "next_round"))
         await self.command("eights pause", days=2)

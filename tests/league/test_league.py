@@ -38,9 +38,9 @@ async def test_a_scripted_season(server):
     # 1: Ann wins (2 behind + 1), and Bob and Cy tie (a half each).
     await finish(server, [ann, bob, cy], "KH", "QH")
     assert server.table.text.count("Level with 1: +0.5 points") == 2
-    assert re.search(
-        r"Ahead of 2 and won: \+3 points · rating 10\d\d \(\+\d+, provisional\)", server.table.text
-    )
+    assert "Ahead of 2 and won: +3 points\n" in server.table.text
+    details = await cy.press(server.table, "Details")
+    assert re.search(r"Ann: rating 10\d\d \(\+\d+, provisional\)", details.text)
     # 2: Bob 3, Cy 1, Ann 0.
     second = await finish(server, [bob, cy, ann], "3H", "KH")
     # 3: a match to 100, where Cy and Ann share the win: (1 + 1/2 + 1/2) x 3 each.
@@ -369,7 +369,7 @@ async def test_results_say_what_was_played(server):
 async def test_an_empty_season_leads_a_solo_player_to_their_board(server):
     [ann] = await server.deal_position(position(house("kids"), "2C", "KH"), computers=1)
     await ann.tap("2C")
-    assert "Otto 🤖** · 1 card, costing 10" in server.table.text
+    assert "Otto 🤖** · 1 card, worth 10" in server.table.text
     season = await ann.command("leaderboard")
     assert rows(season) == []
     assert wins(await ann.press(season, "Against computers")) == [(1, "Ann", 1, 1)]

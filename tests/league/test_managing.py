@@ -30,22 +30,23 @@ async def test_the_limit_counts_from_the_sixth_player_on_and_the_lobby_warns_of_
     await win_match(server, *others)
     assert ((await points(boss))["Ann"], await rating_of(ann)) == (30, 1021)
     assert (await boss.command("leaderboard", board="rating")).text == by_rating
-    for warning in (None, None, "Ann is 3 points short of the season's limit against Bob."):
+    for warning in (None, None, "Ann can earn only 3 points more against Bob."):
         lobby = await server.lobby(ann, bob)
-        assert warning in lobby.text if warning else "limit" not in lobby.text
+        assert warning in lobby.text if warning else "can earn" not in lobby.text
         await ann.command("eights stop")
         await win_match(server, ann, bob)
-    assert "+6 points · rating 1021 (+0) · over the limit: 3 points" in server.table.text
+    assert "+6 points · over the limit: 3 points" in server.table.text
+    assert "Ann: rating 1021 (+0)" in (await bob.press(server.table, "Details")).text
     assert "Playing others raises that limit" in server.table.text
     assert "over the limit for one opponent: 3 points" in (await ann.command("leaderboard")).text
     assert (await points(boss, board="all-time"))["Ann"] == 45
 
     lobby = await server.lobby(others[0], bob, ann)
     await server.restart()
-    assert lobby.text.count("limit") == 1
-    assert "Ann has reached the season's limit against Bob." in lobby.text
+    assert lobby.text.count("can earn") == 1
+    assert "Ann can earn no more points against Bob." in lobby.text
     await others[0].command("eights leave")
-    assert "Ann has reached the season's limit against Bob." in lobby.text
+    assert "Ann can earn no more points against Bob." in lobby.text
 
     warning = (await boss.command("league end-season")).text
     assert "**Ann** leads, and won 100% of their points against **Bob**" in warning
@@ -203,3 +204,20 @@ async def test_a_default_season_name_that_was_taken_is_counted_and_not_stored(se
     names = ["Season 3 (2)", "Season 3", "Season 1"]
     assert await boss.suggestions("leaderboard", "season") == names
     assert server.sql("SELECT name FROM seasons ORDER BY number") == [("",), ("Season 3",), ("",)]
+
+
+async def test_a_mention_in_a_reason_shows_the_name_and_pings_nobody(server):
+    ann, bob, stranger = server.people(3)
+    boss = server.member("Boss", manage_guild=True)
+    await win_match(server, ann, bob)
+    reason = f"<@{bob.id}> *told* <@{stranger.id}>"
+    answer = await boss.command("league void", game=server.game_id, reason=reason)
+    [sent] = [
+        call.json["data"]
+        for call in server.env.http_requests[-5:]
+        if reason[-20:] in str(call.json)
+    ]
+    assert not any(sent["allowed_mentions"].values())
+    for seen in (answer, await boss.command("league log")):
+        # Discord itself names someone whom the league does not know.
+        assert f"Reason: Bob \\*told\\* <@{stranger.id}>" in seen.text

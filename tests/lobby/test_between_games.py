@@ -96,7 +96,7 @@ async def test_a_latecomer_is_dealt_in_on_the_worst_score_and_the_replay_holds(s
     await server.play([ann, bob], until=lambda: cy.hand)
     first, second, late = server.stored().state.totals
     assert late == max(first, second) > 0
-    assert f"match score {late}" in cy.hand.text
+    assert f"**you\xa0{late}**" in cy.hand.text
     assert "It cost you" not in cy.hand.text
     await server.play([ann, bob, cy], until=lambda: "2:" in server.stored().moves)
     await server.member(manage_messages=True).command("eights stop")
@@ -203,3 +203,24 @@ async def test_in_a_chat_the_queue_and_the_last_players_are_mentioned_by_token(s
     await cy.press(chat.mentions(cy)[0], "Join")
     assert "- Cy" in server.table.text
     chat.check_calls()
+
+
+@pytest.mark.parametrize("restart", [False, True])
+async def test_a_latecomers_note_goes_when_they_are_dealt_in(server, restart):
+    ann, _ = await server.deal_position(position(CLASSIC, "2C", IDLE), computers=0)
+    server.sql(
+        "UPDATE games SET snapshot = replace(snapshot, ?, ?)", '"casual":false', '"casual":true'
+    )
+    await server.restart()
+    cy = server.member()
+    await cy.press(server.table, "Join")
+    [note] = cy.private
+    assert "You will be dealt in" in note.text
+    if restart:  # which loses the only means of deleting it
+        await server.restart()
+    await ann.tap("2C")
+    await server.wait(31)
+    assert cy.hand.cards
+    if restart:
+        await cy.press(note, "Leave the queue")
+    assert [seen.text for seen in cy.private] == ["You have been dealt in."] * restart

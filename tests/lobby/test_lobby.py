@@ -5,11 +5,12 @@ from simcord.builders import ChannelHandle
 from bot.services.lobby.refusals import TABLES_PER_PERSON
 from data.core import games
 from data.stored.codec import GAME
+from engine.presets import PRESETS
 
 
 async def test_the_lobby_gives_the_rules_in_brief_and_hides_the_hosts_controls(server):
     seen = await server.lobby(*server.people(2))
-    assert seen.labels == ["Join", "Leave", "Start", "Rules", "Host options"]
+    assert seen.labels == ["Make it one round", "Join", "Leave", "Start", "Rules", "Host options"]
     for words in ("match to 100", "Wild: eights", "Ranked", "Ann · host", "Bob"):
         assert words in seen.text
 
@@ -167,3 +168,22 @@ async def test_table_commands_say_where_they_work(server, command):
     assert "server or a chat" in ann._answer(await ann.user.slash(f"eights {command}")).text
     if command != "start":
         assert "no game in this channel" in (await ann.command(f"eights {command}")).text
+
+
+async def test_the_host_switches_between_a_match_and_one_round_in_one_tap(server):
+    ann, bob = server.people(2)
+    lobby = await server.lobby(ann, bob, rules="prsi")
+    assert "Prší · one round" in lobby.text
+    assert "Only the host" in (await bob.press(lobby, "Make it a match to 100")).text
+    await ann.press(lobby, "Make it a match to 100")
+    assert "Prší · match to 100" in lobby.text
+    await ann.press(lobby, "Make it one round")
+    assert server.stored().table.rules == PRESETS["prsi"]
+
+
+async def test_the_table_says_where_hands_went_until_everyone_has_moved(server):
+    players = server.people(2)
+    await server.deal(*players)
+    assert "Your hand is in your DMs, or under **My hand**." in server.table.text
+    await server.play(players, until=lambda: all(p.turns for p in server.stored().table.players))
+    assert "DMs" not in server.table.text

@@ -25,14 +25,14 @@ async def test_a_finished_game_is_replayed_with_all_hands_open_and_verified(serv
     ann, _ = players = server.people(2)
     await server.deal(*players, rules="family")
     hands = server.stored().state.hands
-    [seal] = re.findall(r"seal `(\w+)`", (await ann.press(server.table, "Rules")).text)
+    [seal] = re.findall(r"Seal `(\w+)`", (await ann.press(server.table, "Rules")).text)
     assert "still secret" in (await ann.command("eights replay", game=server.game_id)).text
     with pytest.raises(Refused, match="not over"):  # all that stands before the file, too
         await viewing.finished_game(server.env.bot.context, server.guild.id, server.game_id)
     assert "no finished game" in (await ann.command("eights replay")).text
     await server.play(players)
 
-    [seed] = re.findall(r"Seed `(\w+)`", server.table.text)
+    [seed] = re.findall(r"Seed `(\w+)`", (await ann.press(server.table, "Details")).text)
     assert hashlib.sha256(seed.encode()).hexdigest()[:32] == seal
     assert await ann.suggestions("eights replay", "game") == [server.game_id]
     replay = await server.member().command("eights replay")
@@ -47,8 +47,10 @@ async def test_a_finished_game_is_replayed_with_all_hands_open_and_verified(serv
     name, content = await (await onlooker.press(replay, "Get the file")).file()
     result = verify(tmp_path / name, content)
     assert result.exit_code == 0
-    [fingerprint] = re.findall(r"Fingerprint `(.+?)`", server.table.text)
-    assert seal in server.table.text
+    [fingerprint] = re.findall(
+        r"Fingerprint `(.+?)`", (await ann.press(server.table, "Details")).text
+    )
+    assert seal in (await onlooker.press(server.table, "Details")).text
     assert seal in result.output
     assert fingerprint in result.output
 
@@ -81,7 +83,9 @@ async def test_no_forgery_keeps_the_fingerprint_but_forgetting_a_player_does(ser
     ann, bob = server.people(2)
     await server.deal(ann, bob)
     await bob.command("eights leave")
-    [fingerprint] = re.findall(r"Fingerprint `(.+?)`", server.table.text)
+    [fingerprint] = re.findall(
+        r"Fingerprint `(.+?)`", (await ann.press(server.table, "Details")).text
+    )
     path, record = tmp_path / "game.json", REPLAY.parse(await file_of(ann))
 
     *_, (state, _) = play_again(record.rules, 2, record.seed, ["0:leave"])

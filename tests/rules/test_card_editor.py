@@ -1,5 +1,7 @@
 """Giving cards jobs from the menus."""
 
+import re
+
 import pytest
 
 from data.stored.rules_code import write
@@ -12,6 +14,7 @@ from tests.rules.helpers import editing
 
 async def editing_card(server, *picks, **options):
     host, editor = await editing(server, **options)
+    await host.press(editor, "Cards")
     await host.press(editor, "Edit a card")
     for pick in picks:
         await host.choose(editor, pick)
@@ -43,13 +46,13 @@ async def test_a_rank_is_given_jobs_which_the_lobby_shows_and_rules_explains(ser
     await tick(ann, editor, "Reverses play", "Cannot be the last card")
     await ann.choose(editor, "Costs 20")
     assert marked(editor) == [
-        *("Sevens", "In every suit", "Must match", "Previous player draws 3"),
+        *("Sevens", "In every suit", "Played as usual", "Previous player draws 3"),
         *("Reverses play", "Cannot be the last card", "Costs 20"),
     ]
     line = "Sevens: previous player draws 3, reverse play, cannot be your last card, cost 20"
     assert line in server.table.text
     explained = (await ann.press(server.table, "Rules")).text
-    for words in ("sevens 20", "cannot go out on these: sevens", "draws the whole sum at once"):
+    for words in ("sevens 20", "cannot go out on these: sevens", "is drawn at once"):
         assert words in explained
 
     await tick(ann, editor)
@@ -139,3 +142,27 @@ async def test_cards_stay_as_they_were_dealt(server):
     await ann.press(server.table, "Start")
     assert "already dealt" in (await ann.choose(editor, "Next player draws 2")).text
     assert server.stored().table.rules == PRESETS["classic"]
+
+
+async def test_a_ranks_cost_reaches_its_card_that_has_a_job(server):
+    ann, editor = await editing_card(server, "Queens", "Costs 20", rules="family")
+    assert (jobs(server, Card("QS")).draw, server.stored().table.rules.cost(Card("QS"))) == (5, 20)
+    assert re.findall("(?m)^- (.*:.*)", server.table.text) == ["Queens: cost 20"]
+    await ann.choose(editor, "Costs 10")
+    assert server.stored().table.rules == PRESETS["family"]
+
+
+async def test_a_card_keeps_a_cost_of_its_own_until_it_is_reset(server):
+    picks = "Queens", "Only the queen of spades", "Costs 40", "In every suit", "Costs 20"
+    ann, editor = await editing_card(server, *picks, rules="family")
+    assert jobs(server, Card("QS")) == Jobs(draw=5, cost=40)
+    await ann.choose(editor, "Only the queen of spades")
+    await ann.press(editor, "Reset")
+    assert jobs(server, Card("QS")) == Jobs(draw=5, cost=20)
+
+
+async def test_a_released_code_keeps_its_cheaper_queen_of_spades_and_says_so(server):
+    lobby = await server.lobby(server.member(), rules="C8-12V8-HRTN-119Q-W")
+    rules = server.stored().table.rules
+    assert (rules.cost(Card("QH")), rules.cost(Card("QS"))) == (20, 10)
+    assert "Queen of spades: next player draws 5, cost 10" in lobby.text

@@ -1,14 +1,23 @@
+import re
+from dataclasses import replace
+
 import pytest
 
+from bot.screens.kit.actions import parse
 from bot.screens.kit.translator import ENGLISH
+from bot.screens.rules.editor import editor_screen
 from bot.screens.rules.settings import TOPICS, choice_words
 from bot.services.rules.refusals import SAVED_RULE_SETS
-from engine.house_rules import SETTINGS, choices, current
-from engine.presets import PRESETS
+from data.stored.rules_code import write
+from engine.conflicts import conflict
+from engine.house_rules import SETTINGS, choices, chosen, current
+from engine.presets import CLASSIC, PRESETS
 from engine.rules import Penalties
-from tests.engine.positions import IDLE, house, position
+from tests import reading
+from tests.engine.positions import IDLE, giving, house, position
 from tests.rules.helpers import editing
 from tests.simulated_server import sign
+from tests.table.games import dealt
 
 
 async def test_every_choice_of_every_setting_can_be_made_from_the_menus(server):
@@ -16,7 +25,9 @@ async def test_every_choice_of_every_setting_can_be_made_from_the_menus(server):
     made, preset = set(), PRESETS["advanced"]
     lengths = {"rounds": "Game: a number of rounds", "play_on": "Game: one round"}
     for topic, settings in TOPICS.items():
-        await ann.press(editor, topic)
+        if topic != "Game":
+            await ann.press(editor, topic)
+            assert len(editor.parts(3)) + len(editor.labels) <= 7, "it must fit a phone"
         for setting in (each for each in settings if each != "target"):
             if setting in lengths:
                 await ann.choose(editor, lengths[setting])
@@ -28,6 +39,8 @@ async def test_every_choice_of_every_setting_can_be_made_from_the_menus(server):
                 in_title = setting in ("length", "rounds")
                 assert (words in server.table.text) == (choice != own and not in_title)
             made.add(setting)
+        if topic != "Game":
+            await ann.press(editor, "Back")
     assert made == set(SETTINGS) - {"target"}
 
 
@@ -42,15 +55,61 @@ async def test_the_target_is_typed_in_a_form(server, typed, target):
     assert ("from 25 to 500" in str(answer.response.components)) == (target == 100)
 
 
-async def test_an_impossible_combination_is_refused_with_its_reason(server):
-    ann, editor = await editing(server, rules="mau-mau", computers=5)
-    await ann.choose(editor, "Game: Countdown")
-    assert "needs twos to sixes" in editor.text
-    await ann.choose(editor, "Deal: 12 cards")
-    assert "under 10 cards in the stock" in editor.text
+def offered(editor):
+    return [each["label"] for menu in editor.parts(3) for each in menu["options"]]
+
+
+async def test_an_impossible_combination_is_not_offered_and_an_older_menu_says_why(server):
+    ann, older = await editing(server, computers=5)
+    editor = await ann.host_option(server.table, "House rules")
+    await ann.choose(editor, "Start from: mau-mau")
+    assert not {"Game: Countdown", "Deal: 9 cards"} & set(offered(editor))
+    await ann.choose(older, "Game: Countdown")
+    assert "needs twos to sixes" in older.text
     assert server.stored().table.rules == PRESETS["mau-mau"]
     await ann.choose(editor, "Deal: 8 cards")
     assert "under 10 cards" in (await server.member().press(server.table, "Join")).text
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_no_menu_offers_what_it_would_refuse_or_what_would_change_nothing(preset):
+    table = replace(dealt(CLASSIC, 7, "seed").table, rules=PRESETS[preset])
+    for page in range(len(TOPICS)):
+        parts = reading.walk(editor_screen(ENGLISH, table, [], page).components)
+        for menu in (each for each in parts if each.get("custom_id", "").startswith("set_rule")):
+            setting = parse(menu["custom_id"]).setting
+            for each in menu["options"]:
+                choice = choices(table.rules, setting)[int(each["value"])]
+                rules = chosen(table.rules, setting, choice)
+                assert not conflict(rules, 7)
+                assert rules.plays_like(table.rules) == each["default"], each["label"]
+
+
+async def test_a_shorter_deck_keeps_the_jobs_of_its_missing_cards(server):
+    ann, editor = await editing(server, rules="makao")
+    await ann.press(editor, "Deck")
+    await ann.choose(editor, "Deck: 32 cards, 7 to ace")
+    assert re.findall("(?m)^- (.*:.*)", server.table.text) == ["Deck: 32 cards, 7 to ace"]
+    assert "Twos" not in (await ann.press(server.table, "Rules")).text
+    await ann.choose(editor, "Deck: 52 cards")
+    assert server.stored().table.rules == PRESETS["makao"]
+
+
+async def test_the_skip_menu_keeps_a_skip_that_was_given_by_hand(server):
+    ann, editor = await editing(server, rules=write(giving(CLASSIC, "7", skip=True)))
+    await ann.press(editor, "Cards")
+    assert "Skip: jacks" not in offered(editor)
+    await ann.choose(editor, "Skip: sevens and jacks")
+    assert server.stored().table.rules == giving(CLASSIC, "7 J", skip=True)
+    await ann.choose(editor, "Skip: sevens")
+    assert server.stored().table.rules == giving(CLASSIC, "7", skip=True)
+
+
+async def test_the_queen_of_spades_menu_keeps_her_other_jobs(server):
+    ann, editor = await editing(server, rules=write(giving(CLASSIC, "QS", reverse=True, cost=30)))
+    await ann.press(editor, "Cards")
+    await ann.choose(editor, "Queen of spades: draw 5")
+    assert server.stored().table.rules == giving(CLASSIC, "QS", reverse=True, cost=30, draw=5)
 
 
 async def test_a_presets_own_choice_stays_on_offer(server):
@@ -76,7 +135,7 @@ async def test_length_overrides_a_preset_but_countdown_refuses_one(server):
     )
     assert "classic, advanced" in (await ann.command("eights start", rules="poker")).text
     assert (
-        "Mau\\-mau · match to 100"
+        "Mau\\-Mau · match to 100"
         in (await server.lobby(ann, rules=" Mau Mau", length="match")).text
     )
 
@@ -124,7 +183,7 @@ async def test_saved_sets_have_limits(server):
 async def test_the_rules_are_explained_as_they_stand(server):
     ann, editor = await editing(server)
     assert "draws 2" not in (await ann.command("eights rules")).text
-    await ann.press(editor, "Penalties")
+    await ann.press(editor, "Cards")
     await ann.choose(editor, "Twos: draw 2")
     assert "Twos: next player draws 2" in (await ann.press(server.table, "Rules")).text
     assert "level 8" in (await ann.command("eights rules", rules="countdown")).text
@@ -139,7 +198,7 @@ async def test_a_pending_penalty_shows_with_its_answers(server):
     assert bob.hand.lit[:2] == [sign("2H"), "Draw 2"]
     await bob.tap("2H")
     await cy.tap("Draw 4")
-    assert "Cy: drew 4 as a penalty" in server.table.text
+    assert "Cy: drew 4 (penalty)" in server.table.text
 
 
 async def test_skips_and_the_direction_show(server):

@@ -14,7 +14,7 @@ async def test_a_demanded_rank_shows_for_as_long_as_it_holds(server):
         assert "Demanded: **sevens**" in seen.text
     assert "until Ann has had a turn. To change it: jacks." in bob.hand.text
     assert "You demanded sevens." in ann.hand.text
-    assert "(sevens demanded)" in server.table.text
+    assert ", demanded sevens" in server.table.text
     assert set(bob.hand.cards) & set(bob.hand.lit) == {sign("7D"), sign("JH")}
     await bob.tap("7D")
     assert "until your turn is over" in ann.hand.text
@@ -29,12 +29,13 @@ async def test_skips_add_up_and_the_turns_left_to_sit_out_show(server):
     await bob.tap("4H")
     assert "Sit out **2** turns." in cy.hand.text
     await cy.tap("Accept skip")
-    assert "You accepted 2 skips. You sit out your next turn." in cy.hand.text
-    for seen in (server.table, ann.hand):
-        assert "Cy · 3 cards · sits out 1 turn" in seen.text
+    assert "You accepted 2 skips." in cy.hand.text
+    assert "You sit out your next turn." in cy.hand.text
+    assert "Cy · 3 cards · sits out 1 turn" in server.table.text
+    assert "Cy: accepted 2 skips · 3 cards · sits out 1 turn" in ann.hand.text
     await ann.tap("5H")
     await bob.tap("7H")
-    assert "You accepted 2 skips. You lost a turn.\n" in cy.hand.text
+    assert "· 2 cards\nYou lost a turn.\n" in cy.hand.text
     assert "sits out" not in server.table.text
     assert server.on_turn() is ann
 
@@ -66,7 +67,9 @@ async def test_play_for_places_that_is_blocked_says_so(server):
     rules = house("kids", play_on=True, reshuffle=False)
     ann, *_ = await server.deal_position(position(rules, "2C", "KH", "3D", stock=""))
     await ann.tap("2C")
-    assert "Nobody else could go out, so the rest are placed by cost." in server.table.text
+    assert (
+        "Nobody else could go out, so the cheapest hand takes the next place." in server.table.text
+    )
     assert "2nd **Cy**" in server.table.text
 
 

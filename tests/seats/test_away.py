@@ -1,5 +1,7 @@
 """Stand-ins, pauses, forced turns, and results that wait to be read."""
 
+import re
+
 import pytest
 
 from engine.presets import CLASSIC
@@ -18,7 +20,7 @@ def pings(member):
 
 async def test_a_computer_keeps_the_seat_until_any_click_takes_it_back(server):
     ann, bob = await server.deal_position(position(CLASSIC, CLUBS, MANY), pace="slow")
-    await ann.tap("Rules", "Step away")
+    await ann.tap("Take a break", "Step away")
     assert "you finish behind the others" in ann.hand.text
     await server.wait(2.1)
     assert server.on_turn() is bob
@@ -126,7 +128,7 @@ async def test_a_slow_game_pauses_when_all_agree_and_goes_on_by_itself(server):
 async def test_ending_a_pause_early_takes_everyone_and_pauses_are_limited(server):
     ann, bob = await server.deal_position(position(CLASSIC, CLUBS, MANY), pace="slow")
     for _ in range(3):
-        await ann.tap("Rules")
+        await ann.tap("Take a break")
         await ann.choose(ann.hand, "3 days")
         await bob.tap("Agree to pause", "Resume")
         assert "needed from: Ann" in server.table.text
@@ -195,9 +197,12 @@ async def test_a_slow_rounds_result_stays_until_each_player_has_moved(server):
     await server.restart()
     first = server.on_turn()
     await server.play([first], until=lambda: server.on_turn() is not first)
-    assert "**+10**" not in first.hand.text
+    assert "Last round" not in first.hand.labels
     onlookers = await server.member().press(server.table, "Last round")
-    for seen in (onlookers, *(each.hand for each in (ann, bob, cy) if each is not first)):
+    for seen in (
+        onlookers,
+        *[await each.press(each.hand, "Last round") for each in {ann, bob, cy} - {first}],
+    ):
         assert "Bob · **+10**" in seen.text
         assert "Cy · **+5**" in seen.text
 
@@ -208,7 +213,7 @@ async def test_in_a_chat_buttons_alone_pause_and_step_away(server):
     await server.deal(ann, bob, pace="slow")
     await bob.press(server.table, "My hand")
     hand = bob.private[-1]
-    await bob.press(hand, "Rules")
+    await bob.press(hand, "Take a break")
     await bob.choose(hand, "1 day")
     assert any("asks to pause" in seen.text for seen in chat.mentions(ann))
     await ann.press(server.table, "Agree to pause")
@@ -216,7 +221,38 @@ async def test_in_a_chat_buttons_alone_pause_and_step_away(server):
     await server.wait(2 * DAY + 3600)
     assert server.stored().moves == "", "nobody could be told that the pause was over"
     await bob.press(hand, "Refresh")
-    await bob.press(hand, "Rules")
+    await bob.press(hand, "Take a break")
     await bob.press(hand, "Step away")
     assert "computer playing" in chat.mentions(ann)[-1].text
     chat.check_calls()
+
+
+async def test_whoever_is_back_after_missing_turns_is_not_shown_as_away(server):
+    ann, bob = await server.deal_position(position(CLASSIC, CLUBS, MANY))
+    await ann.move()
+    while "I'm back" not in bob.hand.labels:
+        await ann.move() or await server.wait(61)
+    await bob.tap("I'm back")
+    for seen in (server.table, ann.hand):
+        assert "💤" not in seen.text
+    assert "Miss 1 more turn" in bob.hand.text
+
+
+async def test_whoever_is_away_can_vote_to_stop_on_their_hand(server):
+    ann, bob = await server.deal_position(position(CLASSIC, CLUBS, MANY))
+    await bob.command("eights away")
+    await ann.command("eights stop")
+    assert "Ann asked to stop" in bob.hand.text
+    await bob.tap("Agree to stop")
+    assert "Game stopped" in server.table.text
+
+
+async def test_the_end_of_a_match_tells_an_away_player_of_no_older_round(server):
+    rules = house(length="rounds", rounds=2)
+    ann, bob = await server.deal_position(position(rules, "2C", "KH QH"), pace="slow")
+    await ann.tap("2C")
+    await bob.command("eights away")
+    await server.play([ann])
+    assert re.search("wins?!", bob.hand.text)
+    assert "round 1" not in bob.hand.text
+    assert "cost you" not in bob.hand.text

@@ -5,11 +5,14 @@ from dataclasses import replace
 
 import pytest
 
-from engine.presets import CLASSIC
+from data.core import games
+from data.stored import rules_code
+from engine.presets import CLASSIC, PRESETS
 from engine.rules import LastCard, Length
 from tests import reading
 from tests.engine.positions import IDLE, giving, house, position
 from tests.replays.helpers import verify
+from tests.rules.helpers import busy
 from tests.simulated_server import sign
 from tests.solo.helpers import play_out, solo_position
 
@@ -144,11 +147,11 @@ async def test_each_rule_is_taught_once_as_it_comes_up(server):
     ann = server.member()
     rules = giving(ROUND, "Q", again=True)
     game = await solo_position(ann, position(rules, "QC QH 8S QS 4D 5D", IDLE))
-    assert "💡 Empty your hand to win" in game.text
+    assert "💡 Your aim is to empty your hand. Tap the queen of clubs" in game.text
     await ann.press(game, sign("QC"))
-    assert "is wild: it plays on any suit, and you name the next one" in game.text
+    assert "is wild: you can play it on any suit, and you name the next one" in game.text
     await ann.press(game, sign("QH"))
-    assert "does more than match: play again" in game.text
+    assert "is special: play again" in game.text
     await ann.press(game, "Give up")
     await ann.press(game, "Give up")
 
@@ -225,3 +228,43 @@ async def test_after_a_restart_refresh_shows_what_the_computers_did(server):
     await server.wait(5)
     await ann.press(game, "Refresh")
     assert f"played `{sign('3C')}`" in game.text
+
+
+CODE = "C8-101J-3617-31KC-T"
+
+
+def open_rules(server):
+    [(snapshot,)] = server.sql("SELECT snapshot FROM games WHERE status = 'open'")
+    return games.parse(snapshot).table.rules
+
+
+@pytest.mark.parametrize("typed", [CODE, f"our rules are {CODE} " + "!" * 80, "preset:makao"])
+async def test_rules_reach_the_new_game_through_giving_up_and_then_a_table(server, typed):
+    ann = server.member()
+    wanted = rules_code.read(typed) or PRESETS["makao"]
+    await ann.command("eights solo")
+    game = await ann.command("eights solo", rules=typed)
+    await ann.press(game, "Give up and start")
+    assert open_rules(server) == wanted
+    await play_out(ann, game)
+    await ann.press(game, "Play with friends")
+    assert open_rules(server) == wanted
+
+
+async def test_a_code_that_no_button_can_hold_is_never_dealt_as_other_rules(server):
+    ann, code = server.member(), rules_code.write(busy(20))
+    await ann.command("eights solo")
+    question = await ann.command("eights solo", rules=code)
+    assert question.labels == ["Resume", "Give up"]
+    await ann.press(question, "Give up")
+    await ann.command("eights solo", rules=code)
+    assert open_rules(server) == busy(20)
+
+
+async def test_the_rules_command_explains_ones_solo_game_where_no_table_is(server):
+    ann, bob = server.people(2)
+    await ann.command("eights solo")
+    rules = await ann.command("eights rules")
+    assert "Classic · one round" in rules.text
+    assert "your solo game" in rules.text
+    assert "match to 100" in (await bob.command("eights rules")).text

@@ -58,7 +58,7 @@ async def test_a_person_gets_three_seconds_to_catch_a_forgetful_computer(server,
     assert server.stored().moves == "0:3C 1:4C "
     await server.wait(3)
     await ann.tap("Catch")
-    assert "caught by Ann, drew 7 for not calling" in server.table.text
+    assert "caught by Ann, drew 7 (no call)" in server.table.text
 
 
 async def test_a_better_computer_calls_its_last_card(server, monkeypatch):
@@ -79,7 +79,7 @@ async def test_a_game_with_no_person_left_ends_and_is_a_loss(server):
 async def test_a_hint_gives_a_move_and_a_reason(server):
     [ann] = await server.deal_position(position(CLASSIC, "3C KH KD", IDLE), computers=1)
     await ann.tap("Hint")
-    assert "💡 **Play 3 of clubs**: " in ann.hand.text
+    assert "💡 **Play the 3 of clubs**: " in ann.hand.text
     assert sign("3C") in ann.hand.lit
 
 
@@ -88,3 +88,14 @@ async def test_ranked_games_have_no_hints(server):
     assert "Hint" not in ann.hand.labels
     with pytest.raises(Refused, match="no hints"):
         playing.ask_hint(server.stored(), ann.id, turn=1)
+
+
+async def test_doing_what_a_hint_says_with_two_cards_costs_no_penalty(server):
+    [ann] = await server.deal_position(position(CLASSIC, "3C KH", "4C KD KD"), computers=1)
+    await ann.tap("Hint")
+    assert "💡 First press **Last card!** **Play the 3 of clubs**" in ann.hand.text
+    await ann.tap("Last card!")
+    assert "💡 **Play the 3 of clubs**" in ann.hand.text
+    await ann.tap("3C")
+    await server.wait(5)
+    assert ann.hand.cards == [sign("KH")]

@@ -21,10 +21,10 @@ def signs(notation):
 async def test_cards_are_sorted_and_lit_only_when_playable_on_turn(server):
     ann, bob = await server.deal_position(position(CLASSIC, "KH 9D 2C 8S AC", "9H 3C 4D"))
     assert ann.hand.cards == signs("AC 2C 9D 8S KH")
-    assert ann.hand.lit == [*signs("AC 2C 9D 8S"), "Draw", "Rules", "Refresh"]
-    assert "Playable: ace of clubs, 2 of clubs, 9 of diamonds, 8 of spades (wild)" in ann.hand.text
-    assert bob.hand.lit == ["Rules", "Refresh"]
-    for words in ("Ann to play", "9 of clubs", "[#cards]", "5 cards", "Stock 30"):
+    assert ann.hand.lit == [*signs("AC 2C 9D 8S"), "Draw", "Rules", "Refresh", "Take a break"]
+    assert f"Playable: `{' '.join(signs('AC 2C 9D'))}` · Wild: `{sign('8S')}`" in ann.hand.text
+    assert bob.hand.lit == ["Rules", "Refresh", "Take a break"]
+    for words in ("Ann to play", "9 of clubs", "[#cards]", "5 cards", "draw pile 30"):
         assert words in bob.hand.text
 
 
@@ -86,7 +86,7 @@ async def test_a_missed_call_costs_two_cards(server):
     ann, bob = await server.deal_position(position(CLASSIC, "2C KH", "3C 4D 5D"))
     await ann.tap("2C")
     await bob.tap("3C")
-    assert re.search(r"Ann: .* drew 2 for not calling", server.table.text)
+    assert re.search(r"Ann: .* drew 2 \(no call\)", server.table.text)
 
 
 async def test_a_draw_that_a_missed_call_dropped_draws_no_more(server):
@@ -225,7 +225,7 @@ async def test_the_rules_open_in_the_hand_and_give_way_to_the_turn(server):
     [
         (position(house("pesten"), "8C", IDLE), "cannot go out"),
         (position(house("mau-mau"), "JC 7H", IDLE, pile="JD", named="C"), "cannot go on another"),
-        (position(house("advanced"), "8C 5C", IDLE, pile="2C", penalty=2), "passes it on"),
+        (position(house("advanced"), "8C 5C", IDLE, pile="2C", penalty=2), "can pass it on"),
     ],
 )
 async def test_a_card_that_looks_playable_and_is_not_gets_a_reason(server, state, words):
@@ -249,7 +249,7 @@ async def test_an_early_call_is_told_with_its_play(server):
     assert "You have called last card" in ann.hand.text
     assert len(server.calls(since)) == 1
     await ann.tap("2C")
-    assert re.search("Ann .* called last card, played", bob.hand.text)
+    assert re.search("Ann: called last card, played", bob.hand.text)
 
 
 async def test_everyone_who_plays_in_the_channel_gets_a_hand_in_the_rematch(server):

@@ -60,7 +60,7 @@ async def test_a_dealt_game_is_closed_with_no_result_and_its_replay_verifies(ser
     game_id = server.game_id
     await anext(steps)
     await server.play(players)
-    assert server.stored().seed in server.table.text
+    assert server.stored().seed in (await players[0].press(server.table, "Details")).text
 
     await restore(server, steps)
     assert CLOSED in server.table.text

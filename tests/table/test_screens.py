@@ -21,13 +21,14 @@ from bot.services.table.visible_game import visible_to
 from data.model.results import Frame
 from engine.computers.hints import Reason
 from engine.conflicts import Conflict, conflict
+from engine.events import Skipped
 from engine.house_rules import SETTINGS, choices, chosen, matters, with_jobs
 from engine.legality import Illegal, legal_moves
 from engine.moves import Leave, read_action
 from engine.presets import PRESETS
 from engine.scoring import places
 from tests import reading
-from tests.engine.positions import house
+from tests.engine.positions import IDLE, after, events_of, house, position
 from tests.engine.random_games import random_game, random_jobs
 from tests.table.games import ART, game_at, worst_case
 
@@ -96,7 +97,7 @@ def explanation(rules):
 
 
 def test_the_explanation_says_what_is_easily_missed():
-    assert "the cheapest comes first" in explanation(house("kids", reshuffle=False))
+    assert "the cheapest hand wins" in explanation(house("kids", reshuffle=False))
     assert "You do not draw again" in explanation(house("family"))
     assert "Its rank does not count" in explanation(house())
     assert "call" not in explanation(house(last_card="no-call", last_card_penalty=5)).replace(
@@ -133,3 +134,12 @@ def test_the_deck_is_58_distinct_emojis_and_suits_differ_without_colour():
     for index, shape in enumerate(shapes):
         for other in shapes[:index]:
             assert sum(a != b for a, b in zip(shape, other, strict=True)) > 20
+
+
+def test_the_explanation_agrees_with_the_engine_on_two_skips_and_on_a_drawn_card():
+    two_eights = position(house("black-jack"), "8C 8H KD KD", IDLE)
+    assert events_of(two_eights, "0:8C+8H").count(Skipped(1)) == 1
+    assert "no player loses more than one turn" in explanation(house("black-jack"))
+    assert after(position(house("prsi"), "KH KD", IDLE, stock="7C 8D"), "0:draw").turn.seat == 1
+    assert "Drawing ends your turn" in explanation(house("prsi"))
+    assert "may pass" not in explanation(house("prsi"))

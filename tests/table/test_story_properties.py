@@ -85,11 +85,11 @@ def test_every_change_in_a_hand_is_explained(seed):
             game = automatic_moves.play_turn(game, Difficulty.MEDIUM, 0)
         elif move := random_click(rng, game):
             before, game = game, playing.clicked(game, move, 0)
-            if game.state.decision != state.decision:
+            if (game.state.phase, game.state.turn.number) != (state.phase, state.turn.number):
                 last_seen[move.seat] = before.state.hands[move.seat]
         for seat in {state.turn.seat, game.state.turn.seat, rng.choice(state.seats)}:
             words = reading.words(hand_of(game, seat))
-            gained = cards_in("You drew|Your new hand was", words)
+            gained = cards_in("You drew a new hand:|You drew", words)
             lost = cards_in("You played", words)
             then, now = (
                 Counter(card_sign(ENGLISH, card) for card in each)

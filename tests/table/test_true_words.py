@@ -58,9 +58,10 @@ async def test_a_solo_result_leaves_the_seal_and_seed_to_its_replay(server):
     game = await ann.command("eights solo")
     await play_out(ann, game)
     replay = await ann.press(game, "Replay")
+    details = await ann.press(replay, "Details")
     for proof in ("Fingerprint", "Seal", "Seed"):
-        assert proof in replay.text
-        assert proof not in game.text
+        assert proof in details.text
+        assert proof not in game.text + replay.text
     assert "For a solo game, give its id" in (await ann.command("eights replay")).text
 
 

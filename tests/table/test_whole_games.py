@@ -100,7 +100,7 @@ async def test_buttons_posted_before_a_restart_go_on_working(server):
     await server.restart(downtime=600)
     await suit()
 
-    assert "(hearts next)" in server.table.text
+    assert "→\xa0`♥\ufe0e`" in server.table.text
     await server.play(players)
     assert len(server.messages()) == 1
     assert await board_points(players[0]) == expected_points(final_places(server))

@@ -12,6 +12,7 @@ from pydantic import BeforeValidator, TypeAdapter
 
 from engine.cards import Cards
 
+LONGEST_ID = 100
 CHOICE = "choice"  # a field of this name is not in the id: it is what was chosen or typed
 
 CardList = Annotated[Cards, BeforeValidator(lambda text: text.split("+") if text else ())]

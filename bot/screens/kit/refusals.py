@@ -20,16 +20,18 @@ WORDS: dict[Illegal | Conflict, str] = {
     Illegal.NOT_IN_GAME: later("You are no longer in this game."),
     Illegal.NOT_YOUR_TURN: later("It is not your turn."),
     Illegal.NOT_IN_HAND: later("You do not hold that card."),
-    Illegal.NO_MATCH: later("That card matches neither the suit nor the rank to follow."),
-    Illegal.ANSWER_THE_PENALTY: later("Answer the penalty or draw it first."),
+    Illegal.NO_MATCH: later("That card does not have the suit or rank to follow."),
+    Illegal.ANSWER_THE_PENALTY: later("First draw the penalty, or pass it on."),
     Illegal.ANSWER_THE_SKIP: later("Pass the skip on, or accept it."),
-    Illegal.RANK_DEMANDED: later("Only the rank demanded plays now, or a card that demands one."),
+    Illegal.RANK_DEMANDED: later("Play the rank that was demanded, or a card that demands one."),
     Illegal.WILD_ON_ITSELF: later("In these rules one wild cannot go on another."),
     Illegal.NO_GOING_OUT: later("In these rules you cannot go out on that card."),
     Illegal.ONE_CARD_ONLY: later("In these rules you play one card at a time."),
     Illegal.MIXED_RANKS: later("Cards played together must be of one rank."),
     Illegal.NOT_A_RUN: later("A run is in one suit, in order and with no gap."),
-    Illegal.NO_RUN_NOW: later("A run cannot answer a penalty, a skip or a demand."),
+    Illegal.NO_RUN_NOW: later(
+        "You cannot play a run while you face a penalty, a skip or a demand."
+    ),
     Illegal.CANNOT_NAME_RANK: later("That play cannot demand that rank."),
     Illegal.NAME_A_SUIT: later("Name a suit for that card."),
     Illegal.NO_SUIT_TO_NAME: later("That play names no suit."),
@@ -50,13 +52,12 @@ WORDS: dict[Illegal | Conflict, str] = {
     Conflict.COUNTDOWN_NEEDS_LOW_CARDS: later(
         "Countdown needs twos to sixes, and this deck has none."
     ),
-    Conflict.NOT_IN_DECK: later("This deck does not have that card."),
     Conflict.JOKER_NOT_WILD: later("A joker has no suit, so it must be wild and name one."),
     Conflict.NO_STARTER: later("No card could start the pile. Leave at least one with no job."),
     Conflict.NO_WAY_OUT: later("Nobody could ever go out. Let at least one card be the last."),
     Conflict.NOTHING_COSTS: later("No card costs anything, so the match could never end."),
     Conflict.STOCK_TOO_SMALL: later(
-        "That deal to that many players would leave under {min_stock} cards in the stock. The "
+        "That deal to that many players would leave under {min_stock} cards to draw. The "
         "host can choose a smaller deal under **House rules**."
     ),
 }

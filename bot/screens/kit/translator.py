@@ -6,7 +6,7 @@ extracted with it, if it starts with "Translators: ".
 """
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from gettext import NullTranslations
 
 from babel import Locale
@@ -30,11 +30,16 @@ def later_in_context(context: str, message: str) -> str:
 
 
 class Translator:
-    def __init__(self, locale: str, catalogue: NullTranslations) -> None:
+    def __init__(self, locale: str, catalogue: NullTranslations, *, spoken: bool = False) -> None:
         self.locale = Locale.parse(locale)
+        self.spoken = spoken  # for a screen reader, which needs every card by its name
         self._catalogue = catalogue
         self._singular = cache(catalogue.gettext)
         self._plural = lru_cache(maxsize=1024)(catalogue.ngettext)
+
+    @cached_property
+    def for_screen_reader(self) -> "Translator":
+        return Translator(str(self.locale), self._catalogue, spoken=True)
 
     def __call__(self, message: str, /, **fields: object) -> str:
         if isinstance(message, _InContext):

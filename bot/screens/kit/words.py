@@ -11,6 +11,7 @@ from data.model.people import FORGOTTEN
 from data.model.results import POINT
 from data.model.table import Table
 
+_MENTION = re.compile(r"(<(?:@[!&]?|#)\d{17,20}>)")
 _NOT_A_LETTER = re.compile(r"(?:[^\w ]|_)+")
 
 
@@ -48,7 +49,10 @@ def with_reason(t: Translator, announcement: str, reason: str) -> str:
     shown = reason.replace(FORGOTTEN_MENTION, person_name(t, FORGOTTEN))
     if len(shown) > REASON_LENGTH:  # release 1.0.0 could let one grow
         shown = shown[: REASON_LENGTH - 1] + "…"
-    return announcement + "\n" + t("Reason: {reason}", reason=plain(shown))
+    # Discord shows a name for any mention that is left. Answers allow no pings.
+    pieces = _MENTION.split(shown)
+    pieces[::2] = map(plain, pieces[::2])
+    return announcement + "\n" + t("Reason: {reason}", reason=" ".join(filter(None, pieces)))
 
 
 def ordinal(t: Translator, number: int) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from enum import Enum, auto
 
-from bot.screens import solo
 from bot.screens.kit.card_words import card_count
 from bot.screens.kit.component_types import Row, Style, Text
 from bot.screens.kit.components import Accent, Screen, button, divider, panel, row, text
@@ -14,8 +13,9 @@ from bot.screens.league.gains import gain_words, league_note
 from bot.screens.lobby.actions import Rematch
 from bot.screens.lobby.joining import join_button, queue_line
 from bot.screens.nights.words import back_to_night, night_points, time_was_up
-from bot.screens.replays import StepReplay
+from bot.screens.replays import StepReplay, details_button
 from bot.screens.seats.votes import open_vote, vote_buttons
+from bot.screens.solo import games as solo
 from bot.screens.table import showdown
 from bot.screens.table.actions import NextRound, ShowCards, ShowMyHand
 from bot.screens.table.hand_story import own_lines
@@ -92,11 +92,7 @@ def game_end_screen(
         text(*_standings(t, visible)),
         divider(),
         *(() if table.ending is Ending.UNREACHABLE else _ways_on(t, visible, shown_on)),
-        # In a first game the digits are only clutter, and its replay has them.
-        text(
-            small(league_note(t, visible)),
-            small_print(t, table, proofs=table.venue is not Venue.SOLO),
-        ),
+        text(small(league_note(t, visible)), small_print(t, table)),
     )
 
 
@@ -106,13 +102,13 @@ def _ways_on(t: Translator, visible: VisibleGame, shown_on: ShownOn) -> list[Row
     replay = button(t("Replay"), StepReplay(table.id, 0, "open"))
     if table.venue is Venue.SOLO and seat is not None:
         won = seat in _winners(visible)
-        friends = None if in_dm else solo.friends_button(t)
+        friends = None if in_dm else solo.friends_button(t, table)
         return [row(*solo.again_buttons(t, table, won=won)), row(replay, friends)]
     if table.night:
         onward = back_to_night(t, table.league_id, table.night)
     else:
         onward = button(t("Rematch"), Rematch(table.id), Style.GREEN)
-    return [row(onward, replay)]
+    return [row(onward, replay, details_button(t, table))]
 
 
 def _opening(
@@ -122,9 +118,8 @@ def _opening(
     if shown_on is ShownOn.TABLE:
         return text(heading, *how)
     where = channel_link(visible.table) if visible.table.venue is Venue.SERVER else None
-    return text(
-        heading, *own_lines(t, visible), *how, night_points(t, visible), small(where), notice
-    )
+    own = own_lines(t, visible, slice(0, len(visible.news)))
+    return text(heading, *own, *how, night_points(t, visible), small(where), notice)
 
 
 def _match_end(t: Translator, view: View) -> str:
@@ -223,5 +218,8 @@ def _finish(t: Translator, view: View, seat: int) -> str:
         return card_count(t, held)
     cost = str(view.showdown.costs[seat])
     return t.plural(
-        "{count} card, costing {cost}", "{count} cards, costing {cost}", held, cost=cost
+        "{count} card, worth {cost}",
+        "{count} cards, worth {cost}",
+        held,
+        cost=cost,
     )

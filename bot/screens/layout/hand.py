@@ -1,10 +1,10 @@
 """One player's private message: what has happened, whose turn it is, and their cards."""
 
-from bot.screens import solo
 from bot.screens.kit.art import Art
 from bot.screens.kit.component_types import Style
 from bot.screens.kit.components import Accent, Screen, button, divider, panel, row, text
 from bot.screens.kit.names import seat_name
+from bot.screens.kit.spoken import as_read_by, translator_for
 from bot.screens.kit.translator import Translator, later
 from bot.screens.kit.words import channel_link, dotted, relative, small
 from bot.screens.layout.endings import ShownOn, game_end_screen, round_end_screen
@@ -12,14 +12,12 @@ from bot.screens.layout.hand_controls import HandControls
 from bot.screens.nights.words import back_to_night, time_limit
 from bot.screens.rules.explanation import table_rules_screen
 from bot.screens.seats import votes
-from bot.screens.seats.actions import StepAway
-from bot.screens.seats.away import away_screen, pause_menu, standstill_screen
+from bot.screens.seats.away import away_screen, break_screen, standstill_screen
 from bot.screens.seats.leaving import confirm_leaving
-from bot.screens.solo import lesson_line
+from bot.screens.solo import games as solo
 from bot.screens.table import position
 from bot.screens.table.actions import HandMode, ShowCards
-from bot.screens.table.hand_story import others_lines, own_lines
-from bot.services.table import steps
+from bot.screens.table.hand_story import news_lines
 from bot.services.table.refusals import MISSED_TURNS
 from bot.services.table.visible_game import VisibleGame
 from data.model.player import Departure
@@ -56,12 +54,20 @@ def gone_screen(t: Translator, table: Table, departure: Departure | None) -> Scr
 def hand_screen(
     t: Translator, visible: VisibleGame, art: Art, mode: HandMode, *, ephemeral: bool
 ) -> Screen:
+    assert visible.view.seat is not None
+    t = translator_for(t, visible.table.players[visible.view.seat])
+    return as_read_by(t, _hand_screen(t, visible, art, mode, ephemeral=ephemeral))
+
+
+def _hand_screen(
+    t: Translator, visible: VisibleGame, art: Art, mode: HandMode, *, ephemeral: bool
+) -> Screen:
     table, view = visible.table, visible.view
     assert view.seat is not None
     if departure := table.players[view.seat].departure:
         return gone_screen(t, table, departure)
     if table.players[view.seat].stand_in and not table.ending:
-        return away_screen(t, table, mode.notice)
+        return away_screen(t, visible, mode.notice)
     if table.stands_still and not table.ending:
         return standstill_screen(t, visible, mode.notice)
     if table.ending or view.phase is Phase.BETWEEN_ROUNDS:
@@ -72,8 +78,9 @@ def hand_screen(
         return confirm_leaving(t, table, went_out=view.seat in view.finishers)
     if mode.reading:
         back = button(t("Back to my cards"), ShowCards(table.id), Style.BLUE)
-        away = button(t("Step away"), StepAway(table.id)) if steps.offers_stand_ins(table) else None
-        return table_rules_screen(t, table, back, row(away), pause_menu(t, table))
+        return table_rules_screen(t, table, back)
+    if mode.resting:
+        return break_screen(t, table, mode.notice)
     if view.on_turn:
         heading = t("Your turn")
     else:
@@ -81,20 +88,23 @@ def hand_screen(
     thinking = table.players[view.turn.seat].played_by
     clock = None if thinking else t("Time runs out {when}", when=relative(table.clock.deadline))
     is_solo = table.venue is Venue.SOLO
-    # The heading stands by the cards, so that a phone shows both however long the story is.
     # There is no picture of the top card: Discord sometimes reverts an edit that holds one.
+    to_follow = [
+        f"### {heading}",
+        position.to_follow(t, view, art, pictured=False),
+        position.pending_penalty(t, table, view),
+        None if is_solo else small(dotted(None if ephemeral else channel_link(table), clock)),
+        time_limit(t, table.night),
+    ]
+    about = solo.about(t, table) if is_solo else None
+    # The top card stands by the cards, so that a phone shows both however long the news is.
     return panel(
         Accent.YELLOW if view.on_turn else Accent.GREY,
-        text(small(solo.about(t, table)) if is_solo else None, *own_lines(t, visible)),
-        text(*others_lines(t, visible), votes.open_vote(t, table)),
-        divider(),
         text(
-            f"### {heading}",
-            position.to_follow(t, view, art, pictured=False),
-            position.pending_penalty(t, table, view),
-            None if is_solo else small(dotted(None if ephemeral else channel_link(table), clock)),
-            time_limit(t, table.night),
-            lesson_line(t, table, view),
+            *map(small, (about, position.stage(t, view), position.scores(t, table, view))),
+            *news_lines(t, visible),
+            votes.open_vote(t, table),
         ),
-        *HandControls(t, table, view, art, mode).parts(),
+        divider(),
+        *HandControls(t, visible, art, mode, to_follow).parts(),
     )

@@ -8,7 +8,6 @@ from bot.screens.kit.art import Art
 from bot.screens.kit.card_words import (
     by_rank,
     by_suit,
-    card_name,
     card_sign,
     ranks,
     signs,
@@ -21,7 +20,8 @@ from bot.screens.kit.refusals import refusal_words
 from bot.screens.kit.translator import Translator
 from bot.screens.kit.words import bold, dotted, ordinal, sentence, small
 from bot.screens.seats import votes
-from bot.screens.seats.actions import AskToLeave
+from bot.screens.seats.actions import AskToLeave, TakeBreak
+from bot.screens.solo.tips import lesson_line
 from bot.screens.table import position
 from bot.screens.table.actions import (
     AskHint,
@@ -31,23 +31,25 @@ from bot.screens.table.actions import (
     PickCards,
     ReadRules,
     ShowCards,
+    ShowLastRound,
 )
+from bot.screens.table.hand_story import follows_a_break
+from bot.screens.table.hints import hint_words, needs_call
 from bot.services.core.refusals import Refused
 from bot.services.solo.lessons import due
-from bot.services.table.visible_game import moment_of
+from bot.services.table import steps
+from bot.services.table.visible_game import VisibleGame, moment_of
 from data.model.people import Sort
-from data.model.table import Kind, Table
+from data.model.table import Kind
 from data.model.table_parts import Lesson
 from data.model.venue import Venue
 from engine.cards import SUITS, Card, Cards, is_run, without
 from engine.legality import Illegal, allowed, names_suit, playable, ranks_to_name, why_unplayable
 from engine.moves import Call, Draw, Pass, Play, SeatMove, write_move
 from engine.several import companions
-from engine.view import View
 
 ROW = 3  # a fourth card would wrap on a phone
 PAGE = 15  # with every other button, this keeps within a message's 40 components
-MOST_NAMED = 6
 
 
 def _lit_card(t: Translator, art: Art, card: Card, copies: int, action: Action) -> Button:
@@ -68,11 +70,21 @@ def _rules_and_refresh(t: Translator, game: str, page: int) -> tuple[Button, But
 
 
 class HandControls:
-    def __init__(self, t: Translator, table: Table, view: View, art: Art, mode: HandMode) -> None:
+    def __init__(
+        self,
+        t: Translator,
+        visible: VisibleGame,
+        art: Art,
+        mode: HandMode,
+        heading: list[str | None],
+    ) -> None:
+        table, view = visible.table, visible.view
         assert view.seat is not None
         self.t, self.table, self.view, self.art, self.mode = t, table, view, art, mode
-        self.seat = view.seat
+        self.seat, self.heading = view.seat, heading
+        self.follows_a_break = follows_a_break(visible)
         self.playable = playable(view) if view.on_turn else ()
+        self.lesson = due(table, view)
         self.may_call = allowed(view, Call(self.seat))
         self.order = by_rank if table.players[self.seat].preferences.sort is Sort.RANK else by_suit
 
@@ -87,8 +99,12 @@ class HandControls:
             prompt, *buttons = self._holding()
         return [prompt, row(self._call_button()), *buttons]
 
-    def _prompt(self, *lines: str | None) -> Component:
-        return text(*lines, self.mode.hint, self.mode.notice, self._call_words())
+    def _prompt(self, *lines: str | None, tip: str | None = None) -> Component:
+        hint = self.mode.hint
+        advice = hint_words(self.t, self.table, self.view, hint) if hint else tip
+        says_call = needs_call(self.view, hint) if hint else tip and self.lesson is Lesson.CALL
+        call = None if says_call else self._call_words()
+        return text(*self.heading, *lines, advice, self.mode.notice, call)
 
     def _call_words(self) -> str | None:
         t = self.t
@@ -96,8 +112,6 @@ class HandControls:
             return (
                 "📣 " + t("You have called last card.") if self.seat in self.view.called else None
             )
-        if due(self.table, self.view) is Lesson.CALL:
-            return None
         if self.view.owes_call == self.seat:
             return "📣 " + bold(t("Call last card now!"))
         return "📣 " + bold(t("Call last card before you play down to one card."))
@@ -117,21 +131,35 @@ class HandControls:
             for card in faces[page * PAGE : (page + 1) * PAGE]
         ]
         hints = view.on_turn and self.table.kind is not Kind.RANKED
-        is_solo = self.table.venue is Venue.SOLO
         others = [
             *(self._turn_buttons() if view.on_turn else ()),
             position.catch_button(t, self.table, view),
-            self._more_cards(page, pages) if pages > 1 else None,
+            self._more_cards(page, pages) if pages > 1 else self._last_round(),
             button(t("Hint"), AskHint(game, view.turn.number)) if hints else None,
-            *_rules_and_refresh(t, game, page),
-            button(t("Give up"), AskToLeave(game)) if is_solo and view.on_turn else None,
         ]
+        tip = self.lesson and lesson_line(t, self.lesson, view)
         return [
-            self._prompt(self._summary(), self._advice()),
+            self._prompt(self._summary(), self._advice(), tip=tip),
             *rows(cards, ROW),
             *rows(others, ROW),
+            row(*_rules_and_refresh(t, game, page), self._way_out()),
             votes.vote_buttons(t, self.table, view),
         ]
+
+    def _last_round(self) -> Button | None:
+        """A solo game waits at the break, so its player has seen that."""
+        if not self.follows_a_break or self.table.venue is Venue.SOLO:
+            return None
+        return button(self.t("Last round"), ShowLastRound(self.table.id))
+
+    def _way_out(self) -> Button | None:
+        t, table = self.t, self.table
+        if table.venue is Venue.SOLO and self.view.on_turn:
+            return button(t("Give up"), AskToLeave(table.id))
+        if steps.offers_stand_ins(table):
+            # Translators: Leads to stepping away and pausing. Two others share its row.
+            return button(t("Take a break"), TakeBreak(table.id))
+        return None
 
     def _summary(self) -> str:
         t, view = self.t, self.view
@@ -140,12 +168,7 @@ class HandControls:
             # Translators: {place} is like “2nd”.
             return "🏁 " + t("**You went out {place}.** The rest play on for places.", place=place)
         held = bold(t.plural("Your {count} card", "Your {count} cards", len(view.hand)))
-        return dotted(held, self._own_progress())
-
-    def _own_progress(self) -> str | None:
-        if position.has_scores(self.view):
-            return self.t("match score {score}", score=self.view.totals[self.seat])
-        return position.progress(self.t, self.view, self.seat)
+        return dotted(held, position.progress(t, view, self.seat), position.draw_pile(t, view))
 
     def _more_cards(self, page: int, pages: int) -> Button:
         label = self.t("More cards ({page}/{pages})", page=page + 1, pages=pages)
@@ -154,22 +177,20 @@ class HandControls:
     def _advice(self) -> str | None:
         """Says in words what the buttons show, since those that are not lit are faint."""
         t, view = self.t, self.view
+        hand = sorted(view.hand, key=self.order)
+        held = signs(t, hand) if len(hand) <= PAGE else whole_hand(t, hand)
         if not view.on_turn:
-            hand = sorted(view.hand, key=self.order)
-            return signs(t, hand) if len(hand) <= PAGE else whole_hand(t, hand)
-        if not self.playable:
-            return small(self._why_stuck())
-        cards = sorted(self.playable, key=self.order)
-        if len(cards) > MOST_NAMED:
-            # Translators: {cards} is a list of names or of signs.
-            return small(t("Playable: {cards}", cards=whole_hand(t, cards)))
-        names = (
-            t("{card} (wild)", card=card_name(t, card))
-            if view.is_wild(card)
-            else card_name(t, card)
-            for card in cards
+            return held
+        playable = sorted(self.playable, key=self.order)
+        cards = whole_hand(t, [card for card in playable if not view.is_wild(card)])
+        wilds = whole_hand(t, list(filter(view.is_wild, playable)))
+        choices = dotted(
+            cards and t("Playable: {cards}", cards=cards),
+            wilds and t("Wild: {cards}", cards=wilds),
         )
-        return small(t("Playable: {cards}", cards=", ".join(names)))
+        if t.spoken:  # a screen reader may pass over the buttons that are not lit
+            return f"{held}\n{choices or self._why_stuck()}"
+        return small(choices or self._why_stuck())
 
     def _why_stuck(self) -> str:
         reasons = {why_unplayable(self.view, card) for card in self.view.hand}
@@ -177,8 +198,8 @@ class HandControls:
             if surprise in reasons:
                 return refusal_words(self.t, Refused(surprise))
         if self.view.owed:
-            return self.t("No card of yours passes it on.")
-        return self.t("No card of yours matches.")
+            return self.t("None of your cards can pass it on.")
+        return self.t("None of your cards can be played.")
 
     def _turn_buttons(self) -> list[Button]:
         t, view, buttons = self.t, self.view, []
@@ -208,7 +229,7 @@ class HandControls:
         may_be_run = any(is_run((*picked, card)) for card in offered) or is_run(picked)
         if picked:
             prompt = self._prompt(
-                t("**Add a card to** {cards}", cards=signs(t, picked)),
+                t("**Add a card to** {the_cards}", the_cards=signs(t, picked, as_object=True)),
                 small(t("The last one added ends on top.")),
                 small(t("In a run, only the last card takes effect.")) if may_be_run else None,
             )
@@ -241,10 +262,10 @@ class HandControls:
             )
             for suit in SUITS
         ]
-        kept = t("You keep {cards}", cards=whole_hand(t, left))
+        new_hand = t("You will draw a new hand.") if view.rules.goal.has_levels else None
         prompt = self._prompt(
-            bold(t("Name a suit for {cards}", cards=signs(t, wilds))),
-            small(kept if left else t("You will draw a new hand.")),
+            bold(t("Name a suit for {the_cards}", the_cards=signs(t, wilds, as_object=True))),
+            small(self._keeping(left) or new_hand),
         )
         return [prompt, *rows(suits, 2), row(self._back())]
 
@@ -260,11 +281,15 @@ class HandControls:
             for rank in ranks_to_name(self.view, cards)
         ]
         prompt = self._prompt(
-            bold(t("Demand a rank with {cards}", cards=signs(t, cards))),
-            small(t("You keep {cards}", cards=whole_hand(t, left))) if left else None,
+            bold(t("Demand a rank with {the_cards}", the_cards=signs(t, cards, as_object=True))),
+            small(self._keeping(left)),
         )
         no_demand = button(t("No demand"), self._move(Play(self.seat, cards)))
         return [prompt, *rows(demands, ROW), row(no_demand, self._back())]
+
+    def _keeping(self, left: Cards) -> str | None:
+        cards = whole_hand(self.t, left, as_object=True)
+        return self.t("You keep {the_cards}", the_cards=cards) if left else None
 
     def _call_button(self) -> Button | None:
         if not self.may_call:

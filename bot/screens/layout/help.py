@@ -7,7 +7,8 @@ from bot.screens.kit.components import Accent, Screen, button, link, panel, row,
 from bot.screens.kit.names import plain
 from bot.screens.kit.translator import Translator
 from bot.screens.kit.words import small
-from bot.screens.solo import PlaySolo
+from bot.screens.rules.sentences import ranks_explained
+from bot.screens.solo.games import PlaySolo
 
 
 class InstallLinks(NamedTuple):
@@ -29,10 +30,11 @@ def help_screen(t: Translator, contact: str | None, owner: str, links: InstallLi
         row(button(t("Play solo"), PlaySolo(), Style.GREEN)),
         text(
             t(
-                "Be first to empty your hand. Play a card of the top card's **suit or rank**, or "
-                "**Draw**. An **eight** plays on anything and names the next suit. Press "
-                "**Last card!** as you go down to one."
+                "Be first to empty your hand. Play a card with the same **suit or rank** as the "
+                "top card, or press **Draw**. An **eight** goes on any card and names the next "
+                "suit. Press **Last card!** as you go down to one."
             ),
+            small(ranks_explained(t)),
         ),
         text(
             t("`/eights start` opens a table for friends"),
@@ -45,9 +47,9 @@ def help_screen(t: Translator, contact: str | None, owner: str, links: InstallLi
             t("`/eights stop` votes to stop"),
             t("`/eights preferences` for your hand and reminders"),
             t("`/eights replay` shows a past game"),
-            t("`/night plan` runs a game night"),
+            t("`/night show` shows a game night"),
             t("`/leaderboard` and `/stats` rank you"),
-            small(t("For staff: `/league`, `/houserules`, `/eights remove`")),
+            small(t("For staff: `/league`, `/houserules`, `/night plan`, `/eights remove`")),
             small(t("I keep your id, name, preferences and games, until `/eights forget-me`.")),
         ),
         row(

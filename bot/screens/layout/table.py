@@ -16,7 +16,7 @@ from bot.screens.kit.components import (
 )
 from bot.screens.kit.names import member_name, seat_name
 from bot.screens.kit.translator import Translator
-from bot.screens.kit.words import dotted, relative, small
+from bot.screens.kit.words import dotted, relative, sentence, small
 from bot.screens.layout.endings import game_end_screen, round_end_screen
 from bot.screens.lobby.joining import join_button, queue_line
 from bot.screens.nights.words import time_limit
@@ -55,7 +55,7 @@ def table_screen(
         if thinking
         else t("Time runs out {when}", when=relative(table.clock.deadline))
     )
-    order = t("Play goes down this list ↓") if view.direction > 0 else t("Play goes up this list ↑")
+    order = t("Play goes down ↓") if view.direction > 0 else t("Play goes up ↑")
     return panel(
         Accent.GREEN,
         position.with_top_card(
@@ -72,13 +72,18 @@ def table_screen(
         divider(),
         text(
             *(position.seat_line(t, table, view, seat) for seat in view.seats),
-            small(dotted(order if len(view.seats) > 2 else None, position.stage(t, view))),
+            small(
+                sentence(
+                    dotted(order if len(view.seats) > 2 else None, position.draw_pile(t, view))
+                )
+            ),
+            small(position.stage(t, view)),
         ),
         divider(),
         text(
             last_round(t, visible),
             *map(small, story(t, table, visible.events, lines=4)),
-            _unreached(t, table, no_dm),
+            _unreached(t, table, no_dm) or _where_hands_went(t, table),
             queue_line(t, table),
             small(may_be_closed(t, table)),
             votes.open_vote(t, table),
@@ -130,3 +135,11 @@ def _unreached(t: Translator, table: Table, no_dm: Collection[int]) -> str | Non
             "I can't DM {names}. Press **My hand** to play here.", names=t.all_of(names)
         )
     return None
+
+
+def _where_hands_went(t: Translator, table: Table) -> str | None:
+    """Until everyone has made a move of their own."""
+    new = [user_id for user_id, p in table.present.items() if p.turns == p.turns_missed]
+    if any(map(table.sends_hand_by_dm, new)):
+        return "✉️ " + t("Your hand is in your DMs, or under **My hand**.")
+    return "✉️ " + t("Press **My hand** to see your cards.") if new else None

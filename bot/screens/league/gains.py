@@ -33,9 +33,9 @@ def limit_lines(t: Translator, table: Table) -> Iterator[str | None]:
         name, opponent = seat_name(t, table, each.seat), seat_name(t, table, each.against)
         if each.points:
             # Translators: {points} is like “3 points”.
-            words = later("{name} is {points} short of the season's limit against {opponent}.")
+            words = later("For now, {name} can earn only {points} more against {opponent}.")
         else:
-            words = later("{name} has reached the season's limit against {opponent}.")
+            words = later("For now, {name} can earn no more points against {opponent}.")
         yield small("⚠️ " + t(words, name=name, opponent=opponent, points=points(t, each.points)))
 
 
@@ -47,12 +47,21 @@ def gain_words(t: Translator, visible: VisibleGame, seat: int, gain: Gain) -> st
     earned = f"+{points(t, gain.points)}"
     if gain.points:
         earned = labelled(t, _sum(t, Finish.of(seat, visible.places), table.stakes.weight), earned)
+    return dotted(earned, _limit(t, gain))
+
+
+def rating_words(t: Translator, gain: Gain) -> str:
     fields = {"rating": gain.rating, "change": f"{gain.change:+}"}
     if gain.provisional:
         rating = t("rating {rating} ({change}, provisional)", **fields)
     else:
         rating = t("rating {rating} ({change})", **fields)
-    return dotted(earned, rating, _limit(t, gain))
+    # Translators: The rating moved less, since these opponents had met too often.
+    return dotted(rating, t("rating limited") if gain.rating_limited else None)
+
+
+def why_limited(t: Translator) -> str:
+    return t("Only so much counts against one opponent. Playing others raises that limit.")
 
 
 def _sum(t: Translator, finish: Finish, weight: int) -> str:
@@ -75,8 +84,7 @@ def _limit(t: Translator, gain: Gain) -> str | None:
         return t("over the limit: {points}", points=points(t, gain.over_limit))
     if gain.over_limit < 0:
         return t("no longer over the limit: {points}", points=points(t, -gain.over_limit))
-    # Translators: The rating moved less, since these opponents had met too often.
-    return t("rating limited") if gain.rating_limited else None
+    return None
 
 
 def league_note(t: Translator, visible: VisibleGame) -> str | None:
@@ -87,9 +95,7 @@ def league_note(t: Translator, visible: VisibleGame) -> str | None:
         return t("It counts for nobody.") if stopped else None
     was_played = table.ending is Ending.FINISHED and not visible.walked_out
     if was_played or any(gain.points for gain in table.gains):  # or someone had gone out
-        if any(gain.over_limit or gain.rating_limited for gain in table.gains):
-            return t("Only so much counts against one opponent. Playing others raises that limit.")
-        return None
+        return why_limited(t) if any(gain.over_limit for gain in table.gains) else None
     if table.ending in (Ending.ABANDONED, Ending.DESERTED):
         return t("It counts as a loss for everyone.")
     if table.stopped_by and table.kind is Kind.COMPUTER:

@@ -3,6 +3,7 @@
 from bot.screens.kit.actions import Action, On
 from data.model.table import Pace
 from engine.computers.difficulty import Difficulty
+from engine.rules import Length
 
 
 class AcceptInvitation(Action, word="accept", on=On.ANSWER):
@@ -26,6 +27,12 @@ class OpenTable(Action, word="open_table", on=On.HAND | On.ANSWER):
     computers: int = 0
     pace: Pace = Pace.LIVE
     length: str = ""  # as the rules say
+
+
+class PlayWithFriends(Action, word="friends", on=On.HAND):
+    """Opens a table with the rules of a solo game, which may be another process's."""
+
+    solo_game: str
 
 
 class Join(Action, word="join", on=On.TABLE):
@@ -56,6 +63,11 @@ class RemoveComputer(Action, word="remove_computer", on=On.ANSWER):
 class SetCasual(Action, word="casual", on=On.ANSWER):
     game: str
     casual: bool
+
+
+class SetLength(Action, word="length", on=On.TABLE):
+    game: str
+    length: Length
 
 
 class Rematch(Action, word="rematch", on=On.TABLE | On.ANSWER):

@@ -6,6 +6,7 @@ from bot.screens.kit.names import names_in_list
 from bot.screens.kit.translator import Translator
 from bot.screens.kit.words import small
 from bot.screens.lobby.actions import Join, LeaveQueue
+from bot.screens.table.actions import ShowMyHand
 from bot.screens.table.answers import pointing_to_table
 from bot.services.lobby.estimates import for_next_round
 from data.model.people import Person
@@ -47,6 +48,10 @@ def queued(t: Translator, table: Table, view: View, user_id: int) -> Screen:
     else:
         words = t("You are in the queue for the next game. I will tell you when it opens.")
     return note(words, button(t("Leave the queue"), LeaveQueue(table.id)))
+
+
+def dealt_in(t: Translator, table: Table) -> Screen:
+    return note(t("You have been dealt in."), button(t("My hand"), ShowMyHand(table.id)))
 
 
 def left_queue(t: Translator) -> Screen:

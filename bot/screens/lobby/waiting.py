@@ -1,5 +1,7 @@
 """The table before the deal, and its host's options."""
 
+from dataclasses import replace
+
 from babel.dates import format_timedelta
 
 from bot.screens.kit.art import Art
@@ -29,6 +31,7 @@ from bot.screens.lobby.actions import (
     RemoveComputer,
     RemovePlayer,
     SetCasual,
+    SetLength,
     ShowHostOptions,
     Start,
 )
@@ -39,7 +42,8 @@ from bot.services.lobby import estimates
 from data.model.table import Kind, Pace, Table
 from data.model.table_parts import Ending
 from engine.computers.difficulty import Difficulty
-from engine.rules import MAX_PLAYERS
+from engine.conflicts import conflict
+from engine.rules import MAX_PLAYERS, Length
 
 PACES = {
     Pace.FAST: later("20 s a turn"),
@@ -78,6 +82,7 @@ def lobby_screen(t: Translator, table: Table, art: Art) -> Screen:
         beside(heading, art.picture(None), t("The back of a card")),
         text(explanation.brief(t, table.rules)),
         text(differences, *(f"- {line}" for line in changed)) if changed else None,
+        row(_length_switch(t, table)),
         divider(),
         text(
             _head_count(t, table),
@@ -141,7 +146,9 @@ def absent_host_screen(t: Translator, table: Table) -> Screen:
 
 
 def dealt_screen(t: Translator) -> Screen:
-    return note(t("The cards are dealt. Your hand is in your DMs, or under **My hand**."))
+    return note(
+        t("The cards are dealt.") + " " + t("Your hand is in your DMs, or under **My hand**.")
+    )
 
 
 def _length(t: Translator, table: Table) -> str:
@@ -179,10 +186,19 @@ def _head_count(t: Translator, table: Table) -> str:
     return t("**Players** · {seated} of {most}", seated=len(table.players), most=MAX_PLAYERS)
 
 
+def _length_switch(t: Translator, table: Table) -> Button | None:
+    rules = table.rules
+    if rules.length is Length.MATCH:
+        return button(t("Make it one round"), SetLength(table.id, Length.ROUND))
+    if rules.length is not Length.ROUND or conflict(replace(rules, length=Length.MATCH)):
+        return None
+    label = t("Make it a match to {target}", target=rules.target)
+    return button(label, SetLength(table.id, Length.MATCH))
+
+
 def _casual_switch(t: Translator, table: Table) -> Button:
     if table.casual:
-        # Translators: Makes a casual game ranked.
-        return button(t("Make it count"), SetCasual(table.id, False))
+        return button(t("Make it ranked"), SetCasual(table.id, False))
     return button(t("Make it casual"), SetCasual(table.id, True))
 
 

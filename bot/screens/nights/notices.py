@@ -87,7 +87,7 @@ def explanation(t: Translator, night: Night) -> Screen:
         Accent.GREEN,
         text(
             "### " + t("How the night works"),
-            t("Each round seats you by lot at a table of three to five. Your hand comes by DM."),
+            t("Each round seats you at random at a table of three to five. Your hand comes by DM."),
         ),
         divider(),
         text(
@@ -97,7 +97,7 @@ def explanation(t: Translator, night: Night) -> Screen:
                 "four play a final, and its winner wins the night.",
                 win=standings.WIN,
             ),
-            small(t("Ties go by wins, then by your opponents' average points, then by lot.")),
+            small(t("Ties go by wins, then by your opponents' average points, then by chance.")),
             small(t("A night at one table has a final only if the lead is shared.")),
             small(t("If only two players are left, they play it out.")),
         ),

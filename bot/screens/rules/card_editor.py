@@ -31,17 +31,18 @@ from bot.screens.rules.actions import (
     SetPlaying,
 )
 from bot.screens.rules.card_jobs import jobs_in_play, jobs_words, row_words, target_name
+from bot.screens.rules.settings import CARDS_PAGE
 from data.model.table import Table
-from engine.card_table import Jobs, Names, Target, rank_of, usual_cost
+from engine.card_table import Jobs, Names, Target, cost_of, rank_of, usual_cost
 from engine.cards import SUITS, Card, Rank
 from engine.house_rules import COSTS, PENALTY_SIZES, with_presets_jobs
 from engine.rules import Rules
 
 # Whether it is wild, and what it names. A menu's value is a place in this table.
 WAYS_TO_PLAY = {
-    (False, None): later("Must match"),
-    (False, Names.SUIT): later("Must match, and names a suit"),
-    (False, Names.RANK): later("Must match, and demands a rank"),
+    (False, None): later("Played as usual"),
+    (False, Names.SUIT): later("Played as usual, then names a suit"),
+    (False, Names.RANK): later("Played as usual, then demands a rank"),
     (True, Names.SUIT): later("Wild, and names a suit"),
     (True, None): later("Wild, and keeps its suit"),
     (True, Names.RANK): later("Wild, and demands a rank"),
@@ -61,7 +62,7 @@ def card_editor_screen(
 ) -> Screen:
     """With no target, it asks for one."""
     game, rules = table.id, table.rules
-    back = button(t("Back"), EditRules(game, 0), Style.BLUE)
+    back = button(t("Back"), EditRules(game, CARDS_PAGE), Style.BLUE)
     heading = "### " + t("House rules: edit a card")
     warning = f"⚠️ {notice}" if notice else None
     if target is None:
@@ -178,8 +179,7 @@ def _penalties(t: Translator, jobs: Jobs) -> Iterator[Option]:
 
 
 def _costs(t: Translator, target: Target, jobs: Jobs) -> Iterator[Option]:
-    usual = usual_cost(target, jobs)
-    now = usual if jobs.cost is None else jobs.cost
+    usual, now = usual_cost(target, jobs), cost_of(target, jobs)
     for cost in sorted({*_COMMON_COSTS, now}):
         label = t("Costs {number}", number=cost)
         yield option(

@@ -8,7 +8,7 @@ from typing import TypeVar
 from bot.screens.kit.card_words import card_name, ranks, suit_name
 from bot.screens.kit.translator import Translator
 from bot.screens.kit.words import sentence
-from engine.card_table import PLAIN, Jobs, Names, Target, rank_of, usual_cost
+from engine.card_table import PLAIN, Jobs, Names, Target, cost_of, rank_of, usual_cost
 from engine.cards import JOKER, NUMBER, SUITS, Card, Rank
 from engine.rules import Rules
 
@@ -73,6 +73,8 @@ def target_name(t: Translator, target: Target) -> str:
 def jobs_in_play(rules: Rules, target: Target) -> Jobs:
     """A row of the card table, less what counts for nothing in this kind of game."""
     jobs = rules.cards.jobs(target)
+    if rules.cards.jobs(rank_of(target)).cost is not None:  # so "usual" would mean the rank's
+        jobs = replace(jobs, cost=cost_of(target, jobs))
     if rules.goal.has_levels and jobs.wild and rank_of(target) is not Rank.JOKER:
         jobs = replace(jobs, wild=False, names=None if jobs.names is Names.SUIT else jobs.names)
     return jobs if rules.goal.has_costs else replace(jobs, cost=None)

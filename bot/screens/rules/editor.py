@@ -31,14 +31,15 @@ from bot.screens.rules.actions import (
     UseCode,
     UseRules,
 )
-from bot.screens.rules.explanation import code_words
+from bot.screens.rules.explanation import brief, code_words
 from bot.screens.rules.offers import blurb
-from bot.screens.rules.settings import TOPICS, choice_words, setting_name
+from bot.screens.rules.settings import CARDS_PAGE, TOPICS, choice_words, setting_name
 from bot.services.rules.offers import Offer, Source
 from data.model.table import Table
 from data.stored import rules_code
-from engine.house_rules import choices, current, matters
-from engine.rules import TARGETS
+from engine.conflicts import conflict
+from engine.house_rules import choices, chosen, current, matters
+from engine.rules import MIN_PLAYERS, TARGETS
 
 MENU_SIZE = 25  # Discord's limit
 
@@ -46,14 +47,18 @@ MENU_SIZE = 25  # Discord's limit
 def editor_screen(
     t: Translator, table: Table, offered: Sequence[Offer], page: int, notice: str = ""
 ) -> Screen:
+    """The first page leads to the others, each of which fits a phone."""
     game, rules = table.id, table.rules
     topic = list(TOPICS)[page]
     settings = [setting for setting in TOPICS[topic] if matters(rules, setting)]
     target = button(t("Target: {target}", target=rules.target), AskTarget(game))
-    pages = [
-        button(t(name), EditRules(game, number), Style.BLUE if number == page else Style.GREY)
-        for number, name in enumerate(TOPICS)
-    ]
+    start = button(t("Start"), Start(game), Style.GREEN)
+    if page:
+        ways_on = [row(button(t("Back"), EditRules(game, 0), Style.BLUE), start)]
+    else:
+        pages = [button(t(name), EditRules(game, n)) for n, name in enumerate(TOPICS) if n]
+        copy = button(t("Copy code"), ShowCode(game)) if code_words(t, rules) else None
+        ways_on = [*rows(pages, 3), row(button(t("Paste code"), AskCode(game)), copy), row(start)]
     return panel(
         Accent.GREEN,
         text(
@@ -61,19 +66,17 @@ def editor_screen(
             f"⚠️ {notice}" if notice else small(t("Each change shows in the lobby at once.")),
         ),
         *(_start_menus(t, table, offered) if page == 0 else ()),
+        *(_way_to_card_editor(t, table) if page == CARDS_PAGE else ()),
         *(_setting_menu(t, table, setting, page) for setting in settings if setting != "target"),
         row(target) if "target" in settings else None,
         divider(),
-        *rows(pages, 3),
-        row(
-            button(t("Edit a card"), EditCards(game)),
-            button(t("Paste code"), AskCode(game)),
-        ),
-        row(
-            button(t("Copy code"), ShowCode(game)) if code_words(t, rules) else None,
-            button(t("Start"), Start(game), Style.GREEN),
-        ),
+        *ways_on,
     )
+
+
+def _way_to_card_editor(t: Translator, table: Table) -> list[Component | None]:
+    edit = button(t("Edit a card"), EditCards(table.id), Style.BLUE)
+    return [text(brief(t, table.rules)), row(edit)]
 
 
 def _start_menus(t: Translator, table: Table, offered: Sequence[Offer]) -> Iterator[Component]:
@@ -118,10 +121,19 @@ def target_form(t: Translator, table: Table) -> Form:
     )
 
 
-def _setting_menu(t: Translator, table: Table, setting: str, page: int) -> Component:
-    now = current(table.rules, setting)
-    options = (
+def _setting_menu(t: Translator, table: Table, setting: str, page: int) -> Component | None:
+    """Only of the choices that this table could be dealt."""
+    rules, players = table.rules, max(len(table.players), MIN_PLAYERS)
+    now = current(rules, setting)
+    options = [
         option(choice_words(t, setting, choice), index, chosen=choice == now)
-        for index, choice in enumerate(choices(table.rules, setting))
-    )
-    return select(SetRule(table.id, page, setting), options, setting_name(t, setting))
+        for index, choice in enumerate(choices(rules, setting))
+        # A shortcut reads as None for jobs that were given by hand, which it cannot bring back.
+        if choice == now
+        or (
+            current(after := chosen(rules, setting, choice), setting) == choice
+            and not conflict(after, players)
+        )
+    ]
+    menu = select(SetRule(table.id, page, setting), options, setting_name(t, setting))
+    return menu if len(options) > 1 else None

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from bot.screens.kit.card_words import ranks
-from bot.screens.kit.component_types import Button, Component, Row
+from bot.screens.kit.component_types import Button, Component
 from bot.screens.kit.components import Accent, Screen, button, panel, row, text
 from bot.screens.kit.names import plain
 from bot.screens.kit.translator import Translator
@@ -17,6 +17,7 @@ from bot.screens.rules.card_summaries import by_job, costs_by_sign, main_jobs
 from bot.screens.rules.presets import rules_name
 from bot.screens.rules.settings import WORDS, choice_words, length_words
 from data.model.table import Table
+from data.model.venue import Venue
 from data.stored import rules_code
 from engine.house_rules import changed_cards, changed_settings, current
 from engine.presets import PRESETS
@@ -71,10 +72,12 @@ def brief(t: Translator, rules: Rules) -> str:
     wild_ranks = sorted({card.rank for card in wilds})
     whole_ranks = wilds == {card for card in rules.deck if card.rank in wild_ranks}
     if len(groups) == len(wild_ranks) == 1 and whole_ranks:
-        groups = [t("Match the suit or rank. Wild: {ranks}.", ranks=ranks(t, wild_ranks[0]))]
+        groups = [
+            t("Play the same suit, number or letter. Wild: {ranks}.", ranks=ranks(t, wild_ranks[0]))
+        ]
     if rules.goal.has_levels:
         groups.insert(0, t("Your level's rank is wild"))
-    words = dotted(*groups) or t("Match the suit or rank.")
+    words = dotted(*groups) or t("Play the same suit, number or letter.")
     return words if len(words) <= BRIEF_ROOM else t("Many cards have jobs: see **Rules**.")
 
 
@@ -135,19 +138,18 @@ def _page(heading: str, sections: Sections, code: list[str | None]) -> Screen:
     )
 
 
-def table_rules_screen(
-    t: Translator, table: Table, way_back: Button | None = None, *controls: Row | None
-) -> Screen:
+def table_rules_screen(t: Translator, table: Table, way_back: Button | None = None) -> Screen:
     rules, *more = rules_pages(t, table.rules_name, table.rules)
     seal = t(
-        "Fair-deal seal `{seal}`. The replay will show the same one, so the cards were fixed "
-        "before the first move.",
+        "Seal `{seal}`. **Details** will show the same one at the end, which proves that the "
+        "cards were fixed before the first move.",
         seal=table.seal,
     )
+    whose = t("These are the rules of your solo game.") if table.venue is Venue.SOLO else None
     buttons = row(
         way_back,
         button(t("Card jobs"), ShowCardJobs(table.id)) if more else None,
         button(t("Copy code"), ShowCode(table.id)) if code_words(t, table.rules) else None,
     )
-    below: list[Component | None] = [text(small(seal)), buttons, *controls]
+    below: list[Component | None] = [text(small(whose), small(seal)), buttons]
     return replace(rules, components=[*rules.components, *filter(None, below)])

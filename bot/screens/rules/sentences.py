@@ -42,7 +42,9 @@ def winning(t: Translator, rules: Rules) -> Iterator[str]:
     elif goal == OneRound(play_on=True):
         yield t("Empty your hand to win. The others play on for places.")
     elif not goal.has_totals:
-        yield t("Empty your hand to win. The others are placed by the cost of their cards.")
+        yield t(
+            "Empty your hand to win. The others are placed by their cards, the cheapest hand first."
+        )
     else:
         yield t(
             "Empty your hand to win the round. The others add the cost of their cards to their "
@@ -62,40 +64,49 @@ def winning(t: Translator, rules: Rules) -> Iterator[str]:
 def costs(t: Translator, rules: Rules) -> Iterator[str]:
     if rules.goal.has_costs:
         listed = [*cost_lines(t, rules), t("the rest their number")]
-        yield t("Cards cost: {costs}.", costs=with_semicolons(t, *listed))
+        yield t("A card left in a hand has a cost: {costs}.", costs=with_semicolons(t, *listed))
 
 
 def turn(t: Translator, rules: Rules) -> Iterator[str]:
-    yield t("Play a card of the top card's suit or rank.")
+    yield t("Play a card with the same suit or rank as the top card.")
+    yield ranks_explained(t)
     for setting, words in WORDS.items():
         if words.explained and (sentence := words.explained.get(getattr(rules, setting))):
             yield t(sentence)
+    yield from _drawing(t, rules)
+    if rules.reshuffle:
+        yield t("When the draw pile runs out, the played cards are shuffled into a new one.")
+    elif rules.goal.has_totals:
+        yield t("The draw pile is not refilled. Once nobody can play, every hand is scored.")
+    else:
+        yield t("The draw pile is not refilled. Once nobody can play, the cheapest hand wins.")
+
+
+def ranks_explained(t: Translator) -> str:
+    # Translators: The cards keep these English letters, so give your own name for each.
+    return t("A rank is a number, or J for jack, Q for queen, K for king and A for ace.")
+
+
+def _drawing(t: Translator, rules: Rules) -> Iterator[str]:
     if rules.draws is None:
-        yield t("If you cannot play, draw until a card is playable.")
+        yield t("If you cannot play, draw until you get a card that can be played.")
     else:
         yield t.plural(
-            "If you cannot play, draw {count} card. Then you may pass.",
-            "If you cannot play, draw up to {count} cards. After the last you may pass.",
+            "If you cannot play, draw {count} card.",
+            "If you cannot play, draw up to {count} cards, one at a time.",
             rules.draws,
         )
     if rules.free_draw:
         yield t("You may also draw when you would rather not play.")
     match rules.after_draw:
         case AfterDraw.MAY_PLAY:
-            yield t("A drawn card may be played at once.")
+            yield t("You may play a drawn card at once. After your last draw you may pass instead.")
+        case AfterDraw.WAITS if rules.draws == 1:
+            yield t("Drawing ends your turn, even if the card could be played.")
         case AfterDraw.WAITS:
-            yield t("A playable card that you draw ends your turn, and waits for the next.")
+            yield t("Your turn ends at your last draw, or at a drawn card that could be played.")
         case AfterDraw.MUST_PLAY:
-            yield t("Once you have drawn, you must play if you can.")
-    if rules.reshuffle:
-        yield t("When the stock runs out, the pile is shuffled into a new one.")
-    elif rules.goal.has_totals:
-        yield t("The stock is not refilled. Once nobody can play, every hand is scored.")
-    else:
-        yield t(
-            "The stock is not refilled. Once nobody can play, the hands are placed by cost, "
-            "and the cheapest comes first."
-        )
+            yield t("Once you have drawn, you must play if you can. If no draw helps, you pass.")
 
 
 def wilds(t: Translator, rules: Rules) -> Iterator[str]:
@@ -109,13 +120,13 @@ def wilds(t: Translator, rules: Rules) -> Iterator[str]:
         return
     match rules.wild_on_wild:
         case WildOnWild.YES:
-            yield t("A wild plays on any suit or rank.")
+            yield t("A wild can be played on any card.")
         case WildOnWild.NO:
-            yield t("A wild plays on any suit or rank, but not on a wild.")
+            yield t("A wild can be played on any card, but not on a wild.")
         case WildOnWild.OTHER_RANK:
-            yield t("A wild plays on any suit or rank, but not on a wild of its own rank.")
+            yield t("A wild can be played on any card, but not on a wild of its own rank.")
             if rules.jokers:
-                yield t("A joker does play on a joker.")
+                yield t("A joker can be played on a joker.")
     yield t("After a wild, follow the suit that it set. Its rank does not count.")
 
 
@@ -125,16 +136,24 @@ def penalties(t: Translator, rules: Rules) -> Iterator[str]:
     if rules.penalties is Penalties.PAID_FIRST:
         yield t(
             "A penalty is drawn at once. Penalty cards played in a row add up: the next player "
-            "draws their sum."
+            "draws the total."
         )
     elif rules.answers is Answers.SAME_RANK:
-        yield t("Draw a penalty, or pass the sum on with a penalty card of the same rank.")
+        yield t(
+            "When a penalty comes to you, draw it, or pass the total on with a penalty card of "
+            "the same rank."
+        )
     else:
-        yield t("Draw a penalty, or pass the sum on with a penalty card that plays.")
+        yield t(
+            "When a penalty comes to you, draw it, or pass the total on with a matching "
+            "penalty card."
+        )
     if rules.penalties is Penalties.PASSED_ON and rules.pack(FIRST_LEVEL).wilds:
-        yield t("A wild alone does not stop a penalty.")
+        yield t("An ordinary wild does not stop a penalty.")
     if any(rules.jobs(card).backwards for card in rules.deck):
-        yield t("A previous player draws the whole sum at once, and play goes on to the next.")
+        yield t(
+            "A penalty on the player before you is drawn at once. The player after you goes next."
+        )
     match rules.after_penalty:
         case AfterPenalty.TURN_ENDS:
             yield t("After you draw a penalty, your turn ends.")
@@ -147,13 +166,17 @@ def penalties(t: Translator, rules: Rules) -> Iterator[str]:
 def other_jobs(t: Translator, rules: Rules) -> Iterator[str]:
     pack = rules.pack()
     if pack.skips and rules.skipping is not Skipping.AT_ONCE:
-        yield t("Accept a skip, or pass it on with a skip card that plays.")
+        yield t("When you are skipped, accept it, or pass it on with a matching skip card.")
         if rules.skipping is Skipping.ADDS_UP:
             yield t("Skips add up: whoever accepts sits out a turn for each.")
+    if pack.skips and rules.several and rules.skipping is not Skipping.ADDS_UP:
+        yield t("However many skip cards you play together, no player loses more than one turn.")
+    if any(rules.jobs(card).reverse for card in rules.deck):
+        yield t("With two players, reversing changes nothing.")
     if pack.rank_namers and pack.plain_ranks:
         yield t(
             "You may demand one of these: {ranks}. Until your next turn is over, only that rank "
-            "plays, or another card that demands one.",
+            "may be played, or another card that demands one.",
             ranks=t.one_of(ranks(t, rank) for rank in pack.plain_ranks),
         )
     if any(rules.jobs(card).special for card in rules.deck):

@@ -53,12 +53,63 @@ TOPICS: dict[str, dict[str, SettingWords]] = {
         "target": SettingWords(later("Match target"), {}),
         "rounds": SettingWords(later("Rounds"), {None: later("one for each player")}),
         "play_on": SettingWords(
-            # Translators: How second place and the rest are decided.
-            later("Places"),
-            {False: later("by the cards left"), True: later("play on for them")},
+            later("After the winner"),
+            {False: later("the game ends"), True: later("the rest play on")},
         ),
         # Translators: How many cards each player is dealt.
         "deal": SettingWords(later("Deal"), {None: later("5 cards, or 7 for two")}, card_count),
+    },
+    later("Cards"): {
+        "twos": SettingWords(
+            later("Twos"), {False: later("plain"), True: later("draw 2"), None: _OTHER_JOBS}
+        ),
+        "spade_queen": SettingWords(
+            later("Queen of spades"),
+            {False: later("as any queen"), True: later("draw 5"), None: _OTHER_JOBS},
+        ),
+        # Translators: Which ranks make the next player lose a turn.
+        "skips": SettingWords(later("Skip"), {(): later("none")}, _ranks),
+        # Translators: Which ranks change the direction of play.
+        "reverses": SettingWords(later("Reverse"), {(): later("none")}, _ranks),
+    },
+    # Translators: A page of house rules, on what may be played.
+    later("Playing"): {
+        "name_suit": SettingWords(
+            later("A wild's suit"),
+            {
+                True: later("named"),
+                False: later("the card's own"),
+                None: later("as each card says"),
+            },
+        ),
+        "wild_on_wild": SettingWords(
+            later("A wild on a wild"),
+            {
+                WildOnWild.YES: later("yes"),
+                WildOnWild.NO: later("no"),
+                WildOnWild.OTHER_RANK: later("not on its own rank"),
+            },
+        ),
+        "several": SettingWords(
+            later("Several of one rank"),
+            _YES_OR_NO,
+            explained={
+                True: later(
+                    "You may play several cards of one rank together, if the first can be played."
+                )
+            },
+        ),
+        "runs": SettingWords(
+            later("Runs in one suit"),
+            _YES_OR_NO,
+            explained={
+                True: later(
+                    "You may play a run in one suit, like 5, 6, 7 or ace, king, if the first card "
+                    "can be played. Only the last takes effect. You cannot play a run while "
+                    "you face a penalty, a skip or a demand."
+                )
+            },
+        ),
     },
     later("Deck"): {
         "deck_size": SettingWords(
@@ -79,79 +130,21 @@ TOPICS: dict[str, dict[str, SettingWords]] = {
         ),
     },
     later("Drawing"): {
-        "draws": SettingWords(later("Draws a turn"), {None: later("until a card plays")}),
+        "draws": SettingWords(later("Draws in a turn"), {None: later("until you can play")}),
         "free_draw": SettingWords(later("Draw if able to play"), _YES_OR_NO),
         "after_draw": SettingWords(
             later("Drawn card"),
             {
-                AfterDraw.MAY_PLAY: later("plays now"),
+                AfterDraw.MAY_PLAY: later("may be played at once"),
                 AfterDraw.WAITS: later("waits a turn"),
                 AfterDraw.MUST_PLAY: later("must play if able"),
             },
         ),
         "reshuffle": SettingWords(
-            later("Empty stock"), {True: later("reshuffle"), False: later("no reshuffle")}
-        ),
-    },
-    later("Cards"): {
-        "name_suit": SettingWords(
-            later("A wild's suit"),
-            {
-                True: later("named"),
-                False: later("the card's own"),
-                None: later("as each card says"),
-            },
-        ),
-        "wild_on_wild": SettingWords(
-            later("A wild on a wild"),
-            {
-                WildOnWild.YES: later("yes"),
-                WildOnWild.NO: later("no"),
-                WildOnWild.OTHER_RANK: later("not on its own rank"),
-            },
-        ),
-        # Translators: Which ranks make the next player lose a turn.
-        "skips": SettingWords(later("Skip"), {(): later("none")}, _ranks),
-        "skipping": SettingWords(
-            # Translators: What happens to a player who is skipped.
-            later("Skips"),
-            {
-                Skipping.AT_ONCE: later("at once"),
-                # Translators: Of skips, and of penalties.
-                Skipping.PASSED_ON: later("can be passed on"),
-                Skipping.ADDS_UP: later("add up when passed on"),
-            },
-        ),
-        # Translators: Which ranks change the direction of play.
-        "reverses": SettingWords(later("Reverse"), {(): later("none")}, _ranks),
-        "several": SettingWords(
-            later("Several of one rank"),
-            _YES_OR_NO,
-            explained={
-                True: later(
-                    "You may play several cards of one rank. The first must match, and each counts."
-                )
-            },
-        ),
-        "runs": SettingWords(
-            later("Runs in one suit"),
-            _YES_OR_NO,
-            explained={
-                True: later(
-                    "You may play a run in one suit, up or down, with an ace at either end. The "
-                    "first card must match, and only the last counts. A run answers nothing."
-                )
-            },
+            later("Empty draw pile"), {True: later("reshuffle"), False: later("no reshuffle")}
         ),
     },
     later("Penalties"): {
-        "twos": SettingWords(
-            later("Twos"), {False: later("plain"), True: later("draw 2"), None: _OTHER_JOBS}
-        ),
-        "spade_queen": SettingWords(
-            later("Queen of spades"),
-            {False: later("as any queen"), True: later("draw 5"), None: _OTHER_JOBS},
-        ),
         "penalties": SettingWords(
             later("Penalties"),
             {
@@ -160,7 +153,7 @@ TOPICS: dict[str, dict[str, SettingWords]] = {
             },
         ),
         "answers": SettingWords(
-            later("Penalty answer"),
+            later("Pass on with"),
             {Answers.ANY: later("any penalty card"), Answers.SAME_RANK: later("same rank only")},
         ),
         "after_penalty": SettingWords(
@@ -169,6 +162,14 @@ TOPICS: dict[str, dict[str, SettingWords]] = {
                 AfterPenalty.TURN_ENDS: later("the turn ends"),
                 AfterPenalty.MAY_PLAY: later("may play"),
                 AfterPenalty.MUST_PLAY: later("must play if able"),
+            },
+        ),
+        "skipping": SettingWords(
+            later("Skipped"),
+            {
+                Skipping.AT_ONCE: later("lose the turn"),
+                Skipping.PASSED_ON: later("may pass it on"),
+                Skipping.ADDS_UP: later("may pass on the total"),
             },
         ),
     },
@@ -186,6 +187,7 @@ TOPICS: dict[str, dict[str, SettingWords]] = {
         ),
     },
 }
+CARDS_PAGE = list(TOPICS).index("Cards")
 
 WORDS = {setting: words for topic in TOPICS.values() for setting, words in topic.items()}
 

@@ -19,6 +19,10 @@ class LeaveGame(Action, word="leave_game", on=On.HAND):
     game: str
 
 
+class TakeBreak(Action, word="break", on=On.HAND):
+    game: str
+
+
 class StepAway(Action, word="away", on=On.HAND):
     game: str
 

@@ -19,7 +19,7 @@ from bot.screens.kit.translator import Translator
 from bot.screens.kit.words import channel_link, relative, small
 from bot.screens.lobby.joining import join_button
 from bot.screens.seats import votes
-from bot.screens.seats.actions import ProposePause, Resume
+from bot.screens.seats.actions import ProposePause, Resume, StepAway
 from bot.screens.table import position
 from bot.screens.table.actions import ShowCards, ShowMyHand
 from bot.screens.table.answers import how_to_go_on
@@ -34,8 +34,25 @@ from data.model.venue import Venue
 PAUSE_CHOICES = (1, 2, 3, 5, 7, 10, PAUSE_DAYS)
 
 
-def away_screen(t: Translator, table: Table, notice: str) -> Screen:
+def break_screen(t: Translator, table: Table, notice: str) -> Screen:
+    return panel(
+        Accent.GREY,
+        text(
+            "### " + t("Take a break"),
+            t("**Step away**, and a computer plays for you until you are back."),
+            small(_price(t)),
+            notice,
+        ),
+        row(button(t("Step away"), StepAway(table.id))),
+        _pause_menu(t, table),
+        row(button(t("Back to my cards"), ShowCards(table.id), Style.BLUE)),
+    )
+
+
+def away_screen(t: Translator, visible: VisibleGame, notice: str) -> Screen:
     """It shows no cards and no turn, so it is not rewritten while its player is gone."""
+    table = visible.table
+    must_vote = table.votes.to_stop  # unlike a pause, that takes those who are away too
     return panel(
         Accent.GREY,
         text(
@@ -43,9 +60,11 @@ def away_screen(t: Translator, table: Table, notice: str) -> Screen:
             _nobody_playing(t, table),
             _price(t),
             small(_where(table)),
+            votes.open_vote(t, table) if must_vote else None,
             notice,
         ),
         row(button(t("I'm back"), ShowCards(table.id), Style.GREEN)),
+        votes.vote_buttons(t, table, visible.view) if must_vote else None,
     )
 
 
@@ -111,7 +130,7 @@ def pause_asked(t: Translator, table: Table) -> Screen:
     return note(t("The game will pause once everyone agrees. Until then its clock runs."))
 
 
-def pause_menu(t: Translator, table: Table) -> Row | None:
+def _pause_menu(t: Translator, table: Table) -> Row | None:
     if table.pace is not Pace.SLOW:
         return None
     options = (

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.screens.kit.actions import Action, CardList, On
 from engine.cards import Cards
+from engine.computers.hints import Hint
 
 
 class ShowMyHand(Action, word="my_hand", on=On.TABLE | On.ANSWER):
@@ -53,9 +54,10 @@ class HandMode:
     picked: Cards | None = None  # choosing several cards: those chosen so far
     naming: Cards = ()  # choosing the suit for these
     reading: bool = False  # the rules
+    resting: bool = False  # choosing how to take a break
     leaving: bool = False  # asked whether they mean it
     notice: str = ""  # why the last click changed nothing
-    hint: str = ""  # it stays through the choices that lead to its move
+    hint: Hint | None = None  # it stays through the choices that lead to its move
 
 
 DEFAULT_MODE = HandMode()
@@ -65,5 +67,5 @@ class ShowTable(Action, word="show_table", on=On.ANSWER):
     game: str
 
 
-class ShowLastRound(Action, word="last_round", on=On.TABLE):
+class ShowLastRound(Action, word="last_round", on=On.TABLE | On.HAND):
     game: str

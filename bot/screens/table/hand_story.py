@@ -1,111 +1,92 @@
 """Everything that has happened since a player's own last move, as their hand tells it."""
 
-from collections import defaultdict
+from collections.abc import Iterator
 
-from bot.screens.kit.card_words import whole_hand
 from bot.screens.kit.names import seat_name
 from bot.screens.kit.translator import Translator
-from bot.screens.kit.words import dotted, small
+from bot.screens.kit.words import labelled, small
 from bot.screens.table import position
-from bot.screens.table.showdown import last_round_lines
-from bot.screens.table.story import deeds, doer, own_news, table_news
+from bot.screens.table.showdown import who_won
+from bot.screens.table.story import deeds, doer, goes, own_news, table_news
 from bot.services.table import steps
 from bot.services.table.time_limits import misses_left
-from bot.services.table.visible_game import VisibleGame, first_made_for
-from data.model.table import Pace
-from engine.events import Dealt, Event, WentOut
+from bot.services.table.visible_game import VisibleGame
+from engine.events import Dealt, WentOut
 
-FULL_SIZE_UP_TO = 4  # other players; with more, their lines are small so that a phone fits them
-
-
-def own_lines(t: Translator, visible: VisibleGame) -> list[str | None]:
-    table, seat = visible.table, visible.view.seat
-    assert seat is not None
-    first = first_made_for(seat, visible.news)
-    earlier, news = (
-        own_news(t, table, (event for event in events if doer(event) == seat))
-        for events in (visible.news[: first or 0], visible.news[first:])
-    )
-    if misses := visible.view.sitting_out.count(seat):
-        news.append(
-            t.plural("You sit out your next turn.", "You sit out your next {count} turns.", misses)
-        )
-    moved = _missed_turn(t, visible, seat)
-    if first is not None and not moved:
-        moved = "💤 " + t("I moved for you.")
-    return [_last_round(t, visible, seat), " ".join(earlier), moved, " ".join(news)]
+SPARE_LINES = 4  # beyond one for each seat. Of anything older, only the reader's part is told
 
 
-def others_lines(t: Translator, visible: VisibleGame) -> list[str | None]:
-    """Everyone in the order of play, starting after this player, each with what they did."""
-    table, view = visible.table, visible.view
+def news_lines(t: Translator, visible: VisibleGame) -> Iterator[str | None]:
+    """In the order of events, and then whoever has yet to play."""
+    table, view, news = visible.table, visible.view, visible.news
     assert view.seat is not None
-    done: dict[int | None, list[Event]] = defaultdict(list)
-    for event in visible.news:
-        done[doer(event)].append(event)
-    lines = [
-        dotted(position.seat_line(t, table, view, seat), deeds(t, table, done[seat]))
-        for seat in view.after(view.seat)
-    ]
-    lines += [
-        dotted(
-            position.seat_line(t, table, view, seat), deeds(t, table, _less_going_out(done[seat]))
+    told = goes(news)[-len(view.counts) - SPARE_LINES :]
+    latest = dict(told)
+    yield small(_last_round(t, visible))
+    yield from own_lines(t, visible, slice(0, told[0][1].start if told else 0))
+    for seat, span in told:
+        if seat == view.seat:
+            yield from own_lines(t, visible, span)
+        elif seat is not None and span is latest[seat] and seat not in view.leavers:
+            # A finisher's line says that already.
+            done = deeds(t, table, (each for each in news[span] if not isinstance(each, WentOut)))
+            yield small(position.seat_line(t, table, view, seat, done))
+        elif seat is not None:
+            yield small(labelled(t, seat_name(t, table, seat), deeds(t, table, news[span])))
+        yield from map(small, table_news(t, table, news[span]))
+    for seat in (*view.after(view.seat), *view.finishers):
+        if seat not in latest and seat != view.seat:
+            yield small(position.seat_line(t, table, view, seat))
+    if misses := view.sitting_out.count(view.seat):
+        yield t.plural(
+            "You sit out your next turn.", "You sit out your next {count} turns.", misses
         )
-        for seat in view.finishers
-        if seat != view.seat
-    ]
-    lines += [
-        dotted(seat_name(t, table, seat), deeds(t, table, done[seat]))
-        for seat in view.leavers
-        if done[seat] and seat not in view.finishers
-    ]
+    yield _warning(t, visible, view.seat)
+
+
+def own_lines(t: Translator, visible: VisibleGame, span: slice) -> list[str]:
+    """The reader's part in this stretch of the news."""
+    made_for = visible.made_for
+    if made_for is None or not span.start <= made_for < span.stop:
+        return [_own(t, visible, span)]
     return [
-        *(lines if len(lines) <= FULL_SIZE_UP_TO else map(small, lines)),
-        small(table_news(t, table, done[None])),
-        small(position.stage(t, view)),
+        _own(t, visible, slice(span.start, made_for)),
+        f"💤 {t('I moved for you.')} {_own(t, visible, slice(made_for, span.stop))}",
     ]
 
 
-def _less_going_out(events: list[Event]) -> list[Event]:
-    """A finisher's line says that already."""
-    return [event for event in events if not isinstance(event, WentOut)]
+def _own(t: Translator, visible: VisibleGame, span: slice) -> str:
+    events = (event for event in visible.news[span] if doer(event) == visible.view.seat)
+    return " ".join(own_news(t, visible.table, events))
 
 
-def _last_round(t: Translator, visible: VisibleGame, seat: int) -> str | None:
-    """Until the player's first move of the next, since they may have missed the break."""
-    table, showdown = visible.table, visible.table.last_showdown
-    if not (showdown and visible.news and isinstance(visible.news[0], Dealt)):
+def follows_a_break(visible: VisibleGame) -> bool:
+    """Until the player's first move of a later round, since they may have missed the break."""
+    news = visible.news
+    return bool(visible.table.last_showdown and news and isinstance(news[0], Dealt))
+
+
+def _last_round(t: Translator, visible: VisibleGame) -> str | None:
+    ended, seat = visible.table.last_showdown, visible.view.seat
+    if not (ended and follows_a_break(visible)):
         return None
-    number = visible.view.round - 1
-    if table.pace is Pace.SLOW:  # the break is long over by the time that most of them look
-        return "\n".join(last_round_lines(t, visible))
-    if showdown.winner != seat and not showdown.hands[seat]:  # they came late
-        return None
-    if showdown.winner == seat:
-        return "🏁 " + t("You won round {number}.", number=number)
-    if showdown.winner is None:
-        outcome = t("Round {number} was blocked.", number=number)
-    else:
-        name = seat_name(t, table, showdown.winner)
-        outcome = t("{name} won round {number}.", name=name, number=number)
-    cards = whole_hand(t, showdown.hands[seat])
-    return f"🏁 {outcome} " + t(
-        "It cost you {cost}: {cards}.", cost=showdown.costs[seat], cards=cards
-    )
+    assert seat is not None
+    cost = t("It cost you {cost}.", cost=ended.costs[seat]) if ended.hands[seat] else ""
+    return f"🏁 {who_won(t, visible, ended)} {cost}".rstrip()
 
 
-def _missed_turn(t: Translator, visible: VisibleGame, seat: int) -> str | None:
-    missed = visible.table.players[seat].missed
-    if not missed or visible.table.ending or seat in visible.view.finishers:
+def _warning(t: Translator, visible: VisibleGame, seat: int) -> str | None:
+    table = visible.table
+    if not table.players[seat].missed or seat in visible.view.finishers:
         return None
-    if steps.offers_stand_ins(visible.table):
-        return "💤 " + t.plural(
-            "I moved for you. Miss {count} more turn and a computer takes over.",
-            "I moved for you. Miss {count} more turns and a computer takes over.",
-            misses_left(visible.table, seat),
+    if steps.offers_stand_ins(table):
+        return "⚠️ " + t.plural(
+            "Miss {count} more turn and a computer takes over.",
+            "Miss {count} more turns and a computer takes over.",
+            misses_left(table, seat),
         )
-    return "💤 " + t.plural(
-        "I moved for you. Miss {count} more turn and you are out.",
-        "I moved for you. Miss {count} more turns and you are out.",
-        misses_left(visible.table, seat),
+    return "⚠️ " + t.plural(
+        "Miss {count} more turn and you are out.",
+        "Miss {count} more turns and you are out.",
+        misses_left(table, seat),
     )

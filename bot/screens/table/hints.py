@@ -5,38 +5,40 @@ from bot.screens.kit.names import seat_name
 from bot.screens.kit.translator import Translator, later
 from data.model.table import Table
 from engine.computers.hints import Hint, Reason
-from engine.moves import Draw, Play
+from engine.legality import allowed
+from engine.moves import Call, Draw, Play
+from engine.view import View
 
 REASONS = {
-    Reason.NOTHING_PLAYS: later("nothing in your hand plays"),
-    Reason.NO_ANSWER: later("nothing in your hand answers the penalty"),
-    Reason.NO_SKIP_ANSWER: later("nothing in your hand passes the skip on"),
-    Reason.SAVES_WILD: later("only a wild plays, and this saves it"),
-    Reason.HOLDS_BACK: later("holding your cards back looks best on balance"),
+    Reason.NOTHING_PLAYS: later("none of your cards can be played"),
+    Reason.NO_ANSWER: later("none of your cards can stop the penalty"),
+    Reason.NO_SKIP_ANSWER: later("none of your cards can pass the skip on"),
+    Reason.SAVES_WILD: later("you could only play a wild, and this saves it"),
+    Reason.HOLDS_BACK: later("keeping your cards looks best"),
     Reason.GOES_OUT: later("it empties your hand"),
     Reason.ANSWERS_PENALTY: later("it saves you drawing the penalty"),
     Reason.ANSWERS_SKIP: later("it passes the skip on"),
     Reason.DEMANDS_HELD: later("the others must follow a rank that you hold"),
     Reason.DROPS_WILD: later("{player} is close to going out, and a wild would cost you {cost}"),
-    Reason.SHEDS_SEVERAL: later("it sheds several cards at once"),
+    Reason.SHEDS_SEVERAL: later("it gets rid of several cards at once"),
     Reason.PENALISES: later("it puts a penalty on {player}"),
     Reason.SKIPS: later("{player} loses a turn"),
     Reason.THREATENS_SKIP: later("{player} must pass the skip on, or lose a turn"),
     Reason.PLAYS_AGAIN: later("you get another turn"),
-    Reason.DREW_ON_SUIT: later("{player} drew on {suit}, and has played none since"),
+    Reason.DREW_ON_SUIT: later("{player} had to follow {suit} and drew, so may have none"),
     Reason.ONLY_CARD: later("it is your only playable card"),
-    Reason.LONGEST_SUIT: later("it leaves {suit} to follow, a longest suit of yours"),
-    Reason.SHEDS_COST: later("it sheds your costliest playable card, wilds aside"),
+    Reason.LONGEST_SUIT: later("the next suit is {suit}, and you have no suit with more cards"),
+    Reason.SHEDS_COST: later("apart from wilds, no card that you can play would cost you more"),
     Reason.KEEPS_WILD: later("it keeps your wild for later"),
-    Reason.BEST_RATED: later("it looks best on balance"),
-    Reason.BLOCKS: later("it gives {player} less chance of playing than your next best move"),
+    Reason.BEST_RATED: later("it looks best"),
+    Reason.BLOCKS: later("it makes it harder for {player} to play"),
     Reason.KEEPS_PENALTY: later("it keeps your penalty card for later"),
-    Reason.KEEPS_TOGETHER: later("it keeps your {ranks} together"),
-    Reason.MORE_WAYS: later("it leaves you more ways to follow than your next best move"),
+    Reason.KEEPS_TOGETHER: later("your {ranks} stay together"),
+    Reason.MORE_WAYS: later("it leaves you more ways to play next time"),
 }
 
 
-def hint_words(t: Translator, table: Table, hint: Hint) -> str:
+def hint_words(t: Translator, table: Table, view: View, hint: Hint) -> str:
     reason = t(
         REASONS[hint.reason],
         player="" if hint.seat is None else seat_name(t, table, hint.seat),
@@ -44,8 +46,16 @@ def hint_words(t: Translator, table: Table, hint: Hint) -> str:
         ranks=ranks(t, hint.rank) if hint.rank else "",
         cost=table.rules.cost(hint.move.cards[0]) if isinstance(hint.move, Play) else 0,
     )
-    # Translators: {advice} is like “Play 6 of hearts”, and “it” in a reason is that move.
-    return "💡 " + t("**{advice}**: {reason}.", advice=_advice(t, hint), reason=reason)
+    # Translators: {advice} is like “Play the 6 of hearts”, and “it” in a reason is that move.
+    words = t("**{advice}**: {reason}.", advice=_advice(t, hint), reason=reason)
+    call = t("First press **Last card!**") + " " if needs_call(view, hint) else ""
+    return f"💡 {call}{words}"
+
+
+def needs_call(view: View, hint: Hint) -> bool:
+    seat = hint.move.seat
+    leaves_one = isinstance(hint.move, Play) and len(view.hand) == len(hint.move.cards) + 1
+    return (leaves_one or view.owes_call == seat) and allowed(view, Call(seat))
 
 
 def _advice(t: Translator, hint: Hint) -> str:
@@ -54,12 +64,14 @@ def _advice(t: Translator, hint: Hint) -> str:
         return t("Accept skip")
     if not isinstance(move, Play):
         return t("Draw") if isinstance(move, Draw) else t("Pass")
-    cards = ", ".join(card_name(t, card) for card in move.cards)
+    cards = ", ".join(card_name(t, card, as_object=True) for card in move.cards)
     if move.suit:
-        return t("Play {cards} and name {suit}", cards=cards, suit=suit_name(t, move.suit))
+        suit = suit_name(t, move.suit, as_object=True)
+        return t("Play {the_cards} and name {the_suit}", the_cards=cards, the_suit=suit)
     if move.rank:
-        return t("Play {cards} and demand {ranks}", cards=cards, ranks=ranks(t, move.rank))
+        demand = ranks(t, move.rank, as_object=True)
+        return t("Play {the_cards} and demand {the_ranks}", the_cards=cards, the_ranks=demand)
     if len(move.cards) > 1:
-        return t("Play several: {cards}", cards=cards)
-    # Translators: {cards} are cards' names, like “queen of hearts”.
-    return t("Play {cards}", cards=cards)
+        return t("Play {the_cards} together", the_cards=cards)
+    # Translators: A field that begins with “the_” is in its object form: “the queen of hearts”.
+    return t("Play {the_cards}", the_cards=cards)

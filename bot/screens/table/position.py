@@ -11,7 +11,7 @@ from bot.screens.kit.component_types import Button, Component
 from bot.screens.kit.components import beside, button, text
 from bot.screens.kit.names import seat_name
 from bot.screens.kit.translator import Translator
-from bot.screens.kit.words import bold, dotted, ordinal, small
+from bot.screens.kit.words import bold, dotted, labelled, ordinal, small
 from bot.screens.table.actions import MakeMove
 from bot.services.table.visible_game import ANY_MOMENT
 from data.model.player import Player
@@ -76,10 +76,10 @@ def _demand_lasts(t: Translator, table: Table, view: View) -> str | None:
     if view.demand is None:
         return None
     if view.demand.until == view.seat:
-        lasts = t("It holds until your turn is over.")
+        lasts = t("The demand lasts until your turn is over.")
     else:
         name = seat_name(t, table, view.demand.until)
-        lasts = t("It holds until {name} has had a turn.", name=name)
+        lasts = t("The demand lasts until {name} has had a turn.", name=name)
     namers = _answers(t, view, lambda jobs: jobs.names is Names.RANK)
     if not 0 < len(namers) <= MOST_ANSWERS:
         return small(lasts)
@@ -104,7 +104,7 @@ def _owed_turns(t: Translator, table: Table, view: View) -> str | None:
 def _owed_cards(t: Translator, table: Table, view: View) -> str | None:
     if view.run:
         # Translators: {number} is how many cards have added up so far.
-        return small(t("A penalty card played now draws {number} more.", number=view.run))
+        return small(t("Penalties in a row add up. Total so far: {number}.", number=view.run))
     if not view.penalty:
         return None
     if view.on_turn:
@@ -158,7 +158,8 @@ def progress(t: Translator, view: View, seat: int) -> str | None:
             return t("level {level}", level=level)
         wild = rank_name(t, level_rank(level))
         return t("level {level}, wild {rank}", level=level, rank=wild)
-    return t("score {score}", score=view.totals[seat]) if has_scores(view) else None
+    on_table = has_scores(view) and view.seat is None  # a hand has `scores`
+    return t("score {score}", score=view.totals[seat]) if on_table else None
 
 
 def has_scores(view: View) -> bool:
@@ -166,30 +167,52 @@ def has_scores(view: View) -> bool:
     return is_scored(view) and any(view.totals)
 
 
-def stage(t: Translator, view: View) -> str:
-    # Translators: How many cards are left to draw.
-    stock = t("Stock {number}", number=view.stock)
+def draw_pile(t: Translator, view: View) -> str:
+    return t("draw pile {number}", number=view.stock)
+
+
+def stage(t: Translator, view: View) -> str | None:
+    """Which round this is, and how the match is won."""
     if not is_scored(view):
-        return stock
+        return None
     if isinstance(fixed := view.rules.goal, FixedRounds):
         rounds = fixed.length(len(view.counts))
         of_all = t.in_context(
             "of a match", "Round {number} of {rounds}", number=view.round, rounds=rounds
         )
-        return dotted(of_all, t("Lowest wins"), stock)
+        return dotted(of_all, t("Lowest wins"))
     # Translators: The match ends when a score reaches {target}.
     goal = t("To {target}, lowest wins", target=view.rules.target)
-    return dotted(t("Round {number}", number=view.round), goal, stock)
+    return dotted(t("Round {number}", number=view.round), goal)
 
 
-def seat_line(t: Translator, table: Table, view: View, seat: int) -> str:
+def scores(t: Translator, table: Table, view: View) -> str | None:
+    """For a hand, whose lines for the players have no room for them. The leader comes first."""
+    if not has_scores(view):
+        return None
+
+    def score(seat: int) -> str:
+        # Translators: In a list of scores: “Ann 12, you 30”.
+        name = t("you") if seat == view.seat else seat_name(t, table, seat)
+        words = f"{name}\N{NO-BREAK SPACE}{view.totals[seat]}"
+        return bold(words) if seat == view.seat else words
+
+    in_order = sorted(view.seats, key=view.totals.__getitem__)
+    return labelled(t, t("Scores"), ", ".join(map(score, in_order)))
+
+
+def seat_line(t: Translator, table: Table, view: View, seat: int, deeds: str = "") -> str:
     name, held = seat_name(t, table, seat), card_count(t, view.counts[seat])
+    if seat == view.turn.seat and view.phase is Phase.PLAYING:
+        name = f"▶\ufe0e **{name}**"
+    if deeds:
+        name = labelled(t, name, deeds)
     if seat in view.finishers:
         place = ordinal(t, view.finishers.index(seat) + 1)
         return dotted(name, "🏁 " + t("went out {place}", place=place))
     misses = view.sitting_out.count(seat)
     return dotted(
-        f"▶\ufe0e **{name}**" if seat == view.turn.seat and view.phase is Phase.PLAYING else name,
+        name,
         bold(held) if view.counts[seat] == 1 else held,
         progress(t, view, seat),
         t.plural("sits out {count} turn", "sits out {count} turns", misses) if misses else None,
@@ -201,7 +224,7 @@ def _absence(t: Translator, player: Player) -> str | None:
     if player.stand_in:
         return "💤 " + t("computer playing")
     # Translators: Of a player who missed their last turn.
-    return "💤 " + t("away") if player.missed else None
+    return "💤 " + t("away") if player.missed and not player.is_back else None
 
 
 def catch_button(t: Translator, table: Table, view: View) -> Button | None:
@@ -213,12 +236,6 @@ def catch_button(t: Translator, table: Table, view: View) -> Button | None:
     return None
 
 
-def small_print(t: Translator, table: Table, *, void: bool = False, proofs: bool = True) -> str:
+def small_print(t: Translator, table: Table, *, void: bool = False) -> str | None:
     standing = t("Ranked") if table.kind is Kind.RANKED else t("Unranked")
-    lines = [dotted(t("Game `{id}`", id=table.id), t("Void") if void else standing)]
-    if proofs and table.closing and table.closing.fingerprint:
-        lines.append(t("Fingerprint `{fingerprint}`", fingerprint=table.closing.fingerprint))
-    if proofs and table.closing:
-        lines.append(t("Seal `{seal}`", seal=table.seal))
-        lines.append(t("Seed `{seed}`", seed=table.closing.seed))
-    return "\n".join(f"-# {line}" for line in lines)
+    return small(dotted(t("Game `{id}`", id=table.id), t("Void") if void else standing))

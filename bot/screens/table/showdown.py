@@ -1,7 +1,7 @@
 """How a round came to its end, and what each hand was charged for."""
 
 from bot.screens.kit.card_words import signs, whole_hand
-from bot.screens.kit.components import Accent, Screen, panel, text
+from bot.screens.kit.components import Accent, Screen, note, panel, text
 from bot.screens.kit.names import seat_name
 from bot.screens.kit.translator import Translator
 from bot.screens.kit.words import bold, dotted, small
@@ -9,13 +9,13 @@ from bot.screens.table.story import story
 from bot.services.table.visible_game import VisibleGame
 from data.model.table import Table
 from engine.events import Dealt, Drew, Event, Played, Why
-from engine.view import View
+from engine.view import Showdown, View
 
 
 def heading(t: Translator, table: Table, view: View) -> str:
     winner = view.showdown.winner if view.showdown else None
     if winner is None:
-        return t("Round {number} is blocked", number=view.round)
+        return t("Nobody wins round {number}", number=view.round)
     if winner == view.seat:
         return "🏁 " + t("You win round {number}", number=view.round)
     name = seat_name(t, table, winner)
@@ -37,9 +37,9 @@ def how_it_ended(t: Translator, visible: VisibleGame) -> list[str | None]:
     if winner is None:
         last_lap = visible.events[plays[-1] :] if plays else visible.events
         if view.finishers:
-            how = t("Nobody else could go out, so the rest are placed by cost.")
+            how = t("Nobody else could go out, so the cheapest hand takes the next place.")
         else:
-            how = t("Nobody could go out, so the round was blocked and every hand counts.")
+            how = t("Nobody could go out, so every hand counts.")
     else:
         last_lap = visible.events[plays[-2] :] if len(plays) > 1 else visible.events
         # The reader's own last card is told with their other news.
@@ -56,7 +56,8 @@ def how_it_ended(t: Translator, visible: VisibleGame) -> list[str | None]:
 def _went_out(t: Translator, visible: VisibleGame, seat: int) -> str:
     plays = [e.cards for e in visible.events if isinstance(e, Played) and e.seat == seat]
     name, cards = seat_name(t, visible.table, seat), plays[-1] if plays else (visible.view.top,)
-    return t("{name} went out with {cards}.", name=name, cards=signs(t, cards))
+    shown = signs(t, cards, as_object=True)
+    return t("{name} went out with {the_cards}.", name=name, the_cards=shown)
 
 
 def cards_charged(t: Translator, view: View, seat: int) -> str | None:
@@ -65,38 +66,32 @@ def cards_charged(t: Translator, view: View, seat: int) -> str | None:
     return small(whole_hand(t, view.showdown.hands[seat]))
 
 
-def last_round(t: Translator, visible: VisibleGame) -> str | None:
-    """For the table's first turns of a round, as players may have missed the break."""
-    table, ended = visible.table, visible.table.last_showdown
-    if not (ended and visible.events and isinstance(visible.events[0], Dealt)):
-        return None
+def who_won(t: Translator, visible: VisibleGame, ended: Showdown) -> str:
+    """The round before this one."""
     number = visible.view.round - 1
     if ended.winner is None:
-        return small(t("Round {number} was blocked.", number=number))
-    name = seat_name(t, table, ended.winner)
-    return small(t("{name} won round {number}.", name=name, number=number))
+        return t("Nobody won round {number}.", number=number)
+    if ended.winner == visible.view.seat:
+        return t("You won round {number}.", number=number)
+    name = seat_name(t, visible.table, ended.winner)
+    return t("{name} won round {number}.", name=name, number=number)
 
 
-def last_round_lines(t: Translator, visible: VisibleGame) -> list[str]:
-    """The whole result of the round before this one."""
-    table, view, ended = visible.table, visible.view, visible.table.last_showdown
+def last_round(t: Translator, visible: VisibleGame) -> str | None:
+    """For the table's first turns of a round, as players may have missed the break."""
+    ended = visible.table.last_showdown
+    if not (ended and visible.events and isinstance(visible.events[0], Dealt)):
+        return None
+    return small(who_won(t, visible, ended))
+
+
+def last_round_screen(t: Translator, visible: VisibleGame) -> Screen:
+    table, ended = visible.table, visible.table.last_showdown
     if ended is None:
-        return [t("No round is over yet.")]
-    number = view.round - 1
-    if ended.winner is None:
-        outcome = t("Round {number} was blocked.", number=number)
-    elif ended.winner == view.seat:
-        outcome = t("You won round {number}.", number=number)
-    else:
-        name = seat_name(t, table, ended.winner)
-        outcome = t("{name} won round {number}.", name=name, number=number)
+        return note(t("No round is over yet."))
     charged = (
         dotted(seat_name(t, table, seat), bold(f"+{cost}"), whole_hand(t, hand))
         for seat, (hand, cost) in enumerate(zip(ended.hands, ended.costs, strict=True))
         if hand
     )
-    return [f"🏁 {outcome}", *filter(None, map(small, charged))]
-
-
-def last_round_screen(t: Translator, visible: VisibleGame) -> Screen:
-    return panel(Accent.GOLD, text(*last_round_lines(t, visible)))
+    return panel(Accent.GOLD, text(f"🏁 {who_won(t, visible, ended)}", *map(small, charged)))

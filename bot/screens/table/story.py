@@ -3,9 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import groupby, islice
 
-from bot.screens.kit.card_words import ranks, signs, suit_name, whole_hand
+from bot.screens.kit.card_words import SUIT_SIGNS, ranks, signs, suit_name, whole_hand
 from bot.screens.kit.names import seat_name
 from bot.screens.kit.translator import Translator, later
 from bot.screens.kit.words import labelled, ordinal
@@ -23,23 +22,33 @@ _DEPARTURES = {
     Departure.ABSENT: later("left the game by missing turns"),
 }
 _YOU_DREW = {
-    e.Why.TURN: later("You drew {cards}."),
-    e.Why.PENALTY: later("You drew {cards} as a penalty."),
-    e.Why.MISSED_CALL: later("You drew {cards} for not calling last card."),
-    e.Why.NEW_LEVEL: later("Your new hand was {cards}."),
+    e.Why.TURN: later("You drew {the_cards}."),
+    e.Why.PENALTY: later("You drew {the_cards} as a penalty."),
+    e.Why.MISSED_CALL: later("You drew {the_cards} for not calling last card."),
+    e.Why.NEW_LEVEL: later("You drew a new hand: {the_cards}."),
 }
 
 
 def story(t: Translator, table: Table, events: Sequence[e.Event], lines: int) -> list[str]:
-    """The last few lines, in order. What one player did in one go makes one line."""
+    """The last few lines, in order."""
     told = []
-    for seat, latest_first in islice(groupby(reversed(events), key=doer), lines):
-        happened = list(latest_first)[::-1]
-        if seat is None:
-            told.append(table_news(t, table, happened))
-        else:
+    for seat, span in goes(events)[-lines:]:
+        happened = events[span]
+        if seat is not None:
             told.append(labelled(t, seat_name(t, table, seat), deeds(t, table, happened)))
-    return told[::-1]
+        told += table_news(t, table, happened)
+    return told[-lines:]
+
+
+def goes(events: Sequence[e.Event]) -> list[tuple[int | None, slice]]:
+    """Each stretch in which one seat acts, in order. A reshuffle does not end one."""
+    found: list[tuple[int | None, slice]] = []
+    for at, event in enumerate(events):
+        seat, start = doer(event), at
+        if found and (seat == found[-1][0] or isinstance(event, e.Reshuffled)):
+            seat, start = found[-1][0], found.pop()[1].start
+        found.append((seat, slice(start, at + 1)))
+    return found
 
 
 def doer(event: e.Event) -> int | None:
@@ -48,24 +57,24 @@ def doer(event: e.Event) -> int | None:
 
 def deeds(t: Translator, table: Table, events: Iterable[e.Event]) -> str:
     """One player's events, as a list to stand beside their name."""
-    merged = _draws_together(events)
+    merged = _draws_together(event for event in events if doer(event) is not None)
     listed = ", ".join([_deed(t, table, event) for event in merged[-MOST_DEEDS:]])
     return f"…, {listed}" if len(merged) > MOST_DEEDS else listed
 
 
-def table_news(t: Translator, table: Table, events: Iterable[e.Event]) -> str:
+def table_news(t: Translator, table: Table, events: Iterable[e.Event]) -> list[str]:
     """The events that are no one player's."""
     news = []
     for event in events:
         match event:
             case e.Dealt(dealer=dealer, starter=starter):
-                name, card = seat_name(t, table, dealer), signs(t, [starter])
-                news.append(t("{name} dealt and turned up {card}.", name=name, card=card))
+                name, card = seat_name(t, table, dealer), signs(t, [starter], as_object=True)
+                news.append(t("{name} dealt and turned up {the_card}.", name=name, the_card=card))
             case e.Reversed():
                 news.append(t("Play changed direction."))
             case e.Reshuffled():
-                news.append(t("The pile was shuffled into a new stock."))
-    return " ".join(news[-MOST_DEEDS:])
+                news.append(t("The played cards became a new draw pile."))
+    return list(dict.fromkeys(news))
 
 
 def own_news(t: Translator, table: Table, events: Iterable[e.Event]) -> list[str]:
@@ -77,14 +86,18 @@ def own_news(t: Translator, table: Table, events: Iterable[e.Event]) -> list[str
         match event:
             case e.Played():
                 cards[e.Played] += event.cards
-                told[e.Played] = t("You played {cards}.", cards=_in_order(t, cards[e.Played]))
+                told[e.Played] = t(
+                    "You played {the_cards}.", the_cards=_in_order(t, cards[e.Played])
+                )
                 if event.rank:
-                    told[Rank] = t("You demanded {ranks}.", ranks=ranks(t, event.rank))
+                    told[Rank] = t(
+                        "You demanded {the_ranks}.", the_ranks=ranks(t, event.rank, as_object=True)
+                    )
             case e.Drew(count=0):
                 told[e.Drew] = t("There was nothing left for you to draw.")
             case e.Drew(why=why):
                 cards[why] += event.cards
-                told[why] = t(_YOU_DREW[why], cards=_in_order(t, cards[why]))
+                told[why] = t(_YOU_DREW[why], the_cards=_in_order(t, cards[why]))
             case e.Passed():
                 told[e.Passed] = t("You passed.")
             case e.Skipped():
@@ -97,7 +110,7 @@ def own_news(t: Translator, table: Table, events: Iterable[e.Event]) -> list[str
                     "You accepted a skip.", "You accepted {count} skips.", turns
                 )
             case e.Cleared():
-                told[e.Cleared] = t("You cleared the penalty.")
+                told[e.Cleared] = t("You cancelled the penalty.")
             case e.Caught(by=by):
                 told[e.Caught] = t("{name} caught you.", name=seat_name(t, table, by))
             case e.DroppedLevel(level=level):
@@ -110,7 +123,7 @@ def own_news(t: Translator, table: Table, events: Iterable[e.Event]) -> list[str
 
 
 def _in_order(t: Translator, cards: Sequence[Card]) -> str:
-    return signs(t, cards) if len(cards) <= 8 else whole_hand(t, cards)
+    return (signs if len(cards) <= 8 else whole_hand)(t, cards, as_object=True)
 
 
 def _draws_together(events: Iterable[e.Event]) -> list[e.Event]:
@@ -141,7 +154,7 @@ def _deed(t: Translator, table: Table, event: e.Event) -> str:
             # Translators: {place} is like “2nd”.
             return t("went out {place}", place=ordinal(t, place))
         case e.Cleared():
-            return t("cleared the penalty")
+            return t("cancelled the penalty")
         case e.Called():
             return t("called last card")
         case e.Caught(by=by):
@@ -157,12 +170,16 @@ def _deed(t: Translator, table: Table, event: e.Event) -> str:
 
 @lru_cache(maxsize=1024)  # every hand tells it, until its player has moved
 def _played(t: Translator, cards: Cards, suit: Suit | None, rank: Rank | None) -> str:
+    shown = signs(t, cards, as_object=True)
+    if suit and t.spoken:
+        return t("played {the_cards} ({suit} next)", the_cards=shown, suit=suit_name(t, suit))
     if suit:
-        return t("played {cards} ({suit} next)", cards=signs(t, cards), suit=suit_name(t, suit))
-    if rank:
-        return t("played {cards} ({ranks} demanded)", cards=signs(t, cards), ranks=ranks(t, rank))
-    # Translators: After a name: “Ann: drew 1, played 7♥”. The gender is unknown.
-    return t("played {cards}", cards=signs(t, cards))
+        shown = f"{shown}\N{NO-BREAK SPACE}→\N{NO-BREAK SPACE}`{SUIT_SIGNS[suit]}`"
+    elif rank:
+        demanded = ranks(t, rank, as_object=True)
+        return t("played {the_cards}, demanded {the_ranks}", the_cards=shown, the_ranks=demanded)
+    # Translators: After a name: “Ann: drew 1, played 7♥”. The gender is unknown. Keep these short.
+    return t("played {the_cards}", the_cards=shown)
 
 
 @lru_cache(maxsize=1024)
@@ -172,8 +189,8 @@ def _drew(t: Translator, count: int, why: e.Why, cards: Cards) -> str:
     what = _in_order(t, cards) or count  # a replay shows the cards
     match why:
         case e.Why.PENALTY:
-            return t("drew {cards_or_number} as a penalty", cards_or_number=what)
+            return t("drew {cards_or_number} (penalty)", cards_or_number=what)
         case e.Why.MISSED_CALL:
-            return t("drew {cards_or_number} for not calling", cards_or_number=what)
+            return t("drew {cards_or_number} (no call)", cards_or_number=what)
     # Translators: The field is how many cards, or in a replay the cards' signs.
     return t("drew {cards_or_number}", cards_or_number=what)

@@ -49,7 +49,10 @@ class Languages:
     def of_table(self, table: Table) -> str:
         if table.night:
             return self.of_scheduled(table.league_id, table.night.channel_id)
-        return self.of_server(table.league_id) or self.of_person(table.host_id)
+        return self.of_server(table.league_id) or self.own_language_of(table)
+
+    def own_language_of(self, table: Table) -> str:
+        return table.language or self.of_person(table.host_id)
 
     async def set(
         self,

@@ -1,6 +1,7 @@
 """A manager's corrections: void games, people kept off the boards, rebuilding, and the log."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 
 from bot.services.core.context import Context
@@ -162,10 +163,16 @@ async def rebuild(context: Context, league_id: LeagueId) -> None:
     await recompute_ratings(context, league_id)
 
 
+async def with_names(context: Context, league_id: LeagueId, entry: Entry) -> Entry:
+    """For showing. The log keeps the mentions, so that forgetting someone can find them."""
+    return replace(entry, reason=await members.with_names(context.db, league_id, entry.reason))
+
+
 async def read_log(context: Context, league_id: LeagueId, page: int) -> tuple[list[Entry], bool]:
     """One page, and whether an older one follows."""
     entries = await league_log.latest(context.db, league_id, page * LOG_PAGE, LOG_PAGE + 1)
-    return entries[:LOG_PAGE], len(entries) > LOG_PAGE
+    shown = [await with_names(context, league_id, each) for each in entries[:LOG_PAGE]]
+    return shown, len(entries) > LOG_PAGE
 
 
 async def _recompute_stale(context: Context) -> None:

@@ -24,7 +24,7 @@ from data.model.rules import RuleSet
 from data.model.table import Table
 from data.model.table_parts import Ending, Votes
 from engine.computers.difficulty import Difficulty
-from engine.rules import MIN_PLAYERS, Rules
+from engine.rules import MIN_PLAYERS, Length, Rules
 
 
 async def leave(context: Context, game_id: str, user_id: int) -> Game:
@@ -69,6 +69,15 @@ async def remove_computer(context: Context, game_id: str, user_id: int) -> Game:
 
 async def set_casual(context: Context, game_id: str, user_id: int, *, casual: bool) -> Game:
     return await _arrange(context, game_id, user_id, lambda table: replace(table, casual=casual))
+
+
+async def set_length(context: Context, game_id: str, user_id: int, length: Length) -> Game:
+    """The rules keep their name, as they do with the `length` option."""
+
+    def change(table: Table) -> Table:
+        return replace(table, rules=replace(table.rules, length=length))
+
+    return await _arrange(context, game_id, user_id, change)
 
 
 async def use_rules(context: Context, game_id: str, user_id: int, rule_set: RuleSet) -> Game:

@@ -26,7 +26,8 @@ async def rematch(context: Context, old: Table, person: Person) -> Game:
     computers = tuple(player.computer for player in old.players if player.computer)
     plan = dealing.Plan(RuleSet(old.rules_name, old.rules), old.pace, computers, old.casual)
     try:
-        return await opening.open_table(context, old.channel, person, plan)
+        language = context.languages.own_language_of(old)
+        return await opening.open_table(context, old.channel, person, plan, language)
     except Refused:
         current = context.open_games.in_channel(old.channel_id)
         if current is None or current.state:

@@ -1,6 +1,7 @@
 """Opening a table: where one may open, and how many a person or a server may have."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from bot.services.core.context import Context
@@ -61,13 +62,18 @@ async def change_game_channels(
     return channel_ids
 
 
-async def open_table(context: Context, channel: Channel, host: Person, plan: Plan) -> Game:
+async def open_table(
+    context: Context, channel: Channel, host: Person, plan: Plan, language: str | None = None
+) -> Game:
+    """Its language is its first host's, and stays when another takes over."""
+    language = language or context.languages.of_person(host.id)
     players = await starting_players(context, host, plan)
     season_rules = await season_rules_of(context, channel.league_id)
     elsewhere = await tables_elsewhere(context, host.id)
 
     def make() -> Game:
         game = new_lobby(channel, players, plan, season_rules)
+        game = replace(game, table=replace(game.table, language=language))
         return steps.restart_clock(game.having(Lobby(opened_at=context.now())), context.now())
 
     async with context.locks.seating:

@@ -27,7 +27,10 @@ TIME_TOO_FAR = Refusal(
 NEEDS_ZONE = Refusal(
     "I don't know this server's time zone yet. Add `timezone`, and I will remember it."
 )
-ORGANISERS_ONLY = Refusal("That takes the Manage Events or Manage Server permission.")
+ORGANISERS_ONLY = Refusal(
+    "Only organisers can do that: it takes the Manage Events or Manage Server permission. "
+    "Anyone can see a night with `/night show`, or open a table with `/eights start`."
+)
 NIGHT_NEEDS_TEXT_CHANNEL = Refusal(
     "A night makes a thread for each table, so plan it in an ordinary text channel."
 )
@@ -38,7 +41,9 @@ TOO_MANY_NIGHTS = Refusal(
     "This server has {nights_per_server} nights planned, which is the limit.",
     nights_per_server=NIGHTS_PER_SERVER,
 )
-NO_NIGHT_HERE = Refusal("There is no night in this channel. `/night plan` plans one.")
+NO_NIGHT_HERE = Refusal(
+    "There is no night in this channel. An organiser can plan one with `/night plan`."
+)
 NIGHT_OVER = Refusal("That night is over.")
 NIGHT_HAS_BEGUN = Refusal("The night has already begun.")
 NIGHT_FULL = Refusal("The night is full: it seats {night_players}.", night_players=NIGHT_PLAYERS)

@@ -67,14 +67,23 @@ async def catch_up(context: Context) -> None:
 
 async def choose_language(context: Context, user_id: int, language: str | None) -> None:
     await context.languages.set(LanguageSource.PERSON_CHOICE, user_id, language)
-    _redraw_for(context, user_id)
+    await _follow_language(context, user_id)
+
+
+async def note_language(context: Context, user_id: int, language: str) -> None:
+    """As their Discord reports it."""
+    before = context.languages.of_person(user_id)
+    await context.languages.note_person(user_id, language)
+    if context.languages.of_person(user_id) != before:
+        await _follow_language(context, user_id)
 
 
 async def take_language(context: Context, source: LanguageSource, user_id: int) -> None:
     """Another process has changed it."""
+    before = context.languages.of_person(user_id)
     await context.languages.reload(source, user_id)
-    if source == LanguageSource.PERSON_CHOICE:
-        _redraw_for(context, user_id)
+    if context.languages.of_person(user_id) != before:
+        await _follow_language(context, user_id)
 
 
 async def choose_server_language(
@@ -85,6 +94,15 @@ async def choose_server_language(
         context.listeners.notify(game)
 
 
-def _redraw_for(context: Context, user_id: int) -> None:
+async def _follow_language(context: Context, user_id: int) -> None:
+    """On the person's hands, and on the tables that they host."""
+
+    def step(game: Game) -> Game:
+        language = context.languages.of_person(user_id)
+        return replace(game, table=replace(game.table, language=language))
+
     for game in context.open_games.of_person(user_id):
-        context.listeners.notify(game)
+        if game.table.host_id == user_id:
+            await context.games.change(game.table.id, step)
+        else:
+            context.listeners.notify(game)

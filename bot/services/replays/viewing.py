@@ -15,6 +15,7 @@ from data.db.database import Transaction
 from data.league import voids
 from data.model.game import Game
 from data.model.results import Frame, Summary
+from data.model.table import Table
 from data.model.venue import LeagueId, Venue
 from data.replays import Among
 from engine.dealing import new_game
@@ -76,10 +77,14 @@ async def frame(context: Context, game: Game, number: int) -> Frame:
     table, moves = game.table, game.moves.split()
     number = min(max(number, 0), len(moves))
     state, events = await _after(game, moves, number)
-    result = await voids.of_game(context.db, table.league_id, table.id)
-    void = result is not None and result.void
+    void = await is_void(context, table)
     final = final_places(table, game.state or state)
     return Frame(table, state.view(None), state.hands, events, number, len(moves), final, void)
+
+
+async def is_void(context: Context, table: Table) -> bool:
+    result = await voids.of_game(context.db, table.league_id, table.id)
+    return result is not None and result.void
 
 
 async def _after(game: Game, moves: list[str], number: int) -> tuple[State, list[Event]]:

@@ -45,3 +45,4 @@ NOTHING_TO_SAVE = Refusal(
     "I save the rules of this channel's table, and it has none. Open one with `/eights start`"
     " or **Rematch**, and set its **House rules** first."
 )
+NOT_IN_DECK = Refusal("This deck does not have that card.")

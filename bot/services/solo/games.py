@@ -60,6 +60,18 @@ async def plan_for(context: Context, league_id: LeagueId, options: SoloOptions) 
     return Plan(found, Pace.UNTIMED, (options.difficulty,) * options.computers)
 
 
+async def in_brief(
+    context: Context, league_id: LeagueId, options: SoloOptions, plan: Plan
+) -> SoloOptions:
+    """Options that give the same plan, for a button, whose id cannot hold all that was typed."""
+    named = replace(options, rules=options.rules and plan.rule_set.name)
+    with suppress(Refused):
+        if await plan_for(context, league_id, named) == plan:
+            return named
+    code = rules_code.write(plan.rule_set.rules).replace("-", "")
+    return replace(options, rules=code, length=None)
+
+
 def plan_of(table: Table, difficulty: Difficulty | None = None) -> Plan:
     computers = tuple(difficulty or p.computer for p in table.players if p.computer)
     return Plan(RuleSet(table.rules_name, table.rules), Pace.UNTIMED, computers)

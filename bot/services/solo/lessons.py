@@ -6,6 +6,7 @@ from bot.services.table import steps
 from data.model.game import Game
 from data.model.table import Table
 from data.model.table_parts import Lesson
+from engine.card_table import Jobs
 from engine.cards import Card
 from engine.legality import allowed, playable
 from engine.moves import Call, Catch, Draw, Play, SeatMove
@@ -22,9 +23,26 @@ def due(table: Table, view: View) -> Lesson | None:
     return next((lesson for lesson in waiting if _comes_up(lesson, view)), None)
 
 
-def card_with_job(view: View) -> Card | None:
-    jobs = view.pack.jobs
-    return next((c for c in playable(view) if not (jobs[c].plain or jobs[c].wild)), None)
+def example(lesson: Lesson, view: View) -> Card | None:
+    """The card in hand that shows the lesson, for those that name one."""
+    cards = playable(view)
+    ordinary = [card for card in cards if not view.is_wild(card)]
+    shown = {
+        Lesson.PENALTY: cards,
+        Lesson.MATCH: ordinary,
+        Lesson.WILD: [card for card in cards if view.is_wild(card)],
+        # A last card ends the round, whatever its job.
+        Lesson.CARD_JOB: [
+            c for c in ordinary if len(view.hand) > 1 and not jobs_now(view, c).plain
+        ],
+    }
+    return next(iter(shown.get(lesson, ())), None)
+
+
+def jobs_now(view: View, card: Card) -> Jobs:
+    """Two players have no direction to reverse."""
+    jobs = view.pack.jobs[card]
+    return replace(jobs, reverse=jobs.reverse and len(view.after(view.turn.seat)) > 1, cost=None)
 
 
 def _comes_up(lesson: Lesson, view: View) -> bool:
@@ -40,7 +58,7 @@ def _comes_up(lesson: Lesson, view: View) -> bool:
         case Lesson.PENALTY:
             return view.penalty > 0
         case Lesson.MATCH:
-            return owes_nothing and bool(cards) and not view.wild_on_top
+            return owes_nothing and not view.wild_on_top and example(lesson, view) is not None
         case Lesson.DRAW:
             return owes_nothing and not cards and allowed(view, Draw(view.seat))
         case Lesson.FOLLOW_WILD:
@@ -48,7 +66,7 @@ def _comes_up(lesson: Lesson, view: View) -> bool:
         case Lesson.WILD:
             return owes_nothing and any(map(view.is_wild, cards))
         case Lesson.CARD_JOB:
-            return card_with_job(view) is not None
+            return example(lesson, view) is not None
         case Lesson.SEVERAL:
             return any(companions(view, (card,)) for card in cards)
         case Lesson.CATCH:

@@ -130,7 +130,7 @@ def _time_out(game: Game, seat: int, now: float) -> Game:
     player = game.table.players[seat]
     nobody_came = all(p.missed and p.turns == p.turns_missed for p in game.table.people.values())
     has_been_warned = misses_left(game.table, seat) == 1
-    game = steps.with_player(game, seat, replace(player, missed=player.missed + 1))
+    game = steps.with_player(game, seat, replace(player, missed=player.missed + 1, is_back=False))
     if not has_been_warned:
         played = play_for(game, now)
         if not (nobody_came and played.table.ending):
@@ -156,7 +156,7 @@ def _unseen_turn(game: Game, seat: int, now: float) -> Game:
     player = game.table.players[seat]
     if player.missed + 1 >= MISSED_TURNS:
         return steps.close(game, Ending.FAULT)
-    game = steps.with_player(game, seat, replace(player, missed=player.missed + 1))
+    game = steps.with_player(game, seat, replace(player, missed=player.missed + 1, is_back=False))
     return play_turn(game, STAND_IN, now)
 
 

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
+from functools import partial
 
 from bot.services.core.context import Context
 from bot.services.core.hooks import Hook
 from bot.services.core.refusals import Refused
-from bot.services.table import steps
+from bot.services.table import news, steps
 from bot.services.table.refusals import NO_HINTS, OLD_HAND, PAUSED
 from bot.services.table.visible_game import moment_of
 from data.model.game import Game
@@ -46,9 +47,13 @@ async def make_move(
 
 def clicked(game: Game, move: SeatMove, now: float, followers: Iterable[AfterMove] = ()) -> Game:
     """A move that a person makes themselves, and all that the same click goes on to do."""
+    click = partial(_clicked, move=move, now=now, followers=followers)
+    is_turn = not isinstance(move, Call | Catch)
+    return news.around_click(game, move.seat, click) if is_turn else click(game)
+
+
+def _clicked(game: Game, move: SeatMove, now: float, followers: Iterable[AfterMove]) -> Game:
     state, seat = steps.in_play(game), move.seat
-    if not isinstance(move, Call | Catch):
-        game = steps.has_read_news(game, seat)
     if (player := game.table.players[seat]).missed:
         game = steps.with_player(game, seat, replace(player, missed=0))
     game = steps.move(game, move, now)
@@ -132,7 +137,8 @@ async def come_back(context: Context, game_id: str, user_id: int) -> None:
         if not is_away(game):
             return game
         seat, was_empty = steps.seat_of(game, user_id), not game.table.present
-        game = steps.with_player(game, seat, replace(game.table.players[seat], stand_in=None))
+        back = replace(game.table.players[seat], stand_in=None, is_back=True)
+        game = steps.with_player(game, seat, back)
         return steps.carry_clock_over(game, context.now()) if was_empty else game
 
     if is_away(context.open_games.get(game_id)):

@@ -14,7 +14,6 @@ from data.model.table_parts import Closing, Ending, Pause, Stakes, Votes
 from data.model.venue import Venue
 from engine.computers.choice import MEMORY
 from engine.dealing import has_room
-from engine.events import Event
 from engine.legality import Illegal, IllegalMove
 from engine.moves import AddSeat, Deal, Leave, Move, TurnMove, write_move
 from engine.play import apply
@@ -85,14 +84,16 @@ def move(game: Game, made: Move, now: float) -> Game:
     table = game.table.having(clock, _open_votes(game.table, now))
     if isinstance(made, Deal):
         table = replace(table, votes=replace(table.votes, ready=()), last_showdown=before.showdown)
-        game = replace(game, events=(), news_from=())
-    told, news_from = _events_to_keep(game, events)
+        game = replace(game, events=(), news_from=(), clicked_to=())
+    told = (*game.events, *events)
+    dropped = _events_to_drop(game, len(told))
     game = replace(
         game,
         table=table,
         state=state,
-        events=told,
-        news_from=news_from,
+        events=told[dropped:],
+        news_from=tuple(max(at - dropped, 0) for at in game.news_from),
+        clicked_to=tuple(max(at - dropped, 0) for at in game.clicked_to),
         moves=f"{game.moves}{write_move(made)} ",
     )
     if (state.phase, state.turn.number) == (before.phase, before.turn.number):
@@ -112,23 +113,15 @@ def _seat_latecomers(game: Game, now: float) -> Game:
     return game
 
 
-def has_read_news(game: Game, seat: int) -> Game:
-    """A person who moves has seen their hand, which need tell only what follows."""
-    news_from = game.news_from or (0,) * len(game.table.players)
-    return replace(game, news_from=put(news_from, seat, len(game.events)))
-
-
-def _events_to_keep(game: Game, new: list[Event]) -> tuple[tuple[Event, ...], tuple[int, ...]]:
-    """All that some hand has yet to tell. Where there are computers or hints, all they remember."""
-    events, table = (*game.events, *new), game.table
-    dropped = 0
+def _events_to_drop(game: Game, count: int) -> int:
+    """Those that no hand has yet to tell. Computers and hints need all that they can remember."""
+    table, dropped = game.table, 0
     if table.kind is Kind.RANKED and game.news_from:
         unread = (
             at for at, p in zip(game.news_from, table.players, strict=True) if not p.departure
         )
-        dropped = min(len(events) - RECENT, min(unread, default=0))
-    dropped = max(dropped, len(events) - MEMORY, 0)
-    return events[dropped:], tuple(max(at - dropped, 0) for at in game.news_from)
+        dropped = min(count - RECENT, min(unread, default=0))
+    return max(dropped, count - MEMORY, 0)
 
 
 def _open_votes(table: Table, now: float) -> Votes:

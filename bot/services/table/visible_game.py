@@ -1,19 +1,15 @@
 """What one person may see of a game. Screens get this, and never the game."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from bot.services.table.news import first_made_for
 from data.model.game import Game
 from data.model.table import Table
 from data.model.table_parts import Ending
-from engine.computers.choice import MEMORY
 from engine.events import (
-    AcceptedSkip,
     Called,
     Drew,
     Event,
-    Passed,
-    Played,
     Reshuffled,
     Why,
     seen_by,
@@ -46,6 +42,7 @@ class VisibleGame:
     view: View
     events: tuple[Event, ...]  # the latest
     news: tuple[Event, ...]  # all from the reader's own last move on, or from the deal
+    made_for: int | None  # where in the news the first move is that was made for the reader
     places: tuple[int, ...]  # by seat, once the game is closed
     walked_out: bool  # see `walked_out_too_soon`
 
@@ -57,13 +54,15 @@ def visible_to(game: Game, user_id: int | None) -> VisibleGame:
     view, events = game.state.view(seat), game.events
     if view.phase is Phase.PLAYING and not view.on_turn and not game.table.ending:
         view, events = _without_turn_so_far(view, events)
-    news = () if seat is None else events[game.news_from[seat] if game.news_from else 0 :]
+    start = game.news_from[seat] if game.news_from and seat is not None else 0
+    made_for = None if seat is None else first_made_for(game, seat)
     final = final_places(game.table, game.state) if game.table.ending else ()
     return VisibleGame(
         game.table,
         view,
         seen_by(seat, events[-RECENT:]),
-        seen_by(seat, news),
+        () if seat is None else seen_by(seat, events[start:]),
+        None if made_for is None else made_for - start,
         final,
         walked_out_too_soon(game.table, game.state),
     )
@@ -120,36 +119,3 @@ def walked_out_too_soon(table: Table, state: State) -> bool:
         return False
     first_lap = sum(p.turns for p in table.players) < len(table.players) and not any(state.totals)
     return first_lap or any(table.players[seat].mostly_absent for seat in state.seats)
-
-
-def first_made_for(seat: int, news: Sequence[Event]) -> int | None:
-    """Where in a seat's news the first move is that its person did not click.
-
-    The news begins anew with each click, so any later move was a stand-in's, or a forced one.
-    """
-    later = range(_end_of_click(seat, news), len(news))
-    return next((at for at in later if _is_move(seat, news[at])), None)
-
-
-def _is_move(seat: int, event: Event) -> bool:
-    if isinstance(event, Drew):
-        return event.seat == seat and event.why is Why.TURN
-    return isinstance(event, Played | Passed | AcceptedSkip) and event.seat == seat
-
-
-def _end_of_click(seat: int, news: Sequence[Event]) -> int:
-    if len(news) >= MEMORY:  # the click is too long ago to have been kept
-        return 0
-    for at, event in enumerate(news):
-        match event:
-            case Reshuffled():
-                pass
-            case Drew(seat=drawer, why=Why.TURN) if drawer == seat:
-                pass  # one click draws on, and may pass
-            case Drew(seat=drawer, why=Why.MISSED_CALL) if drawer != seat:
-                pass  # that comes before the move
-            case Played() if any(_is_move(seat, each) for each in news[:at]):
-                return at  # a click that draws never plays
-            case _:
-                return at + 1
-    return len(news)

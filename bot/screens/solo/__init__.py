@@ -1,0 +1,1 @@
+"""What only a solo game shows."""
