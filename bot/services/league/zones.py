@@ -2,9 +2,12 @@
 
 import re
 import unicodedata
+import zoneinfo
 from datetime import timedelta, timezone, tzinfo
 from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
+from pathlib import Path
+
+import tzdata
 
 from bot.services.core.refusals import Refused
 from bot.services.league.refusals import UNKNOWN_ZONE
@@ -28,10 +31,26 @@ _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-])(0?\d|1[0-4])(?::?([0-5]\d))?")
 
 
 @cache
+def _use_newest_data() -> None:
+    """Python reads the system's zones before the package's, however old they are."""
+    newer = [each for each in zoneinfo.TZPATH if _release(Path(each)) > tzdata.IANA_VERSION]
+    zoneinfo.reset_tzpath(newer)
+    zoneinfo.ZoneInfo.clear_cache()
+
+
+def _release(folder: Path) -> str:
+    """Such as "2025b". Linux names it in the first of these files, and macOS in the second."""
+    files = [*folder.glob("tzdata.zi"), *folder.glob("+VERSION")]
+    found = files and re.search(rb"\d{4}[a-z]+", files[0].read_bytes()[:40])
+    return found[0].decode() if found else ""
+
+
+@cache
 def places() -> list[str]:
     """Reads the disk the first time."""
+    _use_newest_data()
     regions = re.compile("(Africa|America|Asia|Atlantic|Australia|Europe|Indian|Pacific|US)/")
-    return [*sorted(filter(regions.match, available_timezones())), "UTC"]
+    return [*sorted(filter(regions.match, zoneinfo.available_timezones())), "UTC"]
 
 
 @cache
@@ -64,7 +83,8 @@ def clock(name: str) -> tzinfo:
     if offset := _OFFSET.fullmatch(name.lower()):
         sign, hours, minutes = offset.groups("0")
         return timezone(timedelta(hours=int(sign + hours), minutes=int(sign + minutes)))
-    return ZoneInfo(name)
+    _use_newest_data()
+    return zoneinfo.ZoneInfo(name)
 
 
 def _fold(name: str) -> str:
