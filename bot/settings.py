@@ -2,13 +2,15 @@
 
 import os
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from importlib.util import find_spec
 from ipaddress import IPv4Address
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 from urllib.request import proxy_bypass_environment  # type: ignore[attr-defined]
 
+from dotenv import dotenv_values
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import (
@@ -27,6 +29,7 @@ from yarl import URL
 from data.db.postgres.url import PostgresUrl
 
 _QUOTES = "\"'“”„‘’«»"
+_QUOTED = re.compile(rf"\A\s*([{_QUOTES}])((?:(?!\1).)*)[{_QUOTES}]\s*\Z")
 _VARIABLE = re.compile(r"\$\{?[A-Za-z_]\w*\}?|%\w+%")
 
 
@@ -62,6 +65,17 @@ class Settings(BaseSettings):
     https_proxy: SecretStr | None = None  # it can hold a password
     no_proxy: str = ""
 
+    @model_validator(mode="before")
+    @classmethod
+    def _without_quotes(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """Docker passes them on. The database's are kept, to find a file that has them."""
+        bare = {
+            name: _QUOTED.sub(r"\2", value).strip()
+            for name, value in given.items()
+            if isinstance(value, str) and name != "eights_database"
+        }
+        return {name: value for name, value in (given | bare).items() if value != ""}
+
     @model_validator(mode="after")
     def _enough_to_share(self) -> Self:
         if self.eights_processes > 1 and isinstance(self.eights_database, Path):
@@ -75,7 +89,7 @@ class Settings(BaseSettings):
     @field_validator("eights_log_level", mode="before")
     @classmethod
     def _any_case(cls, level: str) -> str:
-        return level.strip().upper()
+        return level.upper()
 
     @field_validator("eights_database", mode="plain")
     @classmethod
@@ -105,7 +119,7 @@ class Settings(BaseSettings):
 
     def proxy_for(self, url: URL) -> str | None:
         """As in curl: only for encrypted addresses, and not for hosts that NO_PROXY lists."""
-        proxy = self.https_proxy.get_secret_value().strip() if self.https_proxy else ""
+        proxy = self.https_proxy.get_secret_value() if self.https_proxy else ""
         exempt = proxy_bypass_environment(f"{url.host}:{url.port}", {"no": self.no_proxy})
         if not proxy or exempt or url.scheme not in ("https", "wss"):
             return None
@@ -118,8 +132,7 @@ class Settings(BaseSettings):
             ) from None
 
     def token(self) -> str:
-        token = self.discord_token.get_secret_value().strip() if self.discord_token else ""
-        token = token.removeprefix("Bot ")
+        token = _bare_token(self.discord_token.get_secret_value() if self.discord_token else "")
         if not token:
             raise SetupProblem(
                 "DISCORD_TOKEN is not set. Copy .env.example to .env in this folder, and paste in "
@@ -127,10 +140,26 @@ class Settings(BaseSettings):
             )
         if not (token.isascii() and token.isprintable()) or " " in token:
             raise SetupProblem(
-                "DISCORD_TOKEN holds a space, a curly quote or another character that no token "
-                "has. Paste the token again, with nothing around it."
+                "DISCORD_TOKEN holds a space or another character that no token has. Paste the "
+                "token again, with nothing around it."
             )
         return token
+
+
+def _bare_token(typed: str) -> str:
+    return typed.strip().strip(_QUOTES).removeprefix("Bot ")
+
+
+def token_source() -> str:
+    def token_in(variables: Mapping[str, str | None]) -> str:
+        by_name = {name.upper(): value for name, value in variables.items()}
+        return _bare_token(by_name.get("DISCORD_TOKEN") or "")
+
+    if not (used := token_in(os.environ)):
+        return ".env"
+    if token_in(dotenv_values(".env", encoding="utf-8-sig")) in ("", used):
+        return "the environment"
+    return "the environment, which overrides a different one in .env"
 
 
 def _postgres_url(typed: str) -> PostgresUrl:

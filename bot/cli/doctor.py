@@ -18,7 +18,7 @@ from bot.cli.checks.report import Caution, RateLimitsSeen, Report
 from bot.cli.database_file import require_owner, using_database
 from bot.gateway import connecting
 from bot.gateway.invite import invite_url
-from bot.settings import Settings, SetupProblem, load_settings
+from bot.settings import Settings, SetupProblem, load_settings, token_source
 from data.db import opening, schema
 from data.db.postgres.url import PostgresUrl
 
@@ -112,7 +112,7 @@ async def _discord(
                 connecting.logged_in(settings, limits.trace)
             )
             require_owner(settings.eights_database, contents, info.id)
-            findings.append(f"Discord knows it as {client.user}")
+            findings.append(f"Discord knows it as {client.user}. It is from {token_source()}")
         if client is None or client.user is None:
             return
         with report.check("Gateway") as findings:

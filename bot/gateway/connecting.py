@@ -9,7 +9,7 @@ import aiohttp
 import discord
 
 from bot.gateway import discord_internals
-from bot.settings import Settings, SetupProblem
+from bot.settings import Settings, SetupProblem, token_source
 
 PATIENCE_SECONDS = 20
 PORTAL = "https://discord.com/developers/applications"
@@ -55,10 +55,14 @@ def explained(what: str = "Discord", setting: str = "DISCORD_API_URL") -> Iterat
     except (discord.LoginFailure, discord.ConnectionClosed) as error:
         if isinstance(error, discord.ConnectionClosed) and error.code != 4004:
             raise SetupProblem(f"Discord closed the connection, code {error.code}.") from None
-        raise SetupProblem(
-            f"Discord refused the token. Press Reset Token on the Bot page at {PORTAL}, "
-            "and put the new one in DISCORD_TOKEN."
-        ) from None
+        source = token_source()
+        remedy = (
+            "Unset DISCORD_TOKEN in the environment to use that one."
+            if "overrides" in source
+            else f"Press Reset Token on the Bot page at {PORTAL}, and put the new one in "
+            "DISCORD_TOKEN."
+        )
+        raise SetupProblem(f"Discord refused the token from {source}. {remedy}") from None
     except discord.HTTPException as error:
         if error.status == 429 and "Content-Type" not in error.response.headers:
             raise SetupProblem(  # Discord's own has a body

@@ -24,7 +24,7 @@ def test_a_dotenv_file_works_as_people_save_it(tmp_path, content):
     ("content", "words"),
     [
         ("DISCORD_TOKEN=hush".encode("utf-16"), "not UTF-8"),
-        ("DISCORD_TOKEN=“hush”".encode(), "curly quote"),
+        ("DISCORD_TOKEN=hush…".encode(), "character that no token has"),
         (b"DISCORD_TOKEN=hush\nEIGHTS_METRICS_PORT=yes", "EIGHTS_METRICS_PORT"),
         (b'DISCORD_TOKEN=hush\nEIGHTS_DATABASE="C:\\new\\eights.db"', "leave the quotes out"),
     ],
@@ -34,6 +34,41 @@ def test_a_bad_setting_is_named_and_the_token_is_not(tmp_path, content, words):
     with pytest.raises(SetupProblem, match=words) as caught:
         load_settings().token()
     assert "hush" not in str(caught.value)
+
+
+@pytest.mark.parametrize("quoted", ['"{}"', "'{}' ", "“{}”", "„{}“"])
+def test_quotes_that_docker_passes_on_are_dropped_from_every_setting(monkeypatch, quoted):
+    typed = {
+        "DISCORD_TOKEN": "a.b-c",
+        "EIGHTS_CONTACT": "the moderators in #help",
+        "EIGHTS_LOG_LEVEL": "debug",
+        "EIGHTS_METRICS_PORT": "9188",
+        "EIGHTS_PROCESSES": "",
+        "HTTPS_PROXY": "http://127.0.0.1:3128",
+    }
+    for name, value in typed.items():
+        monkeypatch.setenv(name, value)
+    meant = load_settings()
+    for name, value in typed.items():
+        monkeypatch.setenv(name, quoted.format(value))
+    assert load_settings() == meant
+
+
+def test_quotes_within_a_setting_stay(monkeypatch):
+    monkeypatch.setenv("EIGHTS_CONTACT", '"Ann" or "Bo"')
+    assert load_settings().eights_contact == '"Ann" or "Bo"'
+
+
+async def test_doctor_says_where_the_token_came_from(discord, doctor, tmp_path):
+    good = discord.environment()["DISCORD_TOKEN"]
+    code, output = await doctor(DISCORD_TOKEN=f'"{good}"')
+    assert code == 0 and "It is from the environment\n" in output
+    (tmp_path / ".env").write_text(f"DISCORD_TOKEN={good}")
+    code, output = await doctor(DISCORD_TOKEN=None)
+    assert code == 0 and "It is from .env" in output
+    code, output = await doctor(DISCORD_TOKEN="stale")
+    assert code == 1 and "overrides a different one in .env. Unset DISCORD_TOKEN" in output
+    assert not any(words in output for words in ("Reset Token", "stale", good))
 
 
 @pytest.fixture
