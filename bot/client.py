@@ -155,5 +155,5 @@ class EightsBot(commands.AutoShardedBot):
         try:
             await super().close()
         finally:
-            if database:
+            if database and not self._given:  # or a failed start would look like a lost lock
                 await database.close()

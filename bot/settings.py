@@ -62,6 +62,7 @@ class Settings(BaseSettings):
     discord_gateway_url: AnyWebsocketUrl | None = None
     discord_requests_per_second: Annotated[int, Field(ge=2)] = 50
     discord_new_dms_per_second: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 2
+    discord_shard_multiple: Annotated[int | None, Field(ge=1)] = None
     https_proxy: SecretStr | None = None  # it can hold a password
     no_proxy: str = ""
 

@@ -16,7 +16,7 @@ from bot.cli.checks.application import check_application, check_clicks_reach_gat
 from bot.cli.checks.channel import ChannelTrial
 from bot.cli.checks.report import Caution, RateLimitsSeen, Report
 from bot.cli.database_file import require_owner, using_database
-from bot.gateway import connecting
+from bot.gateway import connecting, logins
 from bot.gateway.invite import invite_url
 from bot.settings import Settings, SetupProblem, load_settings, token_source
 from data.db import opening, schema
@@ -118,6 +118,9 @@ async def _discord(
         with report.check("Gateway") as findings:
             await connecting.greet_gateway(client)
             check_clicks_reach_gateway(info)
+            with connecting.explained():
+                if seconds := await logins.seconds_to_wait(client):
+                    raise SetupProblem(logins.used_up(seconds))
             findings.append("reached")
         check_application(report, client.user, info)
         if channel_id:

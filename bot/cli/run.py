@@ -11,7 +11,7 @@ from bot.cli import running
 from bot.cli.database_file import require_owner, sole_user_of, using_database
 from bot.cli.running import set_up_logging, until_interrupted, without_traceback
 from bot.client import EightsBot
-from bot.gateway import connecting
+from bot.gateway import connecting, logins
 from bot.gateway.invite import invite_url
 from bot.settings import Settings, SetupProblem, load_settings
 from data.db import opening, schema
@@ -85,4 +85,5 @@ async def _connect(bot: EightsBot, contents: schema.Contents) -> None:
         await bot.login(settings.token())
         log.info("Database: %s", settings.eights_database)
         log.info("Invite the bot to a server: %s", invite_url(application_id))
+        await logins.heed_limit(bot)
         await bot.connect()

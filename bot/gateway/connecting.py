@@ -54,7 +54,8 @@ def explained(what: str = "Discord", setting: str = "DISCORD_API_URL") -> Iterat
         yield
     except (discord.LoginFailure, discord.ConnectionClosed) as error:
         if isinstance(error, discord.ConnectionClosed) and error.code != 4004:
-            raise SetupProblem(f"Discord closed the connection, code {error.code}.") from None
+            hint = " Check DISCORD_SHARD_MULTIPLE." if error.code == 4010 else ""
+            raise SetupProblem(f"Discord closed the connection, code {error.code}.{hint}") from None
         source = token_source()
         remedy = (
             "Unset DISCORD_TOKEN in the environment to use that one."

@@ -37,7 +37,8 @@ class OtherProcesses(commands.Cog):
         url = self._bot.settings.eights_database
         assert isinstance(url, PostgresUrl)
         await self._link.listen()
-        await take_shards(self._bot, url, self._context.db.part)
+        multiple = self._bot.settings.discord_shard_multiple
+        await take_shards(self._bot, url, self._context.db.part, multiple)
 
     async def cog_unload(self) -> None:
         await self._background.close()

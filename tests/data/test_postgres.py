@@ -112,10 +112,10 @@ async def test_processes_take_a_part_each_and_must_agree_on_their_number(url, mo
     await second.close()
 
 
-@pytest.mark.parametrize(("advised", "buckets", "total"), [(1, 1, 3), (7, 1, 9), (160, 16, 192)])
-def test_a_part_runs_the_shards_of_the_servers_that_it_owns(advised, buckets, total):
+@pytest.mark.parametrize(("advised", "multiple", "total"), [(1, 1, 3), (7, 1, 9), (160, 16, 192)])
+def test_a_part_runs_the_shards_of_the_servers_that_it_owns(advised, multiple, total):
     part = Part(1, 3)
-    count, own = shards.shards_of(part, advised, buckets)
+    count, own = shards.shards_of(part, advised, multiple)
     assert count == total
     assert own == [
         n for n in range(count) if part.owner_of(LeagueId((count + n) << 22)) == part.index

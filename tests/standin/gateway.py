@@ -15,6 +15,8 @@ class Gateway:
         self.sockets = {}
         self.identifies = self.resumes = 0
         self.identified_at = []
+        self.limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        self.shard_multiple = 1  # what Discord assigns to a large bot
         self.down = False
         self.heartbeats = 0
         self._dead = set()
@@ -58,7 +60,11 @@ class Gateway:
                 self.heartbeats += 1
                 await socket.send_json({"op": 11})
             elif message["op"] == 2:
-                shard = message["d"]["shard"][0]
+                shard, count = message["d"]["shard"]
+                if count % self.shard_multiple:
+                    await socket.close(code=4010)
+                    break
+                self.limit["remaining"] -= 1
                 self.sockets[shard] = socket
                 self.identifies += 1
                 self.identified_at.append(time.monotonic())

@@ -222,8 +222,7 @@ class Discord:
                 texts = dict.fromkeys(("name", "description", "verify_key"), "Eights")
                 return {"id": str(APPLICATION_ID), "icon": None, "owner": BOT, **flags, **texts}
             case "GET", ["gateway", "bot"]:
-                starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
-                shards = self.gateway.shards
+                shards, starts = self.gateway.shards, self.gateway.limit
                 return {"url": "ws://127.0.0.1:1", "shards": shards, "session_start_limit": starts}
             case "PUT" | "GET", ["applications", _, "commands"]:
                 self.commands = self.commands if body is None else body
