@@ -22,7 +22,7 @@ def adopt(*, yes: Annotated[bool, typer.Option("--yes", help="Do not ask first."
         settings = load_settings()
         path = settings.eights_database
         with using_database(path), sole_user_of(path):
-            contents = opening.inspect(path)
+            contents = opening.inspect_for_play(path)
             require_league(path, contents)
             new, guild_ids = asyncio.run(_application_and_servers(settings))
             if contents.applications == {new.id}:

@@ -10,7 +10,7 @@ import typer
 from bot.cli.database_file import require_league, sole_user_of, using_database
 from bot.cli.running import without_traceback
 from bot.settings import SetupProblem, load_settings
-from data.db import backups, opening, schema
+from data.db import backups, file_place, opening, schema
 from data.db.database import DamagedDatabase, StorageError
 from data.db.postgres.url import PostgresUrl
 from data.db.sqlite import storage_errors
@@ -56,7 +56,9 @@ def _over_file(file: Path, database: Path) -> str | None:
     if database.is_dir():
         raise IsADirectoryError("it is a folder")
     aside = Path(f"{database}.replaced-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}")
+    file_place.refuse_lone_mount(database)
     backups.restore(file, database, aside)
+    file_place.forget_move(database)
     return str(aside) if aside.exists() else None
 
 
@@ -90,6 +92,11 @@ def copy(file: Annotated[Path, typer.Argument(help="The stopped bot's SQLite fil
             if not schema.inspect(file).version:
                 raise SetupProblem(f"There is no database at {file}.")
             with sole_user_of(file.resolve()), using_database(url):
-                opening.inspect(url)
+                file_place.refuse_lone_mount(file.resolve())
+                opening.inspect_for_play(url)
                 rows = asyncio.run(transfer.copy_in(file, url))
-    typer.echo(f"Copied {file} to {url}, and checked all {rows:,} rows. The file is unchanged.")
+                file_place.note_move(file, url)
+    typer.echo(
+        f"Copied {file} to {url}, and checked all {rows:,} rows. The file is unchanged, but the "
+        f"bot will not start on it while {file.name}.moved is beside it."
+    )

@@ -8,6 +8,7 @@ from filelock import FileLock, Timeout
 
 from bot.settings import SetupProblem
 from data.db.database import DamagedDatabase, StorageError
+from data.db.file_place import Misplaced
 from data.db.opening import Location
 from data.db.schema import Contents
 from data.db.sqlite import storage_errors
@@ -18,6 +19,8 @@ def using_database(path: Location) -> Iterator[None]:
     try:
         with storage_errors():
             yield
+    except Misplaced as error:
+        raise SetupProblem(error) from None
     except DamagedDatabase as damage:
         raise SetupProblem(
             f"The database {path} is damaged: {damage.cause}. It has been left as it is. "

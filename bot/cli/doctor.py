@@ -73,7 +73,7 @@ def _inspect(location: opening.Location) -> schema.Contents:
     with using_database(location):
         if isinstance(location, Path):
             _check_writable(location)
-        return opening.inspect(location)
+        return opening.inspect_for_play(location)
 
 
 def _processes(url: PostgresUrl, wanted: int) -> str:

@@ -27,7 +27,7 @@ def run() -> None:
         path = settings.eights_database
         set_up_logging(settings.eights_log_level)
         with using_database(path), sole_user_of(path):
-            contents = opening.inspect(path)
+            contents = opening.inspect_for_play(path)
             calm_the_collector()
             if isinstance(path, Path):
                 running.run_loop(until_interrupted(_serve(settings, contents)))

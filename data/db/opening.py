@@ -3,7 +3,7 @@
 import asyncio
 from pathlib import Path
 
-from data.db import schema
+from data.db import file_place, schema
 from data.db.database import Database
 from data.db.postgres.url import PostgresUrl
 from data.db.sqlite import SqliteDatabase
@@ -27,3 +27,11 @@ def inspect(location: Location) -> schema.Contents:
     from data.db.postgres import schema as postgres_schema
 
     return asyncio.run(postgres_schema.inspect(location))
+
+
+def inspect_for_play(location: Location) -> schema.Contents:
+    """Also refuses one that can be backed up, but not played on."""
+    if isinstance(location, Path):
+        file_place.refuse_lone_mount(location)
+        file_place.refuse_moved(location)
+    return inspect(location)

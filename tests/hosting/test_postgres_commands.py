@@ -21,9 +21,10 @@ OPEN_GAMES = 7  # in the recorded league
 @pytest.fixture
 def command(discord, monkeypatch):
     monkeypatch.setattr(Route, "BASE", Route.BASE)  # the commands change it
+    monkeypatch.setattr("bot.cli.run.set_up_logging", lambda _: None)
 
     async def run(url, *words):
-        env = discord.environment() | {"EIGHTS_DATABASE": getattr(url, "with_password", url)}
+        env = discord.environment() | {"EIGHTS_DATABASE": getattr(url, "with_password", str(url))}
         words = list(map(str, words))
         result = await asyncio.to_thread(
             CliRunner().invoke, app, words, env=env, catch_exceptions=False
@@ -49,6 +50,22 @@ async def test_a_released_league_is_copied_once_and_its_file_is_unchanged(comman
     assert query(url, "SELECT * FROM copied_games") == []
     code, output = await command(url, "copy", league)
     assert code == 1 and "already holds a league" in output
+
+
+async def test_the_file_left_behind_says_where_the_league_is_and_how_to_go_back(
+    command, postgres, url, league
+):
+    await command(league, "adopt", "--yes")
+    await command(url, "copy", league)
+    for words in (["doctor"], ["adopt"], ["run"]):
+        code, output = await command(league, *words)
+        assert code == 1 and f"has moved to {url}" in output and "restore FILE" in output
+
+    assert (await command(url, "backup", "back.db"))[0] == 0
+    code, output = await command(postgres.empty_database(), "copy", league)
+    assert code == 1 and "has moved" in output
+    assert (await command(league, "restore", "back.db"))[0] == 0
+    assert (await command(league, "doctor"))[0] == 0
 
 
 async def test_a_backup_is_made_beside_the_bot_and_restored_without_it(command, url, league):

@@ -9,7 +9,7 @@ from graphlib import TopologicalSorter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from data.db import backups, file_check, restored_games
+from data.db import backups, file_check, file_place, restored_games
 from data.db import schema as file_schema
 from data.db.database import Row, StorageError
 from data.db.postgres import dialect, locks, schema
@@ -42,6 +42,7 @@ async def copy_in(path: Path, url: PostgresUrl) -> int:
             if await session.rows("SELECT 1 FROM servers LIMIT 1"):
                 raise StorageError("it already holds a league")
             await session.run(f"DROP SCHEMA {SCHEMA} CASCADE")  # the bot started, but nobody played
+        file_place.refuse_moved(path)
         return await _fill(session, path)
 
 
