@@ -34,4 +34,8 @@ def inspect_for_play(location: Location) -> schema.Contents:
     if isinstance(location, Path):
         file_place.refuse_lone_mount(location)
         file_place.refuse_moved(location)
+    else:
+        from data.db.postgres.schema import check_origin_is_told
+
+        asyncio.run(check_origin_is_told(location))
     return inspect(location)

@@ -11,6 +11,7 @@ from data.db import backups, file_check
 from data.db.file_check import WrongFile
 
 APPLICATION_ID = 0x38383838  # "8888": SQLite's mark of a file's program, and no Discord id
+TABLES = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
 SERVERS_PRESENT = "SELECT guild_id FROM servers WHERE removed_at IS NULL AND guild_id > 0"
 
 

@@ -5,6 +5,8 @@ from discord.http import Route
 from typer.testing import CliRunner
 
 from bot.cli.app import app
+from tests.data import corpus
+from tests.hosting.hosted import behind_proxy
 from tests.standin.portal import DiscordWithPortal
 
 
@@ -25,3 +27,31 @@ def doctor(discord, monkeypatch):
         return result.exit_code, result.output
 
     return run
+
+
+@pytest.fixture
+def command(discord, monkeypatch):
+    monkeypatch.setattr(Route, "BASE", Route.BASE)  # the commands change it
+    monkeypatch.setattr("bot.cli.run.set_up_logging", lambda _: None)
+
+    async def run(url, *words):
+        env = discord.environment() | {"EIGHTS_DATABASE": getattr(url, "with_password", str(url))}
+        words = list(map(str, words))
+        result = await asyncio.to_thread(
+            CliRunner().invoke, app, words, env=env, catch_exceptions=False
+        )
+        assert "sesame" not in result.output
+        return result.exit_code, result.output
+
+    return run
+
+
+@pytest.fixture
+def league(tmp_path):
+    return corpus.unpack(corpus.FORMATS / "1" / "database.sql", tmp_path / "released.db")
+
+
+@pytest.fixture
+async def hosted(postgres, url):
+    async with behind_proxy(postgres) as proxy:
+        yield proxy

@@ -1,13 +1,8 @@
 """The command line, with a PostgreSQL address in EIGHTS_DATABASE."""
 
-import asyncio
-
 import pytest
-from discord.http import Route
-from typer.testing import CliRunner
 
 from bot import settings
-from bot.cli.app import app
 from data.db import schema
 from data.db.opening import open_database
 from data.db.postgres.database import PostgresDatabase
@@ -16,28 +11,6 @@ from tests.postgres import PASSWORD, query
 from tests.standin.models import APPLICATION_ID
 
 OPEN_GAMES = 7  # in the recorded league
-
-
-@pytest.fixture
-def command(discord, monkeypatch):
-    monkeypatch.setattr(Route, "BASE", Route.BASE)  # the commands change it
-    monkeypatch.setattr("bot.cli.run.set_up_logging", lambda _: None)
-
-    async def run(url, *words):
-        env = discord.environment() | {"EIGHTS_DATABASE": getattr(url, "with_password", str(url))}
-        words = list(map(str, words))
-        result = await asyncio.to_thread(
-            CliRunner().invoke, app, words, env=env, catch_exceptions=False
-        )
-        assert "sesame" not in result.output
-        return result.exit_code, result.output
-
-    return run
-
-
-@pytest.fixture
-def league(tmp_path):
-    return corpus.unpack(corpus.FORMATS / "1" / "database.sql", tmp_path / "released.db")
 
 
 async def test_a_released_league_is_copied_once_and_its_file_is_unchanged(command, url, league):

@@ -25,11 +25,11 @@ class _Relay:
         with suppress(OSError, asyncio.IncompleteReadError, asyncio.CancelledError):
             if port := await self._destination(reader, writer):
                 far_reader, far_writer = await asyncio.open_connection("127.0.0.1", port)
-                await asyncio.gather(_pass_on(reader, far_writer), _pass_on(far_reader, writer))
+                await asyncio.gather(pass_on(reader, far_writer), pass_on(far_reader, writer))
         writer.close()
 
 
-async def _pass_on(reader, writer):
+async def pass_on(reader, writer):
     try:
         while data := await reader.read(2**16):
             writer.write(data)

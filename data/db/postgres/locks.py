@@ -3,8 +3,8 @@
 import asyncio
 
 from data.db.database import Part, Sql, StorageError
-from data.db.postgres.session import CONNECT_SECONDS, Session, connect, connected, storage_errors
-from data.db.postgres.url import PostgresUrl
+from data.db.postgres.session import Session, connect, connected, storage_errors
+from data.db.postgres.url import CONNECT_SECONDS, PostgresUrl
 
 LOOK_SECONDS = 0.1  # a standby's wait between looks, in which clicks would be lost
 

@@ -1,6 +1,8 @@
 """One connection to PostgreSQL, and what its errors mean."""
 
+import asyncio
 import os
+import ssl
 from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from typing import TypeAlias
@@ -12,7 +14,15 @@ from data.db.postgres import dialect
 from data.db.postgres.url import PostgresUrl
 
 SCHEMA = "crazy_eights"
-CONNECT_SECONDS = 10
+_BAD_OPTION = "its address has an option that cannot be read"
+# Behind a proxy that drops settings, release 2.0.0 made its tables in `public`. They are
+# kept in view until `gather` moves them.
+_SETTINGS = (
+    "SELECT set_config(name, value, false)"
+    " FROM unnest(CAST($1 AS text[]), CAST($2 AS text[])) AS given (name, value)"
+    f" UNION ALL SELECT set_config('search_path', '{SCHEMA}', false)"
+    f" WHERE to_regclass('copied_games') IS NULL OR to_regclass('{SCHEMA}.format') IS NOT NULL"
+)
 
 Connection: TypeAlias = "asyncpg.Connection[asyncpg.Record]"
 
@@ -39,14 +49,60 @@ class Session(Transaction):
 
 
 async def connect(url: PostgresUrl, **settings: str) -> Connection:
-    ours = {"search_path": SCHEMA, "application_name": "crazy-eights"}
-    with storage_errors():
+    """The settings follow the connection, since a proxy may drop those that come with it."""
+    connection = await _first_to_answer(url)
+    try:
+        with storage_errors():
+            async with asyncio.timeout(url.connect_seconds):
+                await connection.execute(_SETTINGS, list(settings), list(settings.values()))
+    except BaseException:
+        connection.terminate()
+        raise
+    return connection
+
+
+async def _first_to_answer(url: PostgresUrl) -> Connection:
+    failures = []
+    for host, address in url.by_host.items():
         try:
-            return await asyncpg.connect(
-                url.with_password, timeout=CONNECT_SECONDS, server_settings=ours | settings
-            )
-        except ValueError:  # it would quote a piece of the address
-            raise StorageError("its address has an option that cannot be read") from None
+            with storage_errors(), _connection_errors():
+                return await asyncpg.connect(
+                    address,
+                    timeout=url.connect_seconds,
+                    ssl=url.trusts_system or None,  # True checks the certificate and its name
+                    server_settings={"application_name": "crazy-eights"},
+                )
+        except StorageError as error:
+            failures.append(f"at {host}, {error}" if len(url.by_host) > 1 else str(error))
+    raise StorageError("; ".join(failures))
+
+
+@contextmanager
+def _connection_errors() -> Iterator[None]:
+    roots = "Set sslrootcert to your provider's certificate file, or to system for a public one"
+    try:
+        yield
+    except asyncpg.TargetServerAttributeNotMatched:
+        raise StorageError("it is read-only") from None
+    except asyncpg.UndefinedObjectError as error:
+        raise StorageError(f"{error}, so take that option out of its address") from None
+    except ssl.SSLCertVerificationError as error:
+        reason = error.verify_message.rstrip(".")
+        raise StorageError(f"its certificate is not trusted ({reason}). {roots}") from None
+    except ssl.SSLError as error:
+        raise StorageError(f"TLS failed ({error.reason}), so check its ssl options") from None
+    except asyncpg.ClientConfigurationError as error:
+        if "root certificate" in str(error):
+            raise StorageError(f"sslmode asks to check its certificate. {roots}") from None
+        raise StorageError(f"{_BAD_OPTION} ({str(error).splitlines()[0]})") from None
+    except ValueError:  # it would quote a piece of the address
+        raise StorageError(_BAD_OPTION) from None
+    except PermissionError as error:
+        if not error.filename:
+            raise
+        raise StorageError(
+            f"the driver may not look for {error.filename}. Set HOME to a folder of this user's"
+        ) from None
 
 
 @asynccontextmanager

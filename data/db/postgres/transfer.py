@@ -38,6 +38,7 @@ async def copy_in(path: Path, url: PostgresUrl) -> int:
     """Into a database with no league. Open games play on. Returns the number of rows."""
     async with connected(url) as session, session.connection.transaction():
         await locks.take(session)
+        await schema.gather(session)
         if await schema.version(session):
             if await session.rows("SELECT 1 FROM servers LIMIT 1"):
                 raise StorageError("it already holds a league")
@@ -50,6 +51,7 @@ async def restore(path: Path, url: PostgresUrl, aside: str) -> bool:
     """True if there were tables, which are now in the schema `aside`."""
     async with connected(url) as session, session.connection.transaction():
         await locks.take(session)
+        await schema.gather(session)
         if existed := await session.rows("SELECT 1 FROM pg_namespace WHERE nspname = ?", SCHEMA):
             await session.run(f"ALTER SCHEMA {SCHEMA} RENAME TO {aside}")
         await _fill(session, path)
@@ -110,7 +112,7 @@ def _tables(file: sqlite3.Connection) -> list[_Table]:
     def names(sql: str, *values: str) -> tuple[str, ...]:
         return tuple(name for (name,) in file.execute(sql, values))
 
-    every = names("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'")
+    every = names(file_schema.TABLES)
     parents = {
         name: names('SELECT "table" FROM pragma_foreign_key_list(?)', name) for name in every
     }
