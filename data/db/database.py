@@ -6,6 +6,7 @@ from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from typing import Any
 
+from data.model.game import Game
 from data.model.venue import LeagueId
 
 # Short, since a click waits on it and must be answered within three seconds.
@@ -83,6 +84,8 @@ class Transaction(Sql):
 
 class Database(Sql):
     """One connection writes, and another reads so that a leaderboard never delays a move."""
+
+    on_stored: Callable[[Game], None] | None = None  # if it must hear of each game's commits
 
     @property
     def lost(self) -> bool:

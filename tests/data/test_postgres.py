@@ -17,6 +17,7 @@ from data.db import restored_games, schema
 from data.db.database import Part, StorageError
 from data.db.opening import open_database
 from data.db.postgres import database, locks, transfer
+from data.db.postgres.last_stored import LastStored
 from data.db.postgres.locks import InUse
 from data.db.postgres.url import PostgresUrl
 from data.league import members
@@ -209,3 +210,31 @@ async def test_tables_put_back_from_a_dump_have_their_open_games_marked(postgres
     postgres.run("pg_restore", "--clean", "-d", url.with_password, "dump")
     still_open = query(url, "SELECT id FROM games WHERE status = 'open'")
     assert sorted(await marked()) == sorted(game_id for (game_id,) in still_open) != []
+
+
+async def test_a_process_takes_its_own_part_again(url):
+    stored = LastStored()
+    for each in [await open_part(url, 2), await open_part(url, 2, stored)]:
+        await each.close()
+    again = await open_part(url, 2, stored)
+    assert again.part == Part(1, 2)
+    await again.close()
+
+
+@pytest.mark.parametrize(
+    ("moves_since", "switched", "closes"),
+    [(0, True, False), (1, True, False), (2, True, True), (2, False, False)],
+)
+async def test_a_process_vouches_for_its_own_moves_and_not_for_a_successors(
+    url, tmp_path, moves_since, switched, closes
+):
+    await transfer.copy_in(corpus.unpack(corpus.FORMATS / "1/database.sql", tmp_path / "o.db"), url)
+    stored = LastStored()
+    await (await open_part(url, 1, stored)).close()
+    query(url, "UPDATE games SET version = version + ?", moves_since)
+    if switched:
+        query(url, "UPDATE format SET origin = 'another timeline'")
+    for _ in range(2):  # the connection can be lost again before a marked game is closed
+        db = await open_part(url, 1, stored)
+        assert bool(await restored_games.marked(db)) == closes
+        await db.close()

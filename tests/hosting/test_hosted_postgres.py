@@ -102,6 +102,13 @@ async def test_tables_that_the_last_release_left_in_public_are_kept(
     assert left == [("not_the_bots",)]
 
 
+async def test_a_start_that_cannot_succeed_does_not_stand_by(discord, url, tmp_path):
+    query(url, "CREATE SCHEMA crazy_eights")
+    query(url, "CREATE TABLE crazy_eights.games ()")
+    code, output = await cli(discord, tmp_path, "run", EIGHTS_DATABASE=url.with_password)
+    assert code == 1 and "already exists" in output
+
+
 async def test_a_refused_function_is_named_by_doctor_and_run(
     command, discord, postgres, url, league, tmp_path
 ):

@@ -24,6 +24,8 @@ async def retire_shown_seeds(context: Context, database: Location) -> None:
     """Runs at start-up, before anything else follows the games."""
     if isinstance(database, Path):  # PostgreSQL can tell by itself, as it is opened
         await _notice_copy_by_hand(context, database)
+    if context.db.on_stored:
+        context.listeners.add(context.db.on_stored)
     restored = await restored_games.marked(context.db)
     for game_id in restored:
         with suppress(Refused):  # a damaged one is set aside when the games are loaded
@@ -31,7 +33,7 @@ async def retire_shown_seeds(context: Context, database: Location) -> None:
     await restored_games.clear_marks(context.db)
     if restored:
         log.warning(
-            "The database is a restored copy, so its %d open tables cannot keep their seeds: "
+            "The database is a restored copy, so %d open tables cannot keep their seeds: "
             "dealt games are closed with no result, and lobbies stay open",
             len(restored),
         )

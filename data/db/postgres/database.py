@@ -13,6 +13,7 @@ from typing import Self
 
 from data.db.database import BUSY_SECONDS, Database, Part, Row, StorageError, Transaction
 from data.db.postgres import locks, schema
+from data.db.postgres.last_stored import LastStored
 from data.db.postgres.session import Connection, Session, connect, storage_errors
 from data.db.postgres.url import PostgresUrl
 
@@ -48,8 +49,11 @@ class PostgresDatabase(Database):
             connection.add_termination_listener(lambda _: self._closed.set())
 
     @classmethod
-    async def open(cls, url: PostgresUrl, processes: int = 1) -> Self:
+    async def open(
+        cls, url: PostgresUrl, processes: int = 1, stored: LastStored | None = None
+    ) -> Self:
         """Takes a part or raises InUse, and creates or migrates the tables as needed."""
+        stored = stored or LastStored()
         with ExitStack() as on_failure, storage_errors():
 
             async def opened(**settings: str) -> Connection:
@@ -61,12 +65,13 @@ class PostgresDatabase(Database):
             writer = await opened(idle_in_transaction_session_timeout=silence)
             session = Session(writer)
             async with writer.transaction():
-                part = await locks.take(session, processes)
+                part = session.part = await locks.take(session, processes, stored.part)
                 if not await schema.is_current(session):
                     if await locks.held(session) != {part}:
                         raise locks.InUse("it needs a migration, so the older processes must stop")
                     await schema.migrate(session)
                 await schema.notice_restore(session)
+                await stored.correct_marks(session)
             if await session.rows("SHOW synchronous_commit") == [("off",)]:
                 await session.run("SET synchronous_commit = on")  # or a crash loses answered moves
             await session.run(f"SET lock_timeout = '{BUSY_SECONDS}s'")
@@ -74,8 +79,11 @@ class PostgresDatabase(Database):
             await session.run(f"SET statement_timeout = '{SILENCE_SECONDS / 2}s'")
             reader = await opened(default_transaction_read_only="on", jit="off")
             messages = await opened(synchronous_commit="off")
+            await stored.begin(session)
             on_failure.pop_all()
-        return cls(part, writer, reader, messages)
+        database = cls(part, writer, reader, messages)
+        database.on_stored = stored.note
+        return database
 
     @property
     def lost(self) -> bool:

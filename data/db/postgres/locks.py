@@ -26,8 +26,8 @@ async def held(sql: Sql) -> set[Part]:
     return {Part(*row) for row in rows}
 
 
-async def take(tx: Sql, processes: int = 1) -> Part:
-    """The first part that is free. No other process can choose until the transaction ends."""
+async def take(tx: Sql, processes: int = 1, own: Part | None = None) -> Part:
+    """Its own again, or the first that is free. Nobody else chooses until the transaction ends."""
     await tx.rows("SELECT pg_advisory_xact_lock(?, 0)", _CHOOSING)
     taken = await held(tx)
     for other in taken:
@@ -35,8 +35,8 @@ async def take(tx: Sql, processes: int = 1) -> Part:
             raise InUse(
                 f"another copy of the bot is running on it, with EIGHTS_PROCESSES={other.count}"
             )
-    for part in (Part(index, processes) for index in range(processes)):
-        if part not in taken:
+    for part in (own, *(Part(index, processes) for index in range(processes))):
+        if part and part not in taken:
             await tx.rows("SELECT pg_advisory_lock(?, ?)", _PARTS + processes, part.index)
             return part
     raise InUse("another copy of the bot is running on it" + " for each part" * (processes > 1))
