@@ -238,3 +238,15 @@ async def test_a_process_vouches_for_its_own_moves_and_not_for_a_successors(
         db = await open_part(url, 1, stored)
         assert bool(await restored_games.marked(db)) == closes
         await db.close()
+
+
+async def test_a_process_that_has_stored_nothing_still_notices_a_lost_result(url, tmp_path):
+    await transfer.copy_in(corpus.unpack(corpus.FORMATS / "1/database.sql", tmp_path / "o.db"), url)
+    stored = LastStored()
+    await (await open_part(url, 1, stored)).close()
+    [(game_id,)] = query(url, "SELECT game_id FROM results ORDER BY number DESC LIMIT 1")
+    reopen = "UPDATE games SET status = 'open', version = version - 1, channel_id = 1 WHERE id = ?"
+    query(url, reopen, game_id)
+    db = await open_part(url, 1, stored)
+    assert await restored_games.marked(db) == [game_id]
+    await db.close()

@@ -57,6 +57,7 @@ async def test_what_cannot_be_done_is_named_and_never_skipped(command, hosted, r
         ("sslmode=verify-ca&sslrootcert=gone.pem", "sslrootcert names gone.pem"),
         ("sslmode=verify-ca&sslrootcert=notes.txt", "check its ssl options"),
         ("sslmode=yes", "`sslmode` parameter must be one of"),
+        ("options=-cdefault_transaction_read_only%3Don", "it is read-only"),
         ("connect_timeout=soon", "connect_timeout must be"),
     ):
         code, output = await command(hosted.address(options), "doctor")

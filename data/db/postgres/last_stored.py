@@ -14,7 +14,11 @@ class LastStored:
     async def begin(self, sql: Sql) -> None:
         versions, marked = await _open_versions(sql), set(await restored_games.marked(sql))
         self._versions = {game_id: versions[game_id] for game_id in versions.keys() - marked}
-        self.part, self._latest = sql.part, None
+        ended = await sql.rows(
+            "SELECT id, version FROM games"
+            " WHERE id = (SELECT game_id FROM results ORDER BY number DESC LIMIT 1)"
+        )
+        self.part, self._latest = sql.part, ended[0] if ended else None
 
     def note(self, game: Game) -> None:
         self._versions[game.table.id] = game.version
