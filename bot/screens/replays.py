@@ -53,18 +53,16 @@ def details_screen(t: Translator, table: Table, *, void: bool) -> Screen:
         ),
         divider(),
         text(
-            t("Seal `{seal}`", seal=table.seal),
-            t("Seed `{seed}`", seed=closing.seed),
-            small(
-                t(
-                    "The seed decides every shuffle. The seal is made from it, and was under "
-                    "**Rules** from the start, so the cards were fixed before anyone moved."
-                )
+            small(t("Seal `{seal}`", seal=table.seal)),
+            small(t("Seed `{seed}`", seed=closing.seed)),
+            t(
+                "The seed decides every shuffle. The seal is made from it, and was under "
+                "**Rules** from the start, so the cards were fixed before anyone moved."
             ),
         ),
         text(
-            t("Fingerprint `{fingerprint}`", fingerprint=closing.fingerprint),
-            small(t("A replay file with this fingerprint has this game's players and moves.")),
+            small(t("Fingerprint `{fingerprint}`", fingerprint=closing.fingerprint)),
+            t("A replay file with this fingerprint has this game's players and moves."),
         )
         if closing.fingerprint
         else None,

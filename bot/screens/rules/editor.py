@@ -58,7 +58,7 @@ def editor_screen(
     else:
         pages = [button(t(name), EditRules(game, n)) for n, name in enumerate(TOPICS) if n]
         copy = button(t("Copy code"), ShowCode(game)) if code_words(t, rules) else None
-        ways_on = [*rows(pages, 3), row(button(t("Paste code"), AskCode(game)), copy), row(start)]
+        ways_on = [*rows(pages, 3), *rows([button(t("Paste code"), AskCode(game)), copy, start], 2)]
     return panel(
         Accent.GREEN,
         text(

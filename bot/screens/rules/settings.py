@@ -53,7 +53,7 @@ TOPICS: dict[str, dict[str, SettingWords]] = {
         "target": SettingWords(later("Match target"), {}),
         "rounds": SettingWords(later("Rounds"), {None: later("one for each player")}),
         "play_on": SettingWords(
-            later("After the winner"),
+            later("After a win"),
             {False: later("the game ends"), True: later("the rest play on")},
         ),
         # Translators: How many cards each player is dealt.
@@ -111,6 +111,21 @@ TOPICS: dict[str, dict[str, SettingWords]] = {
             },
         ),
     },
+    later("Drawing"): {
+        "draws": SettingWords(later("Draws in a turn"), {None: later("until you can play")}),
+        "free_draw": SettingWords(later("Draw if able to play"), _YES_OR_NO),
+        "after_draw": SettingWords(
+            later("Drawn card"),
+            {
+                AfterDraw.MAY_PLAY: later("may be played at once"),
+                AfterDraw.WAITS: later("waits a turn"),
+                AfterDraw.MUST_PLAY: later("must play if able"),
+            },
+        ),
+        "reshuffle": SettingWords(
+            later("Empty draw pile"), {True: later("reshuffle"), False: later("no reshuffle")}
+        ),
+    },
     later("Deck"): {
         "deck_size": SettingWords(
             later("Deck"),
@@ -127,21 +142,6 @@ TOPICS: dict[str, dict[str, SettingWords]] = {
         "jokers": SettingWords(later("Jokers"), {False: later("none"), True: later("two a deck")}),
         "starter_counts": SettingWords(
             later("Special first card"), {False: later("replaced"), True: later("counts")}
-        ),
-    },
-    later("Drawing"): {
-        "draws": SettingWords(later("Draws in a turn"), {None: later("until you can play")}),
-        "free_draw": SettingWords(later("Draw if able to play"), _YES_OR_NO),
-        "after_draw": SettingWords(
-            later("Drawn card"),
-            {
-                AfterDraw.MAY_PLAY: later("may be played at once"),
-                AfterDraw.WAITS: later("waits a turn"),
-                AfterDraw.MUST_PLAY: later("must play if able"),
-            },
-        ),
-        "reshuffle": SettingWords(
-            later("Empty draw pile"), {True: later("reshuffle"), False: later("no reshuffle")}
         ),
     },
     later("Penalties"): {
