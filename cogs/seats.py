@@ -185,7 +185,7 @@ async def propose_pause(request: Request, action: ProposePause) -> None:
 async def agree_to_pause(request: Request, action: AgreeToPause) -> None:
     async with explaining(request, action, action.game):
         game = await pauses.agree(request.context, action.game, request.person.id, action.days)
-        await redraw(request, action, game)
+        await redraw(request, action, game, HandMode())
 
 
 @handles(DeclinePause)

@@ -4,11 +4,12 @@ from typing import Literal
 
 from discord import app_commands
 
-from bot.screens.solo.games import PlayAgain, PlaySolo, StartAfresh, one_at_a_time
+from bot.screens.solo.games import PlayAgain, PlaySolo, PlayWithFriends, StartAfresh, one_at_a_time
 from bot.services.solo import games
 from cogs.core.clicks import handles
 from cogs.core.commands import eights
 from cogs.core.request import Interaction, Request, answering
+from cogs.lobby import opening
 from cogs.rules import commands
 from data.model.rules import SoloOptions
 from engine.computers.difficulty import Difficulty
@@ -76,4 +77,12 @@ async def start_afresh(request: Request, action: StartAfresh) -> None:
     plan = await games.plan_for(context, league_id, options)
     await request.update_hand(
         await games.start_afresh(context, league_id, request.person, plan, action.game)
+    )
+
+
+@handles(PlayWithFriends)
+async def play_with_friends(request: Request, action: PlayWithFriends) -> None:
+    solo = (await request.context.games.get(action.solo_game)).table
+    await opening.open_here(
+        request, await games.plan_for_friends(request.context, request.league_id, solo)
     )

@@ -94,7 +94,7 @@ async def make_move(request: Request, action: MakeMove) -> None:
 
 @handles(PickCards)
 async def pick_cards(request: Request, action: PickCards) -> None:
-    await _choose(request, action, HandMode(picked=action.cards))
+    await _choose(request, action, HandMode(action.page, picked=action.cards))
 
 
 @handles(ChooseSuit)

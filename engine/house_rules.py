@@ -89,7 +89,7 @@ def _spade_queen(table: CardTable, on: bool) -> CardTable:
     as_any_queen = replace(table.jobs(Rank.QUEEN), cost=own.cost)
     if not on:
         return table.giving(_SPADE_QUEEN, as_any_queen)
-    kept = Jobs(cost=own.cost) if own == as_any_queen else own
+    kept = Jobs(cost=cost_of(_SPADE_QUEEN, own)) if own == as_any_queen else own
     return table.giving(_SPADE_QUEEN, replace(kept, draw=5, backwards=False))
 
 

@@ -26,9 +26,13 @@ class QueueNotes:
             self._background.start(self._delete(older))
         self._by_game[game_id] = notes | {user_id: token}
 
+    def forget(self, game_id: str, user_id: int) -> None:
+        """For a note that is about to be rewritten."""
+        self._by_game.get(game_id, {}).pop(user_id, None)
+
     def _changed(self, game: Game) -> None:
         notes = self._by_game.get(game.table.id, {})
-        for user_id in [each for each in notes if each in game.table.people]:
+        for user_id in [each for each in notes if each not in game.table.queued]:
             self._background.start(self._delete(notes.pop(user_id)))
 
     async def _delete(self, token: Token) -> None:

@@ -10,7 +10,6 @@ from bot.screens.lobby.actions import (
     Join,
     LeaveQueue,
     OpenTable,
-    PlayWithFriends,
     Rematch,
 )
 from bot.screens.lobby.joining import joined_rematch
@@ -25,7 +24,6 @@ from cogs.lobby.places import channel_from_dm, sent_elsewhere
 from cogs.rules import commands
 from cogs.table import send_notices
 from data.model.game import Game
-from data.model.rules import RuleSet
 from data.model.table import Pace, Table
 from engine.computers.difficulty import Difficulty
 from engine.rules import MAX_PLAYERS
@@ -55,7 +53,7 @@ async def start_command(
         plan = dealing.Plan(
             chosen, Pace(pace), (Difficulty(difficulty or Difficulty.MEDIUM),) * computers
         )
-        await _open(request, plan)
+        await open_here(request, plan)
 
 
 @handles(Join)
@@ -115,6 +113,7 @@ async def leave_queue(request: Request, action: LeaveQueue) -> None:
     if request.person.id in table.people:
         await request.show_privately(screens.dealt_in(request.t, table))
         return
+    request.bot.queue_notes.forget(action.game, request.person.id)
     await joining.leave_queue(request.context, action.game, request.person.id)
     await request.show_privately(screens.left_queue(request.t))
 
@@ -139,18 +138,12 @@ async def _after_joining(request: Request, game: Game) -> None:
 @handles(OpenTable)
 async def open_table(request: Request, action: OpenTable) -> None:
     chosen = await rule_sets.find(request.context, request.league_id, None, action.length or None)
-    await _open(request, dealing.Plan(chosen, action.pace, (Difficulty.MEDIUM,) * action.computers))
+    await open_here(
+        request, dealing.Plan(chosen, action.pace, (Difficulty.MEDIUM,) * action.computers)
+    )
 
 
-@handles(PlayWithFriends)
-async def play_with_friends(request: Request, action: PlayWithFriends) -> None:
-    solo = (await request.context.games.get(action.solo_game)).table
-    # Another server may have saved other rules under that name.
-    name = solo.rules_name if solo.league_id == request.league_id else solo.rules.preset
-    await _open(request, dealing.Plan(RuleSet(name, solo.rules), Pace.LIVE, ()))
-
-
-async def _open(request: Request, plan: dealing.Plan) -> None:
+async def open_here(request: Request, plan: dealing.Plan) -> None:
     channel = request.channel
     if await sent_elsewhere(request, request.interaction.channel):
         return

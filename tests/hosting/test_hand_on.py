@@ -25,7 +25,7 @@ SERVER = 1 << 22  # the second's
 
 # Any other action must name its game in a field `game`, which is all that routes a click in a DM.
 OF_THE_PLACE = {
-    *(actions.OpenTable, actions.PlayWithFriends),
+    *(actions.OpenTable, solo.PlayWithFriends),
     people.SetServerLanguage,
     *(league.ShowBoard, league.ShowLog, league.AllowAnyRules, league.EndSeason),
     # A night writes only in its own channel and threads.

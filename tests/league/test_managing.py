@@ -210,14 +210,14 @@ async def test_a_mention_in_a_reason_shows_the_name_and_pings_nobody(server):
     ann, bob, stranger = server.people(3)
     boss = server.member("Boss", manage_guild=True)
     await win_match(server, ann, bob)
-    reason = f"<@{bob.id}> *told* <@{stranger.id}>"
+    reason = f"<@{bob.id}> *told* (<@{stranger.id}>)"
     answer = await boss.command("league void", game=server.game_id, reason=reason)
     [sent] = [
         call.json["data"]
         for call in server.env.http_requests[-5:]
-        if reason[-20:] in str(call.json)
+        if str(stranger.id) in str(call.json)
     ]
     assert not any(sent["allowed_mentions"].values())
     for seen in (answer, await boss.command("league log")):
         # Discord itself names someone whom the league does not know.
-        assert f"Reason: Bob \\*told\\* <@{stranger.id}>" in seen.text
+        assert f"Reason: Bob \\*told\\* \\(<@{stranger.id}>\\)" in seen.text

@@ -224,3 +224,13 @@ async def test_a_latecomers_note_goes_when_they_are_dealt_in(server, restart):
     if restart:
         await cy.press(note, "Leave the queue")
     assert [seen.text for seen in cy.private] == ["You have been dealt in."] * restart
+
+
+async def test_the_note_of_someone_who_leaves_the_queue_goes_or_says_so(server):
+    await server.deal(*server.people(2))
+    cy, dee = server.people(2)
+    for each in (cy, dee):
+        await each.press(server.table, "Join")
+    await cy.command("eights leave")
+    await dee.press(dee.private[0], "Leave the queue")
+    assert [seen.text for seen in cy.private + dee.private] == ["You left the queue."] * 2

@@ -9,6 +9,7 @@ from bot.screens.rules.editor import editor_screen
 from bot.screens.rules.settings import TOPICS, choice_words
 from bot.services.rules.refusals import SAVED_RULE_SETS
 from data.stored.rules_code import write
+from engine.cards import Card
 from engine.conflicts import conflict
 from engine.house_rules import SETTINGS, choices, chosen, current
 from engine.presets import CLASSIC, PRESETS
@@ -287,3 +288,9 @@ async def test_a_host_with_closed_dms_who_deals_from_the_menus_gets_a_hand(serve
     await server.wait(3600)
     await ann.press(await ann.host_option(lobby, "House rules"), "Start")
     assert len(ann.hand.cards) == 7
+
+
+def test_a_queen_of_spades_that_draws_five_costs_what_the_wild_queens_do():
+    rules = house("prsi", spade_queen=True)
+    assert rules.cost(Card("QS")) == rules.cost(Card("QH")) == 50
+    assert chosen(rules, "spade_queen", False) == PRESETS["prsi"]

@@ -1,6 +1,6 @@
 """Demands, skips to pass on, runs, places and fixed rounds, as hands and the table show them."""
 
-from tests.engine.positions import IDLE, house, position
+from tests.engine.positions import IDLE, giving, house, position
 from tests.simulated_server import sign
 
 MAKAO = house("makao", last_card="no-call")
@@ -120,3 +120,13 @@ async def test_the_losers_cannot_vote_away_the_win_of_someone_who_went_out(serve
     assert server.sql("SELECT user_id, wins FROM standings WHERE board = 0") == [(ann.id, 1)]
     assert "+3" in server.table.text
     assert "loss" not in server.table.text
+
+
+async def test_a_long_choice_of_first_cards_has_pages(server):
+    rules = giving(house("black-jack"), "3 5 7", wild=True)
+    hand = [rank + "C" for rank in "A23456789TJQK"] + [r + s for r in "A3579" for s in "DSH"]
+    ann, _ = await server.deal_position(position(rules, " ".join(hand), IDLE))
+    await ann.tap("Play several")
+    first = ann.hand.cards
+    await ann.tap("More cards (1/2)")
+    assert len({*first, *ann.hand.cards}) == len(hand)

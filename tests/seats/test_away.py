@@ -256,3 +256,12 @@ async def test_the_end_of_a_match_tells_an_away_player_of_no_older_round(server)
     assert re.search("wins?!", bob.hand.text)
     assert "round 1" not in bob.hand.text
     assert "cost you" not in bob.hand.text
+
+
+async def test_a_vote_shows_on_a_hand_that_is_choosing_a_break(server):
+    ann, bob = await server.deal_position(position(CLASSIC, CLUBS, MANY), pace="slow")
+    await bob.tap("Take a break")
+    await ann.command("eights pause", days=2)
+    await bob.tap("Agree to pause", "Resume")
+    await ann.tap("Resume")
+    assert bob.hand.cards

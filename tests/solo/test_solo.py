@@ -256,6 +256,7 @@ async def test_a_code_that_no_button_can_hold_is_never_dealt_as_other_rules(serv
     await ann.command("eights solo")
     question = await ann.command("eights solo", rules=code)
     assert question.labels == ["Resume", "Give up"]
+    assert "give the command again" in question.text
     await ann.press(question, "Give up")
     await ann.command("eights solo", rules=code)
     assert open_rules(server) == busy(20)
@@ -268,3 +269,13 @@ async def test_the_rules_command_explains_ones_solo_game_where_no_table_is(serve
     assert "Classic · one round" in rules.text
     assert "your solo game" in rules.text
     assert "match to 100" in (await bob.command("eights rules")).text
+
+
+@pytest.mark.parametrize("preset", ["advanced", "countdown"])
+async def test_friends_get_the_seasons_ranked_rules_after_a_plain_solo_game(server, preset):
+    boss = server.member(manage_guild=True)
+    await boss.command("league rules", rules=preset)
+    game = await boss.command("eights solo")
+    await play_out(boss, game)
+    await boss.press(game, "Play with friends")
+    assert open_rules(server) == PRESETS[preset]

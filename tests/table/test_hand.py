@@ -107,7 +107,9 @@ async def test_a_hand_of_100_cards_stays_usable(server):
         await ann.tap(f"More cards ({page}/4)")
     assert sum(int(label.partition("×")[2] or 1) for label in seen) == 100
     await ann.tap("Play several")
-    assert len(ann.hand.cards) > 15
+    first = ann.hand.cards
+    await ann.tap("More cards (1/2)")
+    assert len({*first, *ann.hand.cards}) > 15
 
 
 async def test_a_button_that_this_release_does_not_know_says_so(server):

@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 from bot.screens.kit import card_images, refusals
+from bot.screens.kit.actions import parse
 from bot.screens.kit.translator import ENGLISH
 from bot.screens.layout.hand import hand_screen
 from bot.screens.layout.table import table_screen
@@ -16,7 +17,7 @@ from bot.screens.lobby.waiting import lobby_screen
 from bot.screens.replays import replay_screen
 from bot.screens.rules.explanation import rules_pages, table_rules_screen
 from bot.screens.table import hints
-from bot.screens.table.actions import HandMode
+from bot.screens.table.actions import ChooseSuit, HandMode, MakeMove, PickCards
 from bot.services.table.visible_game import visible_to
 from data.model.results import Frame
 from engine.computers.hints import Reason
@@ -44,12 +45,13 @@ def reachable_moves(game, seat):
             each["custom_id"] for each in reading.lit(screen.components).values()
         } - seen:
             seen.add(action)
-            verb, *_, detail = action.split(":")
-            if verb == "move":
-                moves.add(read_action(seat, detail))
-            elif verb in ("pick", "name_suit"):
-                cards = read_action(seat, detail).cards if detail else ()
-                modes.append(HandMode(picked=cards) if verb == "pick" else HandMode(naming=cards))
+            match parse(action):
+                case MakeMove(notation=notation):
+                    moves.add(read_action(seat, notation))
+                case PickCards(cards=cards, page=page):
+                    modes.append(HandMode(page, picked=cards))
+                case ChooseSuit(cards=cards):
+                    modes.append(HandMode(naming=cards))
     return moves
 
 

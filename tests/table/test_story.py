@@ -194,3 +194,19 @@ async def test_a_stand_ins_very_first_move_is_told_as_made_for_its_player(server
     await server.wait(2.1)
     await ann.tap("I'm back")
     assert f"💤 I moved for you. You played {signs('2C')}." in ann.hand.text
+
+
+async def test_each_missed_turn_is_marked_and_ones_own_draw_is_not(server):
+    start = position(CLASSIC, "2C 3C KH KH QH", "4C 5C KD KD QD", stock="6C 6D 6D")
+    ann, bob = await server.deal_position(start)
+    for card in ("4C", "5C"):
+        await server.wait(61)
+        await bob.tap(card)
+    await ann.tap("Draw")
+    assert ann.hand.text.count("💤 I moved for you. You played") == 2
+    assert f"\nYou drew {signs('6C')}." in ann.hand.text
+
+
+async def test_levels_have_a_line_of_their_own(server):
+    ann, _ = await server.deal_position(position(house("countdown"), "2C KH", IDLE, levels=(8, 6)))
+    assert "Levels: Bob\xa06, **you\xa08**\n-# Bob · 3 cards\n" in ann.hand.text

@@ -78,7 +78,7 @@ async def test_leaving_a_solo_game_after_going_out_is_a_win(server):
 
 async def test_a_countdown_hand_names_only_its_own_wild_rank(server):
     ann, _ = await server.deal_position(position(house("countdown"), "2C 3C", IDLE))
-    assert "Bob · 3 cards · level 8\n" in ann.hand.text
+    assert "Bob · 3 cards\n" in ann.hand.text
     assert "**Your 2 cards** · level 8, wild 8" in ann.hand.text
 
 

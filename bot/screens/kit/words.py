@@ -50,9 +50,9 @@ def with_reason(t: Translator, announcement: str, reason: str) -> str:
     if len(shown) > REASON_LENGTH:  # release 1.0.0 could let one grow
         shown = shown[: REASON_LENGTH - 1] + "…"
     # Discord shows a name for any mention that is left. Answers allow no pings.
-    pieces = _MENTION.split(shown)
-    pieces[::2] = map(plain, pieces[::2])
-    return announcement + "\n" + t("Reason: {reason}", reason=" ".join(filter(None, pieces)))
+    pieces = _MENTION.split(" ".join(shown.split()))
+    pieces[::2] = [each.replace(each.strip(), plain(each), 1) for each in pieces[::2]]
+    return announcement + "\n" + t("Reason: {reason}", reason="".join(pieces))
 
 
 def ordinal(t: Translator, number: int) -> str:

@@ -100,15 +100,16 @@ def _ways_on(t: Translator, visible: VisibleGame, shown_on: ShownOn) -> list[Row
     table, seat, in_dm = visible.table, visible.view.seat, shown_on is ShownOn.HAND_IN_DM
     # Translators: Steps through the finished game.
     replay = button(t("Replay"), StepReplay(table.id, 0, "open"))
+    details = details_button(t, table)
     if table.venue is Venue.SOLO and seat is not None:
         won = seat in _winners(visible)
         friends = None if in_dm else solo.friends_button(t, table)
-        return [row(*solo.again_buttons(t, table, won=won)), row(replay, friends)]
+        return [row(*solo.again_buttons(t, table, won=won)), row(replay, details), row(friends)]
     if table.night:
         onward = back_to_night(t, table.league_id, table.night)
     else:
         onward = button(t("Rematch"), Rematch(table.id), Style.GREEN)
-    return [row(onward, replay, details_button(t, table))]
+    return [row(onward, replay, details)]
 
 
 def _opening(

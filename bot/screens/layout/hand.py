@@ -80,7 +80,7 @@ def _hand_screen(
         back = button(t("Back to my cards"), ShowCards(table.id), Style.BLUE)
         return table_rules_screen(t, table, back)
     if mode.resting:
-        return break_screen(t, table, mode.notice)
+        return break_screen(t, visible, mode.notice)
     if view.on_turn:
         heading = t("Your turn")
     else:

@@ -120,21 +120,20 @@ class HandControls:
         t, view, game = self.t, self.view, self.table.id
         held = Counter(view.hand)
         faces = sorted(held, key=self.order)
-        pages = max(1, -(-len(faces) // PAGE))
-        page = self.mode.page % pages
-        if pages > 1:
+        if len(faces) > PAGE:
             faces.sort(key=lambda card: card not in self.playable)
+        faces, page, pages = self._page_of(faces)
         cards = [
             _lit_card(self.t, self.art, card, held[card], self._play((card,)))
             if card in self.playable
             else _unlit_card(self.t, self.art, card, held[card])
-            for card in faces[page * PAGE : (page + 1) * PAGE]
+            for card in faces
         ]
         hints = view.on_turn and self.table.kind is not Kind.RANKED
         others = [
             *(self._turn_buttons() if view.on_turn else ()),
             position.catch_button(t, self.table, view),
-            self._more_cards(page, pages) if pages > 1 else self._last_round(),
+            self._more_cards(page, pages, ShowCards(game, page + 1)) or self._last_round(),
             button(t("Hint"), AskHint(game, view.turn.number)) if hints else None,
         ]
         tip = self.lesson and lesson_line(t, self.lesson, view)
@@ -170,9 +169,15 @@ class HandControls:
         held = bold(t.plural("Your {count} card", "Your {count} cards", len(view.hand)))
         return dotted(held, position.progress(t, view, self.seat), position.draw_pile(t, view))
 
-    def _more_cards(self, page: int, pages: int) -> Button:
+    def _page_of(self, faces: list[Card]) -> tuple[list[Card], int, int]:
+        """Those to show, the page's number from 0, and how many pages there are."""
+        pages = max(1, -(-len(faces) // PAGE))
+        page = self.mode.page % pages
+        return faces[page * PAGE : (page + 1) * PAGE], page, pages
+
+    def _more_cards(self, page: int, pages: int, onward: Action) -> Button | None:
         label = self.t("More cards ({page}/{pages})", page=page + 1, pages=pages)
-        return button(label, ShowCards(self.table.id, page + 1))
+        return button(label, onward) if pages > 1 else None
 
     def _advice(self) -> str | None:
         """Says in words what the buttons show, since those that are not lit are faint."""
@@ -223,9 +228,9 @@ class HandControls:
     def _picking(self, picked: Cards) -> list[Component | None]:
         t = self.t
         offered = Counter(companions(self.view, picked) if picked else self._set_openers())
-        cards = [
-            self._addition(picked, card, offered[card]) for card in sorted(offered, key=self.order)
-        ]
+        faces, page, pages = self._page_of(sorted(offered, key=self.order))
+        cards = [self._addition(picked, card, offered[card]) for card in faces]
+        onward = PickCards(self.table.id, self.view.turn.number, picked, page + 1)
         may_be_run = any(is_run((*picked, card)) for card in offered) or is_run(picked)
         if picked:
             prompt = self._prompt(
@@ -239,7 +244,11 @@ class HandControls:
         if len(picked) > 1:
             label = t.plural("Play {count} card", "Play {count} cards", len(picked))
             play = button(label, self._play(picked), Style.BLUE)
-        return [prompt, *rows(cards, ROW), row(play, self._back())]
+        return [
+            prompt,
+            *rows(cards, ROW),
+            row(play, self._more_cards(page, pages, onward), self._back()),
+        ]
 
     def _addition(self, picked: Cards, card: Card, copies: int) -> Button:
         """The last card that can join the others plays them all, which saves a click."""

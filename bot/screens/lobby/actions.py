@@ -29,12 +29,6 @@ class OpenTable(Action, word="open_table", on=On.HAND | On.ANSWER):
     length: str = ""  # as the rules say
 
 
-class PlayWithFriends(Action, word="friends", on=On.HAND):
-    """Opens a table with the rules of a solo game, which may be another process's."""
-
-    solo_game: str
-
-
 class Join(Action, word="join", on=On.TABLE):
     game: str
 

@@ -34,17 +34,19 @@ from data.model.venue import Venue
 PAUSE_CHOICES = (1, 2, 3, 5, 7, 10, PAUSE_DAYS)
 
 
-def break_screen(t: Translator, table: Table, notice: str) -> Screen:
+def break_screen(t: Translator, visible: VisibleGame, notice: str) -> Screen:
+    table = visible.table
     return panel(
         Accent.GREY,
         text(
             "### " + t("Take a break"),
             t("**Step away**, and a computer plays for you until you are back."),
             small(_price(t)),
+            votes.open_vote(t, table),
             notice,
         ),
         row(button(t("Step away"), StepAway(table.id))),
-        _pause_menu(t, table),
+        votes.vote_buttons(t, table, visible.view) or _pause_menu(t, table),
         row(button(t("Back to my cards"), ShowCards(table.id), Style.BLUE)),
     )
 

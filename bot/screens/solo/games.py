@@ -5,7 +5,6 @@ from bot.screens.kit.component_types import Button, Style
 from bot.screens.kit.components import Screen, button, note
 from bot.screens.kit.translator import Translator, later
 from bot.screens.kit.words import dotted
-from bot.screens.lobby.actions import PlayWithFriends
 from bot.screens.rules.explanation import title
 from bot.screens.seats.actions import LeaveGame
 from bot.screens.table.actions import ShowCards
@@ -31,6 +30,12 @@ class PlaySolo(Action, word="solo", on=On.ANSWER):
 class PlayAgain(Action, word="again", on=On.HAND):
     game: str
     difficulty: Difficulty
+
+
+class PlayWithFriends(Action, word="friends", on=On.HAND):
+    """Opens a table with the rules of a solo game, which may be another process's."""
+
+    solo_game: str
 
 
 class StartAfresh(Action, word="afresh", on=On.ANSWER):
@@ -68,10 +73,13 @@ def one_at_a_time(t: Translator, table: Table, wanted: SoloOptions) -> Screen:
     afresh = StartAfresh(
         table.id, wanted.difficulty, wanted.computers, wanted.length or "", wanted.rules or ""
     )
-    return note(
-        t("You can have one solo game at a time, and yours is not over. Giving it up is a loss."),
-        button(t("Resume"), ShowCards(table.id), Style.GREEN),
-        button(t("Give up and start"), afresh, Style.RED)
-        if len(afresh.custom_id) <= LONGEST_ID  # a long code must be typed again
-        else button(t("Give up"), LeaveGame(table.id), Style.RED),
+    words = t(
+        "You can have one solo game at a time, and yours is not over. Giving it up is a loss."
     )
+    give_up = button(t("Give up and start"), afresh, Style.RED)
+    if len(afresh.custom_id) > LONGEST_ID:
+        words += " " + t(
+            "That code is too long for a button, so give the command again afterwards."
+        )
+        give_up = button(t("Give up"), LeaveGame(table.id), Style.RED)
+    return note(words, button(t("Resume"), ShowCards(table.id), Style.GREEN), give_up)

@@ -26,6 +26,7 @@ class PickCards(Action, word="pick", on=On.HAND):
     game: str
     turn: int
     cards: CardList
+    page: int = 0
 
 
 class ChooseSuit(Action, word="name_suit", on=On.HAND):

@@ -11,7 +11,7 @@ from bot.screens.table.story import deeds, doer, goes, own_news, table_news
 from bot.services.table import steps
 from bot.services.table.time_limits import misses_left
 from bot.services.table.visible_game import VisibleGame
-from engine.events import Dealt, WentOut
+from engine.events import AcceptedSkip, Dealt, Passed, Played, WentOut
 
 SPARE_LINES = 4  # beyond one for each seat. Of anything older, only the reader's part is told
 
@@ -47,7 +47,11 @@ def news_lines(t: Translator, visible: VisibleGame) -> Iterator[str | None]:
 def own_lines(t: Translator, visible: VisibleGame, span: slice) -> list[str]:
     """The reader's part in this stretch of the news."""
     made_for = visible.made_for
-    if made_for is None or not span.start <= made_for < span.stop:
+    if made_for is not None and made_for < span.start:
+        # Had they ended a later turn themselves, the news would have begun anew.
+        ends_turn = any(isinstance(e, Played | Passed | AcceptedSkip) for e in visible.news[span])
+        made_for = span.start if ends_turn else None
+    if made_for is None or made_for >= span.stop:
         return [_own(t, visible, span)]
     return [
         _own(t, visible, slice(span.start, made_for)),

@@ -3,6 +3,7 @@
 from bot.screens.kit.card_words import card_name, ranks, suit_name
 from bot.screens.kit.names import seat_name
 from bot.screens.kit.translator import Translator, later
+from bot.screens.kit.words import labelled
 from data.model.table import Table
 from engine.computers.hints import Hint, Reason
 from engine.legality import allowed
@@ -72,6 +73,6 @@ def _advice(t: Translator, hint: Hint) -> str:
         demand = ranks(t, move.rank, as_object=True)
         return t("Play {the_cards} and demand {the_ranks}", the_cards=cards, the_ranks=demand)
     if len(move.cards) > 1:
-        return t("Play {the_cards} together", the_cards=cards)
+        return labelled(t, t("Play several"), ", ".join(card_name(t, card) for card in move.cards))
     # Translators: A field that begins with “the_” is in its object form: “the queen of hearts”.
     return t("Play {the_cards}", the_cards=cards)

@@ -151,14 +151,12 @@ def is_scored(view: View) -> bool:
 
 
 def progress(t: Translator, view: View, seat: int) -> str | None:
-    """A seat's level or score, in games that have one."""
-    if view.rules.goal.has_levels:
+    """A seat's level or score, in games that have one. On a hand, `scores` has the others'."""
+    if view.rules.goal.has_levels and view.seat in (None, seat):
         level = view.levels[seat]
-        if view.seat not in (None, seat):  # on a hand, the line also tells what they did
-            return t("level {level}", level=level)
         wild = rank_name(t, level_rank(level))
         return t("level {level}, wild {rank}", level=level, rank=wild)
-    on_table = has_scores(view) and view.seat is None  # a hand has `scores`
+    on_table = has_scores(view) and view.seat is None
     return t("score {score}", score=view.totals[seat]) if on_table else None
 
 
@@ -188,17 +186,19 @@ def stage(t: Translator, view: View) -> str | None:
 
 def scores(t: Translator, table: Table, view: View) -> str | None:
     """For a hand, whose lines for the players have no room for them. The leader comes first."""
-    if not has_scores(view):
+    by_level = view.rules.goal.has_levels
+    numbers = view.levels if by_level else view.totals
+    if not (len(set(numbers)) > 1 if by_level else has_scores(view)):
         return None
 
     def score(seat: int) -> str:
         # Translators: In a list of scores: “Ann 12, you 30”.
         name = t("you") if seat == view.seat else seat_name(t, table, seat)
-        words = f"{name}\N{NO-BREAK SPACE}{view.totals[seat]}"
+        words = f"{name}\N{NO-BREAK SPACE}{numbers[seat]}"
         return bold(words) if seat == view.seat else words
 
-    in_order = sorted(view.seats, key=view.totals.__getitem__)
-    return labelled(t, t("Scores"), ", ".join(map(score, in_order)))
+    in_order = sorted(view.seats, key=numbers.__getitem__)
+    return labelled(t, t("Levels") if by_level else t("Scores"), ", ".join(map(score, in_order)))
 
 
 def seat_line(t: Translator, table: Table, view: View, seat: int, deeds: str = "") -> str:

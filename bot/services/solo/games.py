@@ -72,6 +72,15 @@ async def in_brief(
     return replace(options, rules=code, length=None)
 
 
+async def plan_for_friends(context: Context, league_id: LeagueId, solo: Table) -> Plan:
+    """With the rules that were chosen. If none were, a table's usual ones, which are ranked."""
+    if solo.rules == (await plan_for(context, league_id, SoloOptions(computers=1))).rule_set.rules:
+        return Plan(await rule_sets.find(context, league_id, None), Pace.LIVE, ())
+    # Another server may have saved other rules under that name.
+    name = solo.rules_name if solo.league_id == league_id else solo.rules.preset
+    return Plan(RuleSet(name, solo.rules), Pace.LIVE, ())
+
+
 def plan_of(table: Table, difficulty: Difficulty | None = None) -> Plan:
     computers = tuple(difficulty or p.computer for p in table.players if p.computer)
     return Plan(RuleSet(table.rules_name, table.rules), Pace.UNTIMED, computers)
