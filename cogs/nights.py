@@ -25,7 +25,7 @@ from bot.services.nights.store import NightStore
 from bot.services.nights.timers import NightTimers
 from bot.services.table import steps
 from cogs.core.clicks import handles
-from cogs.core.request import Interaction, Request, Typed, answering
+from cogs.core.request import Interaction, Request, Typed, TypedRules, answering
 from cogs.league.suggestions import time_zones
 from cogs.rules.commands import suggest_rules
 from data.model.night import Night
@@ -63,7 +63,7 @@ class Nights(commands.GroupCog, name="night", description="Game nights with roun
         self,
         interaction: Interaction,
         when: Typed,
-        rules: str | None = None,
+        rules: TypedRules | None = None,
         length: Literal["round", "match"] | None = None,
         rounds: app_commands.Range[int, 1, NIGHT_ROUNDS] = 3,
         repeat: Literal["once", "weekly"] = "once",

@@ -15,7 +15,7 @@ from bot.services.replays import files as replay_files
 from bot.services.replays import viewing
 from cogs.core.clicks import handles
 from cogs.core.commands import eights
-from cogs.core.request import Interaction, Request, answering
+from cogs.core.request import Interaction, Request, Typed, answering
 from cogs.league import suggestions
 from data.model.game import Game
 
@@ -23,7 +23,7 @@ from data.model.game import Game
 @eights.command(name="replay", description="Step through a finished game, with every hand open")
 @app_commands.describe(game="The game's id (default: this server's latest)")
 @app_commands.autocomplete(game=suggestions.games)
-async def replay_command(interaction: Interaction, game: str | None = None) -> None:
+async def replay_command(interaction: Interaction, game: Typed | None = None) -> None:
     async with answering(interaction) as request:
         game_id = corrections.game_id_from(game) if game else None
         finished = await viewing.finished_game(request.context, request.league_id, game_id)

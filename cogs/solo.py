@@ -8,7 +8,7 @@ from bot.screens.solo.games import PlayAgain, PlaySolo, PlayWithFriends, StartAf
 from bot.services.solo import games
 from cogs.core.clicks import handles
 from cogs.core.commands import eights
-from cogs.core.request import Interaction, Request, answering
+from cogs.core.request import Interaction, Request, TypedRules, answering
 from cogs.lobby import opening
 from cogs.rules import commands
 from data.model.rules import SoloOptions
@@ -26,7 +26,7 @@ from engine.rules import MAX_PLAYERS
 @app_commands.autocomplete(rules=commands.suggest_rules)
 async def solo_command(
     interaction: Interaction,
-    rules: str | None = None,
+    rules: TypedRules | None = None,
     length: Literal["round", "match"] | None = None,
     computers: app_commands.Range[int, 1, MAX_PLAYERS - 1] | None = None,
     difficulty: Literal["easy", "medium", "hard"] | None = None,

@@ -63,9 +63,14 @@ class AddSeat:
     """A latecomer's, between two rounds. It comes after all the others."""
 
 
+@dataclass(frozen=True, slots=True)
+class End:
+    """Of a game that has gone on too long. A round under way is scored as a blocked one."""
+
+
 TurnMove = Play | Draw | Pass
 SeatMove = TurnMove | Call | Catch | Leave
-Move = SeatMove | Deal | AddSeat
+Move = SeatMove | Deal | AddSeat | End
 
 _WORDS: dict[str, type[Draw | Pass | Call | Catch | Leave]] = {
     "draw": Draw,
@@ -82,6 +87,8 @@ def write_move(move: Move) -> str:
             return "deal"
         case AddSeat():
             return "join"
+        case End():
+            return "end"
         case Play(seat, cards, suit, rank):
             named = suit or rank
             return f"{seat}:{'+'.join(cards)}" + (f">{named}" if named else "")
@@ -95,6 +102,8 @@ def read_move(notation: str) -> Move:
         return Deal()
     if notation == "join":
         return AddSeat()
+    if notation == "end":
+        return End()
     seat, _, action = notation.partition(":")
     return read_action(int(seat), action)
 

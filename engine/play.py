@@ -22,6 +22,7 @@ from engine.moves import (
     Catch,
     Deal,
     Draw,
+    End,
     Leave,
     Move,
     Pass,
@@ -50,6 +51,11 @@ def apply(state: State, move: Move) -> tuple[State, list[Event]]:
         if isinstance(move, AddSeat) and not has_room(state.rules, len(state.hands)):
             raise IllegalMove(Illegal.NO_SEAT_TO_ADD)
         state = (next_round if isinstance(move, Deal) else add_seat)(state, events)
+    elif isinstance(move, End):
+        if state.phase is Phase.OVER:
+            raise IllegalMove(Illegal.GAME_OVER)
+        scored = end_round(state, winner=None) if state.phase is Phase.PLAYING else state
+        state = replace(scored, phase=Phase.OVER)
     else:
         state = _move(state, move, events)
     if state.phase is Phase.PLAYING and _blocked(state):

@@ -9,7 +9,7 @@ from discord import app_commands
 from bot.client import EightsBot
 from bot.delivery.discord_api import Undelivered
 from bot.gateway.requests import ClickCounter
-from bot.services.core.refusals import TOO_FAST, Refused
+from bot.services.core.refusals import TOO_FAST, TOO_LONG, TYPED_LENGTH, Refused
 from cogs.core.request import Interaction, answering
 
 eights = app_commands.Group(
@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 
 
 class RequestLimit:
-    """Puts commands and their suggestions under the limit that each person's clicks have."""
+    """Limits how often each person asks, as their clicks are, and how much they type."""
 
     def __init__(self) -> None:
         # Counted apart, so that quick typing never gets the command itself refused.
@@ -35,16 +35,30 @@ class RequestLimit:
         bot = interaction.client
         typing = interaction.type is discord.InteractionType.autocomplete
         counter = self._suggestions if typing else bot.clicks
-        if counter.admit(interaction.user.id, bot.context.now()):
-            return True
-        if typing:
-            kind = discord.InteractionResponseType.autocomplete_result.value
-            with suppress(Undelivered):
-                await bot.api.respond(interaction, kind, {"choices": []})
-        else:
-            async with answering(interaction):
+        try:
+            if not counter.admit(interaction.user.id, bot.context.now()):
                 raise Refused(TOO_FAST)
-        return False
+            _check_lengths(interaction, typing=typing)
+        except Refused:
+            if typing:
+                kind = discord.InteractionResponseType.autocomplete_result.value
+                with suppress(Undelivered):
+                    await bot.api.respond(interaction, kind, {"choices": []})
+            else:
+                async with answering(interaction):
+                    raise
+            return False
+        return True
+
+
+def _check_lengths(interaction: Interaction, *, typing: bool) -> None:
+    """Discord keeps to a limit only once it is registered, and promises nothing while one types."""
+    command = interaction.command
+    for option in command.parameters if isinstance(command, app_commands.Command) else ():
+        typed = getattr(interaction.namespace, option.name)
+        most = TYPED_LENGTH if typing else option.max_value or TYPED_LENGTH
+        if isinstance(typed, str) and len(typed) > most:
+            raise Refused(TOO_LONG, str(most))
 
 
 def _quieten_late_commands(bot: EightsBot) -> None:

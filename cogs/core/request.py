@@ -31,6 +31,7 @@ from bot.services.core.refusals import (
     NOT_STORED,
     ONLY_SOLO_HERE,
     REASON_LENGTH,
+    TYPED_LENGTH,
     WRONG_KIND_OF_CHANNEL,
     AboutTable,
     Refused,
@@ -40,12 +41,13 @@ from data.db.database import StorageError
 from data.model.game import Game
 from data.model.people import LanguageSource, Person
 from data.model.venue import Address, Channel, LeagueId, Role, Venue
-
-Typed = app_commands.Range[str, 1, 100]
+from data.stored import rules_code
 
 log = logging.getLogger(__name__)
 
 Interaction = discord.Interaction[EightsBot]
+Typed = app_commands.Range[str, 1, TYPED_LENGTH]
+TypedRules = app_commands.Range[str, 1, rules_code.LONGEST]
 Reason = app_commands.Range[str, 1, REASON_LENGTH]
 
 

@@ -18,7 +18,7 @@ from bot.services.core.refusals import Refused
 from bot.services.league import boards, ratings
 from bot.services.league.refusals import BOARD_HAS_NO_SEASONS
 from cogs.core.clicks import handles
-from cogs.core.request import Interaction, Request, answering, person_of
+from cogs.core.request import Interaction, Request, Typed, answering, person_of
 from cogs.league import suggestions
 from data.db.database import StorageError
 from data.model.league import ALL_TIME, COMPUTER, Board
@@ -45,7 +45,7 @@ class Boards(commands.Cog):
         self,
         interaction: Interaction,
         board: Literal["season", "rating", "all-time", "computer"] | None = None,
-        season: str | None = None,
+        season: Typed | None = None,
     ) -> None:
         async with answering(interaction) as request:
             if board is None:  # in the bot's DM there are only solo games

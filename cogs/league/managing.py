@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Literal
-from weakref import WeakValueDictionary
 
 import discord
 from discord import app_commands
@@ -21,7 +20,7 @@ from bot.services.league.refusals import ALREADY_WORKING, GAME_OR_PLAYER
 from bot.services.lobby import opening
 from bot.services.rules import rule_sets
 from cogs.core.clicks import handles
-from cogs.core.request import Interaction, Reason, Request, Typed, answering
+from cogs.core.request import Interaction, Reason, Request, Typed, TypedRules, answering
 from cogs.league import suggestions
 from cogs.lobby.places import channel_exists
 from cogs.people import show_server_language
@@ -41,23 +40,12 @@ _WHICH_GAMES = {
 @app_commands.guild_only()
 @app_commands.default_permissions(manage_guild=True)
 class League(commands.GroupCog, name="league", description="Run this server's league"):
-    def __init__(self, bot: EightsBot) -> None:
-        self._bot = bot
+    def __init__(self) -> None:
         self._working: set[int] = set()
-        self._recomputing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-
-    def _recompute(self, league_id: LeagueId) -> None:
-        turn = self._recomputing.setdefault(league_id, asyncio.Lock())
-
-        async def in_turn() -> None:
-            async with turn:  # or a move would wait behind one batch of each
-                await corrections.recompute_ratings(self._bot.context, league_id)
-
-        self._bot.background.start(in_turn())
 
     @app_commands.command(name="end-season", description="End this season and start the next")
     @app_commands.describe(name="The next season's name")
-    async def end_season(self, interaction: Interaction, name: str | None = None) -> None:
+    async def end_season(self, interaction: Interaction, name: Typed | None = None) -> None:
         async with answering(interaction) as request:
             season, successor = await seasons.plan_next_season(
                 request.context, request.managed_league(), name
@@ -98,7 +86,7 @@ class League(commands.GroupCog, name="league", description="Run this server's le
     async def rules(
         self,
         interaction: Interaction,
-        rules: str | None = None,
+        rules: TypedRules | None = None,
         length: Literal["round", "match"] | None = None,
     ) -> None:
         async with answering(interaction) as request:
@@ -140,9 +128,9 @@ class League(commands.GroupCog, name="league", description="Run this server's le
         self,
         interaction: Interaction,
         reason: Reason,
-        game: str | None = None,
-        player: str | None = None,
-        opponent: str | None = None,
+        game: Typed | None = None,
+        player: Typed | None = None,
+        opponent: Typed | None = None,
     ) -> None:
         await self._set_void(
             interaction, void=True, reason=reason, game=game, player=player, opponent=opponent
@@ -157,9 +145,9 @@ class League(commands.GroupCog, name="league", description="Run this server's le
         self,
         interaction: Interaction,
         reason: Reason,
-        game: str | None = None,
-        player: str | None = None,
-        opponent: str | None = None,
+        game: Typed | None = None,
+        player: Typed | None = None,
+        opponent: Typed | None = None,
     ) -> None:
         await self._set_void(
             interaction, void=False, reason=reason, game=game, player=player, opponent=opponent
@@ -168,13 +156,13 @@ class League(commands.GroupCog, name="league", description="Run this server's le
     @app_commands.command(description="Keep someone off the boards")
     @app_commands.describe(player="Who", reason="Why, for the log")
     @app_commands.autocomplete(player=suggestions.people)
-    async def hide(self, interaction: Interaction, player: str, reason: Reason) -> None:
+    async def hide(self, interaction: Interaction, player: Typed, reason: Reason) -> None:
         await self._set_hidden(interaction, hidden=True, player=player, reason=reason)
 
     @app_commands.command(description="Put someone back on the boards")
     @app_commands.describe(player="Who", reason="Why, for the log")
     @app_commands.autocomplete(player=suggestions.hidden_people)
-    async def unhide(self, interaction: Interaction, player: str, reason: Reason) -> None:
+    async def unhide(self, interaction: Interaction, player: Typed, reason: Reason) -> None:
         await self._set_hidden(interaction, hidden=False, player=player, reason=reason)
 
     @app_commands.command(description="Who voided, restored, stopped or ended what, and why")
@@ -228,7 +216,7 @@ class League(commands.GroupCog, name="league", description="Run this server's le
                 entry = await change(context, league_id, by, one, other, reason)
             else:
                 raise Refused(GAME_OR_PLAYER)
-            self._recompute(league_id)
+            request.bot.background.start(corrections.recompute_ratings(context, league_id))
             moved = await titles.moved(context, league_id, before)
             entry = await corrections.with_names(context, league_id, entry)
             await request.announce(managing.corrected(request.public_t, entry, *moved))
@@ -267,4 +255,4 @@ async def show_log(request: Request, action: ShowLog) -> None:
 
 
 async def setup(bot: EightsBot) -> None:
-    await bot.add_cog(League(bot))
+    await bot.add_cog(League())

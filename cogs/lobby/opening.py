@@ -19,7 +19,7 @@ from bot.services.table import dealing, steps
 from bot.services.table.visible_game import visible_to
 from cogs.core.clicks import handles
 from cogs.core.commands import eights
-from cogs.core.request import Interaction, Request, answering
+from cogs.core.request import Interaction, Request, TypedRules, answering
 from cogs.lobby.places import channel_from_dm, sent_elsewhere
 from cogs.rules import commands
 from cogs.table import send_notices
@@ -40,7 +40,7 @@ from engine.rules import MAX_PLAYERS
 @app_commands.autocomplete(rules=commands.suggest_rules)
 async def start_command(
     interaction: Interaction,
-    rules: str | None = None,
+    rules: TypedRules | None = None,
     length: Literal["round", "match"] | None = None,
     pace: Literal["live", "fast", "slow"] = "live",
     computers: app_commands.Range[int, 0, MAX_PLAYERS - 1] | None = None,

@@ -19,7 +19,7 @@ from bot.services.rules.rule_sets import on_offer
 from cogs.core.clicks import handles
 from cogs.core.commands import eights
 from cogs.core.reader import own_translator
-from cogs.core.request import Interaction, Request, answering
+from cogs.core.request import Interaction, Request, Typed, TypedRules, answering
 
 
 async def suggest_rules(interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -40,7 +40,7 @@ async def _suggest(interaction: Interaction, typed: str, sources: set[Source]) -
 @eights.command(name="rules", description="Explain the rules in force here, or any others")
 @app_commands.describe(rules="A preset, a rule set saved on this server, or a rules code")
 @app_commands.autocomplete(rules=suggest_rules)
-async def rules_command(interaction: Interaction, rules: str | None = None) -> None:
+async def rules_command(interaction: Interaction, rules: TypedRules | None = None) -> None:
     async with answering(interaction) as request:
         games = request.context.open_games
         game = games.in_channel(request.channel_id) or games.solo_of(request.person.id)
@@ -63,7 +63,9 @@ async def show_rules(request: Request, action: ShowRules) -> None:
 class HouseRules(commands.GroupCog, name="houserules", description="This server's own rules"):
     @app_commands.command(description="Save the rules of this channel's table under a name")
     @app_commands.describe(name="What to call them", rules="A rules code, to save that instead")
-    async def save(self, interaction: Interaction, name: str, rules: str | None = None) -> None:
+    async def save(
+        self, interaction: Interaction, name: Typed, rules: TypedRules | None = None
+    ) -> None:
         async with answering(interaction) as request:
             context, league_id = request.context, request.managed_league()
             if rules:
@@ -78,7 +80,7 @@ class HouseRules(commands.GroupCog, name="houserules", description="This server'
     @app_commands.command(description="Delete a saved rule set")
     @app_commands.describe(name="Which one")
     @app_commands.autocomplete(name=_suggest_saved)
-    async def delete(self, interaction: Interaction, name: str) -> None:
+    async def delete(self, interaction: Interaction, name: Typed) -> None:
         async with answering(interaction) as request:
             deleted = await rule_sets.delete(request.context, request.managed_league(), name)
             await request.tell(offers.rule_set_deleted(request.t, deleted))
@@ -86,7 +88,7 @@ class HouseRules(commands.GroupCog, name="houserules", description="This server'
     @app_commands.command(description="Choose the rules that new games start with")
     @app_commands.describe(name="A preset, a saved rule set or a rules code")
     @app_commands.autocomplete(name=suggest_rules)
-    async def default(self, interaction: Interaction, name: str) -> None:
+    async def default(self, interaction: Interaction, name: TypedRules) -> None:
         async with answering(interaction) as request:
             chosen = await rule_sets.set_default(request.context, request.managed_league(), name)
             season = await boards.find_season(request.context, request.server_league, None)

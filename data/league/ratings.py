@@ -1,6 +1,6 @@
 """Ratings per server. Each place holds the rating after it, so any stretch can be redone."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import groupby
 from operator import itemgetter
 
@@ -29,20 +29,18 @@ async def ranked_games(sql: Sql, league_id: LeagueId, first: int, last: int) -> 
 
 
 async def before(
-    sql: Sql, league_id: LeagueId, first: int, last: int, recent: int
+    sql: Sql, league_id: LeagueId, user_ids: Collection[int], first: int, recent: int
 ) -> dict[int, Rating]:
-    """Where those who play in these results stood before the first, if they had a rating."""
+    """Where these people stood before that result, if they had a rating."""
     rows = await sql.rows(
         "SELECT who.user_id, r.number, r.weight, p.user_id, p.rating, p.rated_games FROM"
-        " (SELECT DISTINCT user_id FROM results JOIN places ON result = number"
-        "  WHERE results.guild_id = ?1 AND number BETWEEN ?2 AND ?3) AS who"
+        f" ({' UNION ALL '.join(f'SELECT {each:d} AS user_id' for each in user_ids)}) AS who"
         " JOIN results r ON r.number IN"
         "  (SELECT result FROM places WHERE user_id = who.user_id AND guild_id = ?1"
-        "   AND result < ?2 AND rating IS NOT NULL ORDER BY result DESC LIMIT ?4)"
+        "   AND result < ?2 AND rating IS NOT NULL ORDER BY result DESC LIMIT ?3)"
         " JOIN places p ON p.result = r.number ORDER BY 1, 2",
         league_id,
         first,
-        last,
         recent,
     )
     found = {}
@@ -52,6 +50,19 @@ async def before(
         met = (Meeting(g[0][2], tuple(row[3] for row in g if row[3] != user_id)) for g in games)
         found[user_id] = Rating(value, counted, tuple(met))
     return found
+
+
+async def last_seen_in(sql: Sql, league_id: LeagueId, first: int, last: int) -> list[int]:
+    """Those whose latest result is one of these."""
+    rows = await sql.rows(
+        "SELECT user_id FROM results r JOIN places p ON result = number"
+        " WHERE r.guild_id = ?1 AND number BETWEEN ?2 AND ?3 AND NOT EXISTS (SELECT 1 FROM places"
+        "  WHERE user_id = p.user_id AND guild_id = ?1 AND result > p.result)",
+        league_id,
+        first,
+        last,
+    )
+    return [user_id for (user_id,) in rows]
 
 
 async def store(tx: Transaction, after: Iterable[tuple[int, int, Rating | None]]) -> None:
@@ -87,6 +98,16 @@ async def are_stale(sql: Sql, league_id: LeagueId) -> bool:
             "SELECT 1 FROM servers WHERE guild_id = ? AND rerate_from IS NOT NULL", league_id
         )
     )
+
+
+async def progress(sql: Sql, league_id: LeagueId) -> tuple[int | None, int]:
+    """The first stale result, and how many people have been forgotten, which changes their ids."""
+    [(first, forgotten)] = await sql.rows(
+        "SELECT (SELECT rerate_from FROM servers WHERE guild_id = ?1),"
+        " (SELECT count(*) FROM members WHERE guild_id = ?1 AND user_id < 0)",
+        league_id,
+    )
+    return first, forgotten
 
 
 async def take_stale(tx: Transaction, league_id: LeagueId, most: int) -> list[int]:

@@ -20,6 +20,7 @@ from engine.rules import Rules
 VERSION = 1
 LONGEST = 1000  # characters that are read, which is twice the longest code
 
+_MOST_STARTS = 10  # that are tried, since each costs a checksum for every word after it
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 _START = re.compile(r"(?<![A-Z0-9])C8(?=[\W_]*[A-Z0-9])")
@@ -57,8 +58,8 @@ def sealed(numbers: Iterable[int]) -> str:
 
 def read(typed: str) -> Rules | None:
     """The code in what was typed or pasted, whatever stands around it. None if there is none."""
-    text = unicodedata.normalize("NFKC", typed[:LONGEST]).upper()
-    starts = list(_START.finditer(text))
+    text = unicodedata.normalize("NFKC", typed[:LONGEST]).upper()[:LONGEST]
+    starts = list(_START.finditer(text))[:_MOST_STARTS]
     if not (starts or _WITHOUT_START.search(text)):
         return None
     for start in starts:

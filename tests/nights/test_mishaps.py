@@ -1,16 +1,22 @@
 """Once the cards are out: latecomers, leavers, slow tables, and things that go missing."""
 
+import asyncio
+
 import pytest
 
-from bot.services.nights import standings, steps
+from bot.services.core.refusals import Refused
+from bot.services.nights import standings, steps, tables
+from bot.services.table import automatic_moves, playing
+from bot.services.table import steps as game_steps
 from data.core import application
 from data.db import backups
 from data.model.night import NightEnding, Stage
 from data.model.table_parts import Ending
 from data.stored import rules_code
+from engine.legality import Illegal
 from engine.replay import replay
 from tests import reading
-from tests.engine.positions import house
+from tests.engine.positions import giving, house
 from tests.league.helpers import exported
 
 
@@ -128,6 +134,35 @@ async def test_at_the_time_limit_every_hand_is_played_out(hall, monkeypatch, len
     *_, (replayed, _) = replay(game.table.rules, 4, game.seed, game.moves.split())
     assert (game.table.ending, replayed) == (Ending.FINISHED, game.state)
     assert len(game.table.gains) == 4
+
+
+async def test_a_play_out_is_bounded_done_once_and_gives_way(hall, monkeypatch):
+    monkeypatch.setattr(steps, "round_seconds", lambda rules: 50)
+    monkeypatch.setattr(game_steps, "MOVES_PER_GAME", 300)
+    free = giving(house(target=500), "A 2 3 4 5 6 7 8 9 T J Q K", cost=0)
+    await hall.begin(4, rules=rules_code.write(giving(free, "QS", cost=1)), length="match")
+    context, [sitting] = hall.server.env.bot.context, hall.night.sittings
+    turns, seen, late = [], set(), []
+
+    async def leave():
+        with pytest.raises(Refused, match=Illegal.GAME_OVER):
+            await playing.leave(context, sitting.game_id, hall.guests[0].id)
+
+    def play_turn(game, *details):
+        if not turns:  # just after time is up
+            late.append(asyncio.create_task(leave()))
+        turns.append(game.state.turn.number)
+        asyncio.get_running_loop().call_soon(lambda: seen.add(len(turns)))
+        return automatic_moves.play_turn(game, *details)
+
+    monkeypatch.setattr(tables, "play_turn", play_turn)
+    await hall.server.wait(50)
+    game = hall.server.stored(sitting.game_id)
+    assert (hall.night.stage, sum(points(hall).values())) == (Stage.BREAK, 24)
+    assert (game.moves.split()[-1], game.state.leavers) == ("end", ())
+    await late[0]
+    assert 100 < len(turns) == len(set(turns))
+    assert len(seen) >= len(turns) / tables.TURNS_AT_ONCE, "other work ran in between"
 
 
 async def test_a_round_gets_back_the_time_of_an_outage(hall):

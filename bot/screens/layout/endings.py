@@ -20,6 +20,7 @@ from bot.screens.table import showdown
 from bot.screens.table.actions import NextRound, ShowCards, ShowMyHand
 from bot.screens.table.hand_story import own_lines
 from bot.screens.table.position import is_scored, small_print
+from bot.services.table.refusals import MOVES_PER_GAME
 from bot.services.table.visible_game import VisibleGame
 from data.model.table_parts import Ending
 from data.model.venue import Venue
@@ -116,6 +117,8 @@ def _opening(
     t: Translator, visible: VisibleGame, heading: str, shown_on: ShownOn, notice: str
 ) -> Text:
     how = [time_was_up(t, visible.table.night), *showdown.how_it_ended(t, visible)]
+    if visible.table.ending is Ending.FINISHED and visible.view.decision >= MOVES_PER_GAME:
+        how.append(t("The game reached its limit of {number} moves.", number=MOVES_PER_GAME))
     if shown_on is ShownOn.TABLE:
         return text(heading, *how)
     where = channel_link(visible.table) if visible.table.venue is Venue.SERVER else None

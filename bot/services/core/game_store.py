@@ -25,6 +25,8 @@ GAMES_DEALT = Hook[Callable[[Transaction, list[Game]], Awaitable[list[Game]]]]()
 # In the transaction that closes a game, so exactly once. It returns the game to store.
 GAME_CLOSING = Hook[Callable[[Transaction, Game, float], Awaitable[Game]]]()
 
+Also = Callable[[Transaction, Game], Awaitable[None]]
+
 
 class GameLocks:
     def __init__(self) -> None:
@@ -102,10 +104,7 @@ class GameStore:
         tx.after_commit += [partial(self._publish, game) for game in new]
 
     async def change(
-        self,
-        game_id: str,
-        step: Callable[[Game], Game],
-        also: Callable[[Transaction, Game], Awaitable[None]] | None = None,
+        self, game_id: str, step: Callable[[Game], Game], also: Also | None = None
     ) -> Game:
         """Applies a pure step to the latest game and commits it. A step refuses by raising.
 
@@ -113,27 +112,35 @@ class GameStore:
         """
         async with self._locks.of(game_id):
             before = await self.get(game_id)
-            after = step(before)
-            if after is before:
-                return before
-            self._check_owned(after)
-            after = replace(after, version=before.version + 1)
-            closes = after.table.ending and not before.table.ending
-            deals = after.state and not before.state
-            if deals or closes or also:
-                async with self._db.transaction() as tx:
-                    if deals:
-                        [after] = await self._dealt(tx, [after])
-                    if also:
-                        await also(tx, after)
-                    for follow in self._hooks[GAME_CLOSING] if closes else ():
-                        after = await follow(tx, after, self._now())
-                    await (games.close if closes else games.save)(tx, after)
-            else:
-                await self._moves.save(after)
-            _log_change(before, after)
-            self._publish(after)
-            return after
+            return await self._commit(before, step(before), also)
+
+    async def change_slowly(self, game_id: str, step: Callable[[Game], Awaitable[Game]]) -> Game:
+        """For a long step, which gives way to other games as it goes. Only this one waits."""
+        async with self._locks.of(game_id):
+            before = await self.get(game_id)
+            return await self._commit(before, await step(before))
+
+    async def _commit(self, before: Game, after: Game, also: Also | None = None) -> Game:
+        if after is before:
+            return before
+        self._check_owned(after)
+        after = replace(after, version=before.version + 1)
+        closes = after.table.ending and not before.table.ending
+        deals = after.state and not before.state
+        if deals or closes or also:
+            async with self._db.transaction() as tx:
+                if deals:
+                    [after] = await self._dealt(tx, [after])
+                if also:
+                    await also(tx, after)
+                for follow in self._hooks[GAME_CLOSING] if closes else ():
+                    after = await follow(tx, after, self._now())
+                await (games.close if closes else games.save)(tx, after)
+        else:
+            await self._moves.save(after)
+        _log_change(before, after)
+        self._publish(after)
+        return after
 
     async def change_together(
         self,

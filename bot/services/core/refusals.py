@@ -7,6 +7,7 @@ from engine.legality import Illegal
 
 CLICKS_PER_SECOND = 10
 REPOST_SECONDS = 10
+TYPED_LENGTH = 100  # of a name, an id or a time, and the most that a suggestion can hold
 REASON_LENGTH = 200
 DAYS_KEPT_AFTER_REMOVAL = 30
 
@@ -53,6 +54,7 @@ TOO_FAST = Refusal(
     "That is over {clicks_per_second} clicks a second. Wait a moment.",
     clicks_per_second=CLICKS_PER_SECOND,
 )
+TOO_LONG = Refusal("That is too long. The most that I read there is {detail} characters.")
 NOT_STORED = Refusal(
     "I could not reach my database, so nothing has changed. Try again, and tell whoever hosts"
     " me if it goes on."

@@ -32,8 +32,9 @@ async def find_season(context: Context, league_id: LeagueId, name: str | None) -
     every = await seasons.every(context.db, league_id)
     if name is None:
         return every[0]
-    named = [season for season in every if fold(english_name(season)) == fold(name)]
-    named += [season for season in every if squeeze(english_name(season)) == squeeze(name)]
+    folded, squeezed = fold(name), squeeze(name)
+    named = [season for season in every if fold(english_name(season)) == folded]
+    named += [season for season in every if squeeze(english_name(season)) == squeezed]
     numbered = [season for season in every if str(season.number) == name.strip()]
     if not named + numbered:
         raise Refused(NO_SUCH_SEASON, ", ".join(english_name(season) for season in every[:10]))
@@ -74,10 +75,10 @@ async def one_sided_leads(context: Context, season: Season) -> list[OneSided]:
         forgotten = list(filter(is_forgotten, won))
         if forgotten:
             won[forgotten[0]] = sum(map(won.pop, forgotten))
+        total = sum(won.values())
         for opponent, points in won.items():
-            most = 2 * points > sum(won.values())
-            if most and (person := await members.find(db, league_id, opponent)):
-                found.append(OneSided(leader.name, person.name, points / sum(won.values())))
+            if 2 * points > total and (person := await members.find(db, league_id, opponent)):
+                found.append(OneSided(leader.name, person.name, points / total))
     return found
 
 

@@ -1,8 +1,10 @@
 """A manager's corrections: void games, people kept off the boards, rebuilding, and the log."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
+from weakref import WeakValueDictionary
 
 from bot.services.core.context import Context
 from bot.services.core.hooks import Hook
@@ -35,6 +37,10 @@ LOG_PAGE = 6  # so that the longest reasons still fit one message
 VOIDS_CHANGED = Hook[Callable[[LeagueId], Awaitable[None]]]()
 
 
+def _turns(_: Context) -> WeakValueDictionary[LeagueId, asyncio.Lock]:
+    return WeakValueDictionary()
+
+
 def register(context: Context) -> None:
     context.hooks[LONG_JOBS].append(partial(_recompute_stale, context))
 
@@ -48,7 +54,8 @@ async def find_person(context: Context, league_id: LeagueId, typed: str) -> Pers
     known = [member.person for member in await known_people(context, league_id)]
     found = [person for person in known if str(person.id) == typed.strip(" <@!#>")]
     for spelling in (str, lambda name: squeeze(name).removeprefix("@")):
-        found = found or [each for each in known if spelling(each.name) == spelling(typed)]
+        wanted = spelling(typed)
+        found = found or [each for each in known if spelling(each.name) == wanted]
     if len(found) != 1:
         raise Refused(SEVERAL_PLAYERS if found else NO_SUCH_PLAYER, typed)
     return found[0]
@@ -148,10 +155,12 @@ def game_id_from(typed: str) -> str:
 
 
 async def recompute_ratings(context: Context, league_id: LeagueId) -> None:
-    waiting = await ratings.are_stale(context.db, league_id)
-    while waiting:
-        async with context.db.transaction() as tx:
-            waiting = await updates.rate_stale(tx, league_id)
+    async with context[_turns].setdefault(league_id, asyncio.Lock()):
+        rerating = updates.Rerating(league_id)
+        waiting = await ratings.are_stale(context.db, league_id)
+        while waiting:
+            async with context.db.transaction() as tx:
+                waiting = await rerating.next_batch(tx)
 
 
 async def rebuild(context: Context, league_id: LeagueId) -> None:

@@ -95,10 +95,7 @@ def _against(own: Place, other: Place, expected: float) -> float:
 
 
 def _met_too_often(rating: Rating) -> list[int]:
-    met: Counter[int] = Counter()
-    for meeting in rating.recent:
-        for opponent in meeting.opponents:
-            met[opponent] += meeting.weight
+    met = Counter([each for weight, opponents in rating.recent for each in opponents * weight])
     top = met.most_common(3)
     most = limit([rounds for _, rounds in top], ROUNDS_WITH_ONE)
     return [opponent for opponent, rounds in top if rounds >= most]

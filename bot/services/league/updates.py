@@ -7,12 +7,13 @@ from bot.services.league import ratings as league_ratings
 from bot.services.league.ratings import RECENT_GAMES, SETTLED_AFTER, START, Rated
 from data.db.database import Transaction
 from data.league import ratings, results, seasons, standings, voids
-from data.model.results import Found, Place, Result
+from data.model.results import Found, Place, Rating, Result
 from data.model.table import Kind
 from data.model.table_parts import Gain
 from data.model.venue import LeagueId
 
-_BATCH = 10  # games rated per transaction: a move waits behind no more than this
+_BATCH = 50  # games rated per transaction: a move waits behind no more than this
+_READ_TOGETHER = 20  # people, each with their recent games
 
 
 async def record(tx: Transaction, result: Result) -> tuple[Gain, ...]:
@@ -24,7 +25,7 @@ async def record(tx: Transaction, result: Result) -> tuple[Gain, ...]:
     if result.kind is not Kind.RANKED:
         return tuple(Gain(p.user_id, p.points) for p in counted if result.kind is Kind.COMPUTER)
     over = await apply_limit(tx, league_id, season, [p.user_id for p in counted])
-    rated = await _rate(tx, league_id, number, number)
+    rated = await _rate(tx, league_id, number, number, {})
     return tuple(_gain(p, over[p.user_id], *rated[p.user_id]) for p in counted)
 
 
@@ -44,7 +45,7 @@ def _gain(place: Place, over_limit: int, before: float, rated: Rated) -> Gain:
 async def set_void(
     tx: Transaction, league_id: LeagueId, found: Sequence[Found], *, void: bool
 ) -> None:
-    """Standings change at once. Later ratings are left for `rate_stale`."""
+    """Standings change at once. Later ratings are left for `Rerating`."""
     if not found:
         return
     numbers = [each.number for each in found]
@@ -63,12 +64,23 @@ async def rebuild_standings(tx: Transaction, league_id: LeagueId, user_id: int) 
         await apply_limit(tx, league_id, season, [user_id])
 
 
-async def rate_stale(tx: Transaction, league_id: LeagueId) -> bool:
-    """Redoes one batch of stale ratings, and says whether there was one."""
-    batch = await ratings.take_stale(tx, league_id, _BATCH)
-    if batch:
-        await _rate(tx, league_id, batch[0], batch[-1])
-    return bool(batch)
+class Rerating:
+    """One pass over a league's stale ratings. A league must have only one at a time."""
+
+    def __init__(self, league_id: LeagueId) -> None:
+        self._league_id = league_id
+        self._known: dict[int, Rating] = {}  # or each batch would reread its people's games
+        self._known_at: object = None
+
+    async def next_batch(self, tx: Transaction) -> bool:
+        """Says whether there was one."""
+        league_id = self._league_id
+        if await ratings.progress(tx, league_id) != self._known_at:  # as after another void
+            self._known = {}
+        if batch := await ratings.take_stale(tx, league_id, _BATCH):
+            await _rate(tx, league_id, batch[0], batch[-1], self._known)
+        self._known_at = await ratings.progress(tx, league_id)
+        return bool(batch)
 
 
 async def apply_limit(
@@ -85,11 +97,18 @@ async def apply_limit(
 
 
 async def _rate(
-    tx: Transaction, league_id: LeagueId, first: int, last: int
+    tx: Transaction, league_id: LeagueId, first: int, last: int, current: dict[int, Rating]
 ) -> dict[int, tuple[float, Rated]]:
-    """Rates the results numbered `first` to `last`. Returns each person's latest step."""
+    """Rates the results numbered `first` to `last`. Returns each person's latest step.
+
+    `current` has the ratings that are known as of `first`, and is brought up to date.
+    """
     games = await ratings.ranked_games(tx, league_id, first, last)
-    current = await ratings.before(tx, league_id, first, last, RECENT_GAMES)
+    unknown = list({p.user_id for game in games for p in game.places if p.user_id not in current})
+    for at in range(0, len(unknown), _READ_TOGETHER):
+        people = unknown[at : at + _READ_TOGETHER]
+        current |= dict.fromkeys(people, START)
+        current |= await ratings.before(tx, league_id, people, first, RECENT_GAMES)
     steps, after = {}, []
     for game in games:
         rated = (
@@ -98,10 +117,12 @@ async def _rate(
             else league_ratings.rate(current, game.places, game.weight, crowded=game.crowded)
         )
         for user_id, each in rated.items():
-            steps[user_id] = current.get(user_id, START).value, each
+            steps[user_id] = current[user_id].value, each
             current[user_id] = each.rating
         counted = {user_id: each.rating for user_id, each in rated.items() if each.counted}
         after += [(game.number, p.user_id, counted.get(p.user_id)) for p in game.places]
     await ratings.store(tx, after)
-    await standings.take_ratings(tx, league_id, {user_id for _, user_id, _ in after})
+    await standings.take_ratings(
+        tx, league_id, await ratings.last_seen_in(tx, league_id, first, last)
+    )
     return steps

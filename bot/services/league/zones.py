@@ -75,7 +75,8 @@ def find(typed: str) -> str:
 
 
 def matching(typed: str) -> list[str]:
-    found = [look_up(typed), *(name for name in places() if _fold(typed) in _fold(name))]
+    wanted = _fold(typed)
+    found = [look_up(typed), *(name for name in places() if wanted in _fold(name))]
     return list(dict.fromkeys(filter(None, found)))
 
 

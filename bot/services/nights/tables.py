@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from dataclasses import replace
+from itertools import count
 
 from bot.services.core.context import Context
 from bot.services.league.corrections import logging_if_dealt
@@ -20,6 +21,8 @@ from engine.moves import Deal
 from engine.view import Phase
 
 log = logging.getLogger(__name__)
+
+TURNS_AT_ONCE = 10  # of the thousands that a match can have left
 
 
 async def open_games(context: Context, night: Night) -> list[Game]:
@@ -50,18 +53,17 @@ async def show_time_limit(context: Context, game: Game, ends_at: float) -> None:
 
 
 async def call_time(context: Context, game: Game) -> None:
-    now = context.now()
-    try:
-        ended = await asyncio.to_thread(played_out, game, now)  # a match is hundreds of moves
-    except Exception:  # the same fault would come back at every try, and hold up the night
-        log.exception("game %s: closed after a fault", game.table.id)
-        ended = game_steps.close(game, Ending.FAULT)
-    await context.games.change(
-        game.table.id, lambda latest: ended if latest is game else played_out(latest, now)
-    )
+    async def step(game: Game) -> Game:
+        try:
+            return await _played_out(game, context.now())
+        except Exception:  # the same fault would come back at every try, and hold up the night
+            log.exception("game %s: closed after a fault", game.table.id)
+            return game_steps.close(game, Ending.FAULT)
+
+    await context.games.change_slowly(game.table.id, step)
 
 
-def played_out(game: Game, now: float) -> Game:
+async def _played_out(game: Game, now: float) -> Game:
     """One computer plays every hand to the end.
 
     Placing the hands as they stand would make a lead safe for whoever ran down the clock.
@@ -70,11 +72,14 @@ def played_out(game: Game, now: float) -> Game:
         return game
     game = replace(game, table=replace(game.table, night=replace(game.table.night, time_up=True)))
     turns = [player.turns for player in game.table.players]
+    played = count(1)
     while not game.table.ending:
         if game_steps.in_play(game).phase is Phase.BETWEEN_ROUNDS:
             game = game_steps.move(game, Deal(), now)
         else:
             game = play_turn(game, Difficulty.MEDIUM, now)
+        if next(played) % TURNS_AT_ONCE == 0:
+            await asyncio.sleep(0)
     # These turns were neither played nor missed, so they must not make up for those that were.
     players = (replace(p, turns=n) for p, n in zip(game.table.players, turns, strict=True))
     return replace(game, table=replace(game.table, players=tuple(players)))

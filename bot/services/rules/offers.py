@@ -49,8 +49,9 @@ def meant(offers: Sequence[Offer], typed: str) -> Offer:
             return found
     if found := from_code(typed):
         return found
+    wanted = set(map(letters, names))
     for game, preset in NEAREST.items():
-        if letters(game) in map(letters, names):
+        if letters(game) in wanted:
             raise Refused(ONLY_NEAREST, preset_key(offers, preset))
     raise Refused(NO_SUCH_RULES, ", ".join(each.key for each in offers))
 
@@ -63,8 +64,9 @@ def named(offers: Sequence[Offer], name: str) -> Offer | None:
             others = PRESET_PREFIX + each.rule_set.name, *each.other_names
             known += [(other, each) for other in others]
     for spelling in (fold, squeeze, letters):
+        wanted = spelling(name)
         for known_name, offer in known:
-            if spelling(name) and spelling(known_name) == spelling(name):
+            if wanted and spelling(known_name) == wanted:
                 return offer
     return None
 

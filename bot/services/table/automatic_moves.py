@@ -24,7 +24,7 @@ from engine.view import Phase
 THINKING_SECONDS = (1.2, 1.6, 2.0, 1.4)
 CALL_SECONDS = 4  # three to call or catch, and one for the screen to arrive
 EASY_FORGETS = 0.3
-TURNS_AT_ONCE = 40  # with everyone away; more would hold up other tables
+MOVES_AT_ONCE = 40  # with everyone away; more would hold up other tables
 
 
 def next_due(game: Game, now: float) -> float:
@@ -85,7 +85,8 @@ def _end_standstill_if_due(game: Game, now: float) -> Game:
 
 def _play_towards_end(game: Game, now: float) -> Game:
     """The game is not just closed, or a loser could undo it by stepping away last."""
-    for _ in range(TURNS_AT_ONCE):
+    last = steps.in_play(game).decision + MOVES_AT_ONCE
+    while steps.in_play(game).decision < last:
         if steps.in_play(game).phase is Phase.BETWEEN_ROUNDS:
             game = steps.move(game, Deal(), now)
         else:

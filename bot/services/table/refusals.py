@@ -3,6 +3,7 @@
 from bot.services.core.refusals import Refusal
 from engine.rules import MAX_PLAYERS
 
+MOVES_PER_GAME = 10_000  # plays, draws, passes and deals
 MISSED_TURNS = 3
 MISSED_SLOW_TURNS = 2
 BARRED_PER_TABLE = 25

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.services.core.refusals import Refused
-from bot.services.table.refusals import BARRED_PER_TABLE, NOT_DEALT, NOT_SEATED
+from bot.services.table.refusals import BARRED_PER_TABLE, MOVES_PER_GAME, NOT_DEALT, NOT_SEATED
 from bot.services.table.time_limits import turn_left, whole_turn, wound
 from bot.services.table.visible_game import RECENT
 from data.model.game import Game
@@ -15,7 +15,7 @@ from data.model.venue import Venue
 from engine.computers.choice import MEMORY
 from engine.dealing import has_room
 from engine.legality import Illegal, IllegalMove
-from engine.moves import AddSeat, Deal, Leave, Move, TurnMove, write_move
+from engine.moves import AddSeat, Deal, End, Leave, Move, TurnMove, write_move
 from engine.play import apply
 from engine.scoring import played_out
 from engine.state import State, drop, put
@@ -101,7 +101,13 @@ def move(game: Game, made: Move, now: float) -> Game:
     if isinstance(made, TurnMove):
         player = table.players[made.seat]
         game = with_player(game, made.seat, replace(player, turns=player.turns + 1))
-    return close(game, Ending.FINISHED) if state.phase is Phase.OVER else restart_clock(game, now)
+    if state.phase is Phase.OVER:
+        return close(game, Ending.FINISHED)
+    # Some rules would hardly ever end a game. Countdown has no break to wait for.
+    may_end = state.phase is Phase.BETWEEN_ROUNDS or state.rules.goal.has_levels
+    if may_end and state.decision >= MOVES_PER_GAME:
+        return move(game, End(), now)
+    return restart_clock(game, now)
 
 
 def _seat_latecomers(game: Game, now: float) -> Game:
