@@ -1,8 +1,9 @@
 """Commands and clicks during play, on a hand or on the table."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
+from bot.delivery.discord_api import Blocked
 from bot.gateway.whereabouts import may_answer_publicly
 from bot.screens.kit.actions import Action, On
 from bot.screens.kit.refusals import refusal_words
@@ -70,7 +71,8 @@ async def show_my_hand(request: Request, action: ShowMyHand) -> None:
     game = await request.context.games.get(action.game)
     if game.table.venue is Venue.CHAT and request.on_panel:
         # With the table as the answer and the hand as a follow-up, one token keeps both current.
-        await request.update_table(game)
+        with suppress(Blocked):  # the hand says so
+            await request.update_table(game)
     steps.in_play(game)
     steps.seat_of(game, request.person.id)
     await request.post_hand(game)

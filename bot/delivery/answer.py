@@ -1,13 +1,21 @@
 """Answering one interaction, exactly once and in time, and keeping its token for later."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 import discord
 
 from bot.background import Timer
-from bot.delivery.discord_api import EPHEMERAL, SLOWEST_UPLOAD, TOKEN_SECONDS, DiscordApi, Token
+from bot.delivery.discord_api import (
+    EPHEMERAL,
+    SLOWEST_UPLOAD,
+    TOKEN_SECONDS,
+    Blocked,
+    DiscordApi,
+    Token,
+)
 from bot.screens.kit.component_types import Form
 from bot.screens.kit.components import Screen
 from bot.screens.table.answers import done
@@ -44,8 +52,8 @@ class Answer:
     async def update(self, screen: Screen) -> Token:
         """Rewrites the message that was clicked."""
         if await self._is_first():
-            await self._api.respond_by_updating(self._interaction, screen)
-            self._on_answered()
+            with self._first_answer():
+                await self._api.respond_by_updating(self._interaction, screen)
         else:
             await self._api.edit_by_token(self.token, screen)
         self.has_shown_something = True
@@ -61,10 +69,10 @@ class Answer:
         if screen.upload_bytes > SLOWEST_UPLOAD and not self._begun:
             self._defer()
         if await self._is_first():
-            message_id = await self._api.respond_with_message(
-                self._interaction, screen, private=private
-            )
-            self._on_answered()
+            with self._first_answer():
+                message_id = await self._api.respond_with_message(
+                    self._interaction, screen, private=private
+                )
             return message_id, self.token
         if self._thinking:
             self._thinking = False
@@ -75,11 +83,25 @@ class Answer:
         message_id = await self._api.follow_up(self.token, screen, private=private)
         return message_id, replace(self.token, message_id=message_id)
 
+    def post_no_more(self) -> None:
+        """With this token, once the request is over."""
+        self.follow_ups = FOLLOW_UPS
+
     async def open_form(self, form: Form) -> None:
         """A form can only be the first answer."""
         if await self._is_first():
             await self._api.respond(self._interaction, _FORM, dict(form))
             self._on_answered()
+
+    @contextmanager
+    def _first_answer(self) -> Iterator[None]:
+        """One that AutoMod refuses is no answer, so another can take its place."""
+        try:
+            yield
+        except Blocked as blocked:
+            self._begun = blocked.hidden
+            raise
+        self._on_answered()
 
     async def _is_first(self) -> bool:
         self._timer.cancel()

@@ -19,6 +19,7 @@ TIMEOUT_SECONDS = 15
 SLOWEST_UPLOAD = 50_000  # bytes a second
 EPHEMERAL, _COMPONENTS_V2 = 1 << 6, 1 << 15
 _PUBLIC_THREAD = 11
+_AUTOMOD = 200000
 
 Payload = dict[str, Any]
 Route = tuple[str, str, Payload]  # the method, the path, and the ids that fill its braces
@@ -62,6 +63,15 @@ class Undelivered(Exception):
         self.failure = failure
 
 
+class Blocked(Undelivered):
+    """By a server's AutoMod."""
+
+    def __init__(self, *, hidden: bool) -> None:
+        """`hidden`: it was accepted, and shown only to the person whose token the call used."""
+        super().__init__(Failure.PERMANENT, f"AutoMod {'hid' if hidden else 'refused'} it")
+        self.hidden = hidden
+
+
 @dataclass(frozen=True, slots=True, repr=False)
 class Token:
     """An answered interaction's credential. Calls made with it are outside the global limit."""
@@ -101,7 +111,10 @@ class DiscordApi:
             return self._call_back(interaction, body, screen, {"with_response": "1"})
 
         if reply := await self._show(screen, call):
-            return int(reply["interaction"]["response_message_id"])
+            answered = reply["interaction"]
+            if answered.get("response_message_ephemeral") and not private:
+                raise Blocked(hidden=True)
+            return int(answered["response_message_id"])
         # Its reply was lost, and an edit is how to learn the message's id.
         return await self.edit_by_token(Token(interaction.token, 0), screen)
 
@@ -110,7 +123,10 @@ class DiscordApi:
             route = self._token_route("POST", token, "")
             return self._by_token(route, _payload(screen, private=private), screen, {"wait": "1"})
 
-        return int((await self._show(screen, call))["id"])
+        posted = await self._show(screen, call)
+        if posted.get("flags", 0) & EPHEMERAL and not private:
+            raise Blocked(hidden=True)
+        return int(posted["id"])
 
     async def edit_by_token(self, token: Token, screen: Screen) -> int:
         def call(screen: Screen) -> Awaitable[Any]:
@@ -233,6 +249,8 @@ async def checked(request: Awaitable[Any], seconds: float | None = None) -> Any:
         async with asyncio.timeout(seconds):
             return await request
     except discord.HTTPException as error:
+        if error.code == _AUTOMOD:
+            raise Blocked(hidden=False) from None
         temporary = error.status in (408, 429) or error.status >= 500
         failure = _FAILURES.get(error.code, Failure.TEMPORARY if temporary else Failure.PERMANENT)
         raise Undelivered(failure, f"HTTP {error.status}, code {error.code}") from None

@@ -14,6 +14,7 @@ from bot.screens.layout.hand import gone_screen, hand_screen
 from bot.screens.layout.table import table_screen, turn_screen
 from bot.screens.lobby.waiting import lobby_screen
 from bot.screens.table.answers import (
+    automod_notice,
     frozen_table_notice,
     moved_hand_screen,
     moved_table_screen,
@@ -21,6 +22,9 @@ from bot.screens.table.answers import (
 )
 from bot.services.core.languages import Languages
 from bot.services.table.visible_game import visible_to
+from data.model.people import Person
+from data.model.player import Player
+from data.model.table import Table
 from data.model.venue import Role
 
 
@@ -42,6 +46,8 @@ def draw(messages: GameMessages, message: TrackedMessage, art: Art, languages: L
 
 def _screen(t: Translator, messages: GameMessages, message: TrackedMessage, art: Art) -> Screen:
     game, address = messages.game, message.address
+    if messages.initials_only:
+        game = replace(game, table=_with_initials(game.table))
     table = game.table
     if message.retirement is Retirement.SAY_PLAYER_LEFT:
         seat = table.seat_of(address.user_id)  # none once they have been forgotten
@@ -52,8 +58,8 @@ def _screen(t: Translator, messages: GameMessages, message: TrackedMessage, art:
         )
     if address.role is Role.HAND:
         mode = messages.modes.of(message)
-        if messages.table_is_frozen and not (table.ending or mode.notice):
-            mode = replace(mode, notice=frozen_table_notice(t))
+        if not (table.ending or mode.notice) and (notice := _trouble(t, messages)):
+            mode = replace(mode, notice=notice)
         return hand_screen(
             t, visible_to(game, address.user_id), art, mode, ephemeral=address.ephemeral
         )
@@ -66,6 +72,30 @@ def _screen(t: Translator, messages: GameMessages, message: TrackedMessage, art:
     if game.state is None:
         return lobby_screen(t, table, art)
     return table_screen(t, visible_to(game, None), art, messages.no_dm)
+
+
+def _trouble(t: Translator, messages: GameMessages) -> str | None:
+    if messages.initials_only:
+        return automod_notice(t, blocks_all=messages.table_is_frozen)
+    return frozen_table_notice(t) if messages.table_is_frozen else None
+
+
+def _with_initials(table: Table) -> Table:
+    """Two people with the same one are told apart as any namesakes are, here by their ids."""
+
+    def initial(name: str) -> str:
+        return name and f"{name[0]}."
+
+    def shortened(players: tuple[Player, ...]) -> tuple[Player, ...]:
+        return tuple(
+            each if each.computer else replace(each, name=initial(each.name), username="")
+            for each in players
+        )
+
+    if table.closing and (by := table.closing.stopped_by):
+        table = table.having(replace(table.closing, stopped_by=Person(by.id, initial(by.name))))
+    lobby = replace(table.lobby, queue=shortened(table.lobby.queue))
+    return replace(table, players=shortened(table.players), lobby=lobby)
 
 
 def draw_replaced_table(messages: GameMessages, languages: Languages) -> Screen:

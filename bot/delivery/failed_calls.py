@@ -2,7 +2,7 @@
 
 import aiohttp
 
-from bot.delivery.discord_api import Failure, Undelivered
+from bot.delivery.discord_api import Failure, Token, Undelivered
 from bot.delivery.game_messages import GameMessages
 from bot.delivery.pacing import Priority
 from bot.delivery.tracked_message import TrackedMessage
@@ -23,6 +23,19 @@ def after_temporary_failure(messages: GameMessages, message: TrackedMessage) -> 
     message.failed_for_now(ON_TURN_WAITS if on_turn else TEMPORARY_WAITS)
     if message.failures >= TRIES_BEFORE_OFFER and not message.address.message_id:
         messages.offer_hand_in_channel(message)
+
+
+def after_automod(
+    messages: GameMessages, message: TrackedMessage, token: Token | None, *, had_names: bool
+) -> None:
+    """A later edit may pass. Each post would only show one person another copy."""
+    if had_names:
+        messages.drop_names()
+        message.force_write()
+        return
+    message.was_refused(REFUSED_WAITS)
+    if token and token is not message.token:
+        messages.spare_tokens.drop(token)
 
 
 def after_refusal(messages: GameMessages, message: TrackedMessage, failure: Failure) -> None:

@@ -41,6 +41,7 @@ class GameMessages:
         self.needs_new_dm: set[int] = set()  # for whom no DM channel is remembered
         self.has_chat_below = False  # chat has pushed the table up the channel
         self.table_is_frozen = False  # Discord refuses to update it
+        self.initials_only = False  # AutoMod has blocked a message, most likely for a name
         self.repeat_timer = Timer()
         self.spare_tokens = SpareTokens()
         self.requests_under_way = 0  # in a chat, whose tokens are yet to come
@@ -162,6 +163,11 @@ class GameMessages:
                 hand.mark_outdated()
             return True
         return False
+
+    def drop_names(self) -> None:
+        self.initials_only = True
+        for message in self.all():
+            message.mark_outdated()
 
     def make_live(self, address: Address) -> TrackedMessage:
         """For the message that a person has asked for or clicked, or that was stored."""

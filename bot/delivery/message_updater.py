@@ -2,27 +2,32 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
+from functools import partial
+from typing import TypeVar
 
 from bot.background import Background
 from bot.delivery.answer import Answer, SpareToken
 from bot.delivery.block_guard import BlockGuard
 from bot.delivery.card_emojis import CardEmojis
 from bot.delivery.chats import Chats
-from bot.delivery.discord_api import DiscordApi, Undelivered
+from bot.delivery.discord_api import Blocked, DiscordApi, Undelivered
 from bot.delivery.drawing import draw, draw_replaced_table
 from bot.delivery.game_messages import GameMessages
 from bot.delivery.message_writer import MessageWriter
 from bot.delivery.pacing import NewDmLimiter, RateLimiter
 from bot.delivery.tracked_message import TrackedMessage
 from bot.delivery.write_scheduler import WriteScheduler
+from bot.screens.kit.components import Screen
 from bot.screens.table.actions import HandMode
 from bot.services.core.context import Context
 from bot.services.core.refusals import REPOST_SECONDS
 from data.core import messages as stored_messages
 from data.model.game import Game
 from data.model.venue import Address, Role, Venue
+
+T = TypeVar("T")
 
 
 class MessageUpdater:
@@ -150,15 +155,14 @@ class MessageUpdater:
     async def _answer_by_updating(
         self, answer: Answer, messages: GameMessages, message: TrackedMessage
     ) -> None:
-        drawn = draw(messages, message, self._emojis.art, self._context.languages)
         if not self._is_tracked(messages):
-            await answer.update(drawn.screen)
+            await self._show(messages, message, answer.update)
             return
         self._scheduler.begin_call(message)
         if messages.retired:
             self._schedule_soon(messages)
         try:
-            message.written(drawn.fingerprint, await answer.update(drawn.screen))
+            message.written(*await self._show(messages, message, answer.update))
         except Undelivered:
             message.force_write()
             raise
@@ -169,23 +173,42 @@ class MessageUpdater:
         self, answer: Answer, messages: GameMessages, address: Address
     ) -> None:
         """The old message is given up only once the new one is there."""
-        drawn = draw(messages, TrackedMessage(address), self._emojis.art, self._context.languages)
+        send = partial(answer.send, private=address.ephemeral)
         old = messages.live(address)
         if old is None or not self._is_tracked(messages):
-            await answer.send(drawn.screen, private=address.ephemeral)
+            await self._show(messages, TrackedMessage(address), send)
             return
         self._scheduler.begin_call(old)
         old.mark_outdated()  # this call does not write it
         try:
-            message_id, token = await answer.send(drawn.screen, private=address.ephemeral)
+            shown, (message_id, token) = await self._show(messages, TrackedMessage(address), send)
             new = messages.make_live(replace(address, message_id=message_id))
             if new.token is None and not new.is_writing:  # unless a click on it has come first
                 self._scheduler.begin_call(new)
-                new.posted(message_id, drawn.fingerprint, token)
+                new.posted(message_id, shown, token)
                 new.mark_outdated()  # the game may have moved on meanwhile
                 await self._scheduler.end_call(messages, new)
         finally:
             await self._scheduler.end_call(messages, old, affects_others=True)
+
+    async def _show(
+        self,
+        messages: GameMessages,
+        message: TrackedMessage,
+        call: Callable[[Screen], Awaitable[T]],
+    ) -> tuple[int, T]:
+        """Returns the fingerprint of what was shown, and the call's result."""
+        had_names = not messages.initials_only
+        drawn = draw(messages, message, self._emojis.art, self._context.languages)
+        try:
+            return drawn.fingerprint, await call(drawn.screen)
+        except Blocked:
+            if not had_names:
+                raise
+        messages.drop_names()
+        if self._is_tracked(messages):
+            self._schedule_soon(messages)
+        return await self._show(messages, message, call)
 
     def _player_found_hand(self, messages: GameMessages, user_id: int) -> None:
         if user_id in messages.no_dm:

@@ -7,7 +7,7 @@ from functools import partial
 
 from bot.background import Background
 from bot.delivery import failed_calls
-from bot.delivery.discord_api import DiscordApi, Failure, Token, Undelivered
+from bot.delivery.discord_api import Blocked, DiscordApi, Failure, Token, Undelivered
 from bot.delivery.drawing import Drawn
 from bot.delivery.game_messages import GameMessages
 from bot.delivery.pacing import NewDmLimiter
@@ -38,6 +38,7 @@ class MessageWriter:
         token = message.token if call in (ApiCall.EDIT_BY_TOKEN, ApiCall.DELETE_BY_TOKEN) else None
         if call is ApiCall.POST_BY_TOKEN:
             token = messages.spare_tokens.take(address)
+        had_names = not messages.initials_only
         try:
             if drawn and token and call is ApiCall.POST_BY_TOKEN:
                 await self._follow_up(messages, message, token, drawn)
@@ -58,7 +59,10 @@ class MessageWriter:
                 "game %s: %s of the %s failed: %s",
                 *(address.game_id, call.name.lower(), address.role, error),
             )
-            self._recover(messages, message, token, error)
+            if isinstance(error, Blocked):
+                failed_calls.after_automod(messages, message, token, had_names=had_names)
+            else:
+                self._recover(messages, message, token, error)
             return True
         return call not in (ApiCall.EDIT, ApiCall.EDIT_BY_TOKEN)
 

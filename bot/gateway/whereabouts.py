@@ -12,7 +12,8 @@ from data.model.venue import LeagueId
 
 
 def in_bots_dm(interaction: discord.Interaction) -> bool:
-    return interaction.guild_id is None and not interaction.context.private_channel
+    """Discord may leave the context out, and a DM between two people then looks the same."""
+    return interaction.context.dm_channel
 
 
 def bot_is_member(interaction: discord.Interaction) -> bool:
@@ -26,7 +27,7 @@ def bot_is_member(interaction: discord.Interaction) -> bool:
 def in_chat(interaction: discord.Interaction) -> bool:
     """Whether the bot is here only because a person has added it to their account."""
     if interaction.guild_id is None:
-        return interaction.context.private_channel
+        return not in_bots_dm(interaction)
     # `is_user_integration` holds only for that person, and anyone can click.
     by_a_person = interaction.is_user_integration() or not interaction.is_guild_integration()
     return by_a_person and not bot_is_member(interaction)

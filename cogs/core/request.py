@@ -11,7 +11,7 @@ from discord import app_commands
 
 from bot.client import EightsBot
 from bot.delivery.answer import Answer
-from bot.delivery.discord_api import Undelivered
+from bot.delivery.discord_api import Blocked, Undelivered
 from bot.gateway import whereabouts
 from bot.gateway.invite import invite_url
 from bot.gateway.whereabouts import check_access
@@ -188,7 +188,9 @@ class Request:
         await self.answer.send(screen, private=True)
 
     async def announce(self, screen: Screen) -> None:
-        await self.answer.send(screen, private=False)
+        """Discord would show some members' answers to them alone in any case."""
+        private = not whereabouts.may_answer_publicly(self.interaction)
+        await self.answer.send(screen, private=private)
 
     async def show_privately(self, screen: Screen) -> None:
         """In place of the message that was clicked, if only this person sees that one."""
@@ -246,6 +248,9 @@ async def _explaining_failures(request: Request) -> AsyncIterator[None]:
         screen = refusals.cut_short(request.t)
     except NotOnServer:
         screen = refusals.not_on_server(request.t, invite_url(request.interaction.application_id))
+    except Blocked:
+        request.answer.post_no_more()
+        screen = note(answers.automod_notice(request.t, blocks_all=True))
     except Undelivered as error:
         log.warning("%s: an answer did not reach Discord: %s", request.subject, error)
         return

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot import simcord_internals
 from bot.screens.kit.catalogues import translator
 from bot.screens.layout.table import turn_screen
 from bot.services.table.visible_game import visible_to
@@ -36,6 +37,22 @@ def chat(server):
     chat = Chat(server, server.member())
     yield chat
     chat.check_calls()
+
+
+@pytest.mark.parametrize("kind", [1, 3], ids=["between two", "group"])
+async def test_a_hand_stays_private_where_discord_names_no_context(server, kind):
+    def without_context(payload):
+        del payload["context"]
+        payload["channel"]["type"] = kind
+
+    simcord_internals.rewrite_interactions(server.env, without_context)
+    ann, bob = Chat(server, server.member()).installer, server.member()
+    await server.deal(ann, bob)
+    await bob.press(server.table, "My hand")
+    await ann.command("eights hand")
+    assert (await ann.command("eights solo")).message.ephemeral
+    assert any(seen.cards for seen in bob.private)
+    assert not any(seen.cards for seen in server.messages())
 
 
 def tables(server):

@@ -125,6 +125,7 @@ class Interaction:
     answer: list | None = None  # the components that it was first answered with
     original: Message | None = None
     expired: bool = False
+    typing: bool = False  # it asks for suggestions
     done: asyncio.Event = field(default_factory=asyncio.Event)
 
     @property
@@ -136,7 +137,7 @@ class Interaction:
         payload = {
             "id": str(self.id),
             "application_id": str(APPLICATION_ID),
-            "type": 3 if self.clicked else 2,
+            "type": 3 if self.clicked else 4 if self.typing else 2,
             "token": self.token,
             "version": 1,
             "locale": self.user.locale,
@@ -149,7 +150,7 @@ class Interaction:
         if self.clicked:
             payload["message"] = self.clicked.json()
         if guild_id is None:
-            return payload | {"user": user}
+            return payload | {"user": user, "context": 1}
         permissions = EVERYTHING if self.user.manager else MEMBER_PERMISSIONS
         member = member_json(user) | {"permissions": permissions}
         return payload | {"guild_id": str(guild_id), "member": member}

@@ -73,6 +73,15 @@ def frozen_table_notice(t: Translator) -> str:
     return "⚠️ " + t("I can't update the table in the channel. The game goes on here.")
 
 
+def automod_notice(t: Translator, *, blocks_all: bool) -> str:
+    if not blocks_all:
+        return "-# " + t("This server's AutoMod blocked a message, so I show only initials.")
+    return "⚠️ " + t(
+        "This server's AutoMod blocks what I try to show here. Ask a moderator, or play "
+        "somewhere else."
+    )
+
+
 def moved_table_screen(t: Translator) -> Screen:
     return panel(Accent.GREY, text(small(t("The table has moved further down the channel."))))
 
