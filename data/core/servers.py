@@ -71,11 +71,6 @@ async def delete(sql: Sql, league_id: LeagueId) -> None:
     )
 
 
-async def member_ids(sql: Sql, league_id: LeagueId) -> list[int]:
-    rows = await sql.rows("SELECT user_id FROM members WHERE guild_id = ?", league_id)
-    return [user_id for (user_id,) in rows]
-
-
 async def note_game_in_chat(sql: Sql, league_id: LeagueId, now: float) -> None:
     await sql.run("UPDATE servers SET last_game_at = ? WHERE guild_id = ?", now, league_id)
 

@@ -44,17 +44,17 @@ async def drop_empty(sql: Sql, league_id: LeagueId) -> None:
     await sql.run("DELETE FROM standings WHERE guild_id = ? AND games = 0", league_id)
 
 
-async def rebuild(tx: Transaction, league_id: LeagueId, user_id: int) -> None:
-    """One person's rows, from nothing but their results, with no limit applied yet."""
-    await tx.run("DELETE FROM standings WHERE guild_id = ? AND user_id = ?", league_id, user_id)
-    await tx.run(
+async def rebuild(tx: Transaction, league_id: LeagueId, user_ids: list[int]) -> None:
+    """These people's rows, from nothing but their results, with no limit applied yet."""
+    people = [(league_id, user_id) for user_id in user_ids]
+    await tx.run_each("DELETE FROM standings WHERE guild_id = ? AND user_id = ?", people)
+    await tx.run_each(
         f"{_INSERT} SELECT guild_id, board, user_id, sum(points), sum(won), count(*),"
         f" sum(hard), sum(medium) FROM ({_ENTRIES} AND void = 0 AND p.guild_id = ? AND user_id = ?)"
         " AS entries GROUP BY guild_id, board, user_id",
-        league_id,
-        user_id,
+        people,
     )
-    await take_ratings(tx, league_id, [user_id])
+    await take_ratings(tx, league_id, user_ids)
 
 
 async def seasons_of(sql: Sql, league_id: LeagueId, user_id: int) -> list[int]:

@@ -22,7 +22,6 @@ from bot.services.league.refusals import (
     SEVERAL_PLAYERS,
 )
 from bot.services.table.housekeeping import LONG_JOBS
-from data.core import servers
 from data.db.database import Transaction
 from data.league import log as league_log
 from data.league import members, ratings, seasons, voids
@@ -33,6 +32,7 @@ from data.model.rules import squeeze
 from data.model.venue import LeagueId
 
 LOG_PAGE = 6  # so that the longest reasons still fit one message
+_PEOPLE_AT_ONCE, _GAMES_AT_ONCE = 20, 1000  # whose standings are rebuilt in one transaction
 # After games were voided or restored, with the league's id.
 VOIDS_CHANGED = Hook[Callable[[LeagueId], Awaitable[None]]]()
 
@@ -166,9 +166,13 @@ async def recompute_ratings(context: Context, league_id: LeagueId) -> None:
 async def rebuild(context: Context, league_id: LeagueId) -> None:
     """Standings and ratings, from nothing but the results."""
     await ratings.mark_stale(context.db, league_id, 0)
-    for user_id in await servers.member_ids(context.db, league_id):
+    waiting = await members.every(context.db, league_id)
+    while waiting:
+        # The most active are first, and one of them may be all that a move should wait behind.
+        count = max(1, min(_PEOPLE_AT_ONCE, _GAMES_AT_ONCE // (waiting[0].games + 1)))
+        batch, waiting = [each.person.id for each in waiting[:count]], waiting[count:]
         async with context.db.transaction() as tx:
-            await updates.rebuild_standings(tx, league_id, user_id)
+            await updates.rebuild_standings(tx, league_id, batch)
     await recompute_ratings(context, league_id)
 
 

@@ -58,10 +58,11 @@ async def set_void(
     await ratings.mark_stale(tx, league_id, min(numbers))
 
 
-async def rebuild_standings(tx: Transaction, league_id: LeagueId, user_id: int) -> None:
-    await standings.rebuild(tx, league_id, user_id)
-    for season in await standings.seasons_of(tx, league_id, user_id):
-        await apply_limit(tx, league_id, season, [user_id])
+async def rebuild_standings(tx: Transaction, league_id: LeagueId, user_ids: list[int]) -> None:
+    await standings.rebuild(tx, league_id, user_ids)
+    for user_id in user_ids:
+        for season in await standings.seasons_of(tx, league_id, user_id):
+            await apply_limit(tx, league_id, season, [user_id])
 
 
 class Rerating:
