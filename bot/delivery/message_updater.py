@@ -118,6 +118,8 @@ class MessageUpdater:
         messages = self._messages_of(game)
         self._player_found_hand(messages, clicked.user_id)
         hand = messages.make_live(clicked)
+        if hand is messages.hand_on_turn:
+            messages.repeat_timer.cancel()
         if mode:
             messages.modes.set(hand, mode)
         await self._answer_by_updating(answer, messages, hand)

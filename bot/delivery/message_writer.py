@@ -8,11 +8,10 @@ from functools import partial
 from bot.background import Background
 from bot.delivery import failed_calls
 from bot.delivery.discord_api import Blocked, DiscordApi, Failure, Token, Undelivered
-from bot.delivery.drawing import Drawn
 from bot.delivery.game_messages import GameMessages
 from bot.delivery.pacing import NewDmLimiter
 from bot.delivery.routes import ApiCall
-from bot.delivery.tracked_message import Retirement, TrackedMessage
+from bot.delivery.tracked_message import Drawn, Retirement, TrackedMessage
 from bot.services.core.context import Context
 from bot.services.table import playing
 from data.core import messages as stored_messages
@@ -64,7 +63,7 @@ class MessageWriter:
             else:
                 self._recover(messages, message, token, error)
             return True
-        return call not in (ApiCall.EDIT, ApiCall.EDIT_BY_TOKEN)
+        return not call.is_edit
 
     async def save_address(self, message: TrackedMessage) -> None:
         if message.saved or message.retirement:

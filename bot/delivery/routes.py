@@ -28,6 +28,10 @@ class ApiCall(Enum):
         return self not in (*by_token, ApiCall.LOOK_UP_DM)
 
     @property
+    def is_edit(self) -> bool:
+        return self in (ApiCall.EDIT_BY_TOKEN, ApiCall.EDIT)
+
+    @property
     def shows_screen(self) -> bool:
         return self in (ApiCall.EDIT_BY_TOKEN, ApiCall.POST_BY_TOKEN, ApiCall.POST, ApiCall.EDIT)
 

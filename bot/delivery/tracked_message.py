@@ -8,14 +8,20 @@ A change during a call or a pause is remembered by the two states that end in OU
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
+from typing import NamedTuple
 
 from bot.background import Timer
 from bot.delivery.discord_api import Token
+from bot.screens.kit.components import Screen
 from data.model.venue import Address
 
-REPEATS = 2  # of an edit to the hand on turn
 # Added to the gap between one message's edits each time that Discord finds them too frequent.
 EDIT_GAP_STEP, LONGEST_EDIT_GAP = 2.1, 8.4
+
+
+class Drawn(NamedTuple):
+    screen: Screen
+    fingerprint: int  # equal for screens that look the same
 
 
 class WriteState(Enum):
@@ -69,6 +75,7 @@ class TrackedMessage:
         self.saved = True  # the database needs no news of the address
         self.token: Token | None = None
         self.shown: int | None = None  # the fingerprint of what Discord holds, if that is known
+        self.to_repeat: Drawn | None = None  # while a repeat is due
         self.retirement: Retirement | None = None
         self.replaces = 0  # the id of the message that this one is posted in place of
         self.old_one_remains = False  # and is to be deleted once this one is posted
@@ -77,8 +84,6 @@ class TrackedMessage:
         self._may_exist = False  # an earlier try may have posted it
         self._calls = 0  # in flight
         self._overlapped = False  # two calls were in flight, and may have landed in either order
-        self.repeats_left = 0
-        self._repeating = False
         self._edit_gap = 0.0
         self._pause, self._pause_seconds = Backoff.RETRY, 0.0
         self._pause_timer = Timer()
@@ -98,7 +103,7 @@ class TrackedMessage:
     # What happens to its game
 
     def mark_outdated(self) -> None:
-        self.state = _AFTER_CHANGE.get(self.state, self.state)
+        self.state, self.to_repeat = _AFTER_CHANGE.get(self.state, self.state), None
 
     def game_changed(self, *, on_turn: bool) -> None:
         if not self.retirement:
@@ -111,11 +116,10 @@ class TrackedMessage:
         self.shown = None
         self.mark_outdated()
 
-    def repeat_write(self) -> None:
-        was_idle = self.state is WriteState.IDLE
-        self.force_write()
-        if was_idle:
-            self.state = WriteState.REPEAT_DUE
+    def repeat_write(self, drawn: Drawn) -> None:
+        """Unless a later screen has been written, or is about to be."""
+        if self.state is WriteState.IDLE and self.shown == drawn.fingerprint:
+            self.state, self.shown, self.to_repeat = WriteState.REPEAT_DUE, None, drawn
 
     def outlived_restart(self) -> None:
         self._may_exist = True
@@ -154,20 +158,18 @@ class TrackedMessage:
 
     def nothing_to_write(self) -> None:
         assert self.can_begin_call
-        self.state = WriteState.IDLE
+        self.state, self.to_repeat = WriteState.IDLE, None
 
     def begin_call(self) -> None:
         """In any state: a click's answer cannot wait for a pause or for another call."""
         self._end_pause()
         self._overlapped |= self.is_writing
         self._calls += 1
-        self._repeating = self.state is WriteState.REPEAT_DUE
-        self.state = WriteState.WRITING
+        self.state, self.to_repeat = WriteState.WRITING, None
 
     def written(self, fingerprint: int, new_token: Token | None = None) -> None:
         self.shown, self.token = fingerprint, new_token or self.token
         self.failures, self.refused, self._may_exist = 0, False, False
-        self.repeats_left = self.repeats_left - 1 if self._repeating else REPEATS
 
     def keep_edit_gap(self) -> None:
         self._pause, self._pause_seconds = Backoff.EDIT_GAP, self._edit_gap
@@ -182,7 +184,6 @@ class TrackedMessage:
         self.old_one_remains = False
         may_be_old = self._may_exist  # a repeated nonce brings back the message as it was
         self.written(fingerprint, token)
-        self.repeats_left = 0
         if may_be_old:
             self.force_write()
 

@@ -5,18 +5,17 @@ from collections.abc import Callable
 from bot.background import Background, Timer
 from bot.delivery.block_guard import BlockGuard
 from bot.delivery.card_emojis import CardEmojis
-from bot.delivery.drawing import Drawn, draw
+from bot.delivery.drawing import draw
 from bot.delivery.game_messages import GameMessages
 from bot.delivery.message_writer import MessageWriter
 from bot.delivery.pacing import CallQueue, LoadThrottle, NewDmLimiter, Priority, RateLimiter
 from bot.delivery.routes import ApiCall, next_call
-from bot.delivery.tracked_message import REPEATS, TrackedMessage, WriteState
+from bot.delivery.tracked_message import Drawn, TrackedMessage, WriteState
 from bot.services.core.context import Context
-from bot.services.table.time_limits import TURN_SECONDS
 
 LONGEST_WAIT_FOR_DM = 3  # seconds, after which the hand is offered in the channel
 
-FIRST_REPEAT_SECONDS = 5
+REPEAT_SECONDS = 8  # longer than an ordinary turn, which then pays for none
 # All tables' repeats wait for the same ticks: a process that wakes for each one is slower.
 TICK_SECONDS = 0.5
 
@@ -68,8 +67,6 @@ class WriteScheduler:
             await self._writer.save_address(message)
         finally:
             message.end_call(after_pause=lambda: self.schedule_all(messages))
-        if message is messages.hand_on_turn and message.shown is not None:
-            _plan_repeat(messages, message, self._now(), lambda: self._schedule(messages, message))
         if affects_others:
             self.schedule_all(messages)
         else:
@@ -147,12 +144,17 @@ class WriteScheduler:
         if call and self._guard.is_paused:
             self._held_back[messages] = None
             return False
-        drawn = (
-            draw(messages, message, self._emojis.art, self._languages)
-            if call and call.shows_screen
-            else None
-        )
+        drawn = None
+        if call and call.shows_screen:
+            drawn = message.to_repeat or draw(messages, message, self._emojis.art, self._languages)
         if call and (drawn is None or drawn.fingerprint != message.shown):
+            if (
+                drawn
+                and call.is_edit
+                and message is messages.hand_on_turn
+                and not message.to_repeat
+            ):
+                self._plan_repeat(messages, message, drawn)
             self.begin_call(message)
             self._background.start(self._write(messages, message, call, drawn))
             return True
@@ -164,6 +166,16 @@ class WriteScheduler:
             self._writer.forget_address(message)
         return False
 
+    def _plan_repeat(self, messages: GameMessages, hand: TrackedMessage, drawn: Drawn) -> None:
+        """In case Discord undoes this edit. Whoever clicks has seen their cards, and needs none."""
+
+        def repeat() -> None:
+            hand.repeat_write(drawn)
+            self._schedule(messages, hand)
+
+        wait = REPEAT_SECONDS + -(self._now() + REPEAT_SECONDS) % TICK_SECONDS
+        messages.repeat_timer.set(wait, repeat)
+
     async def _write(
         self, messages: GameMessages, message: TrackedMessage, call: ApiCall, drawn: Drawn | None
     ) -> None:
@@ -174,22 +186,3 @@ class WriteScheduler:
             affects_others = await self._writer.write(messages, message, call, drawn)
         finally:
             await self.end_call(messages, message, affects_others=affects_others)
-
-
-def _plan_repeat(
-    messages: GameMessages, hand: TrackedMessage, now: float, schedule: Callable[[], object]
-) -> None:
-    """After a write of the hand on turn. A click writes it too, and so puts the repeat off."""
-    messages.repeat_timer.cancel()
-    table = messages.game.table
-    # When the usual reminder goes, but also for those who have turned it off.
-    until_reminder = table.clock.deadline - TURN_SECONDS[table.pace] * 2 / 3 - now
-    wait = FIRST_REPEAT_SECONDS if hand.repeats_left == REPEATS else until_reminder
-
-    def repeat() -> None:
-        hand.repeat_write()
-        schedule()
-
-    if hand.repeats_left and wait > 0:
-        wait += -(now + wait) % TICK_SECONDS
-        messages.repeat_timer.set(wait, repeat)

@@ -15,8 +15,6 @@ from yarl import URL
 
 MAX_BUCKETS = 256
 
-to_json = discord.utils._to_json  # by orjson, where that is installed
-
 ProxyFor = Callable[[URL], str | None]
 
 

@@ -19,24 +19,27 @@ def refuse_new_dms(server, times=None):
     server.env.inject_error("POST", "/users/@me/channels", status=400, code=40003, times=times)
 
 
-async def test_the_hand_on_turn_is_written_again_soon_and_at_the_reminder(server):
+async def test_the_hand_on_turn_is_written_once_more_within_nine_seconds(server):
     ann, bob = await server.deal_position(CLUBS)
     await ann.tap("2C")
     since, writes = len(server.calls()), []
-    for seconds in (4, 2, 13, 2, 35):
+    for seconds in (7.5, 1.2, 47):
         await server.wait(seconds)
         writes.append(len(edits_of(server, bob.hand, since)))
-    assert writes == [0, 1, 1, 2, 2]
-    assert sum(call.startswith("PATCH") for call in server.calls(since)) == 2, "and nothing else"
+    assert writes == [0, 1, 1]
+    assert sum(call.startswith("PATCH") for call in server.calls(since)) == 1, "and nothing else"
 
 
-async def test_a_prompt_player_costs_no_repeated_write(server):
+@pytest.mark.parametrize("press, seconds", [("6C", 7), ("Draw", 12), ("Rules", 12)])
+async def test_a_player_who_clicks_in_an_ordinary_time_costs_no_repeat(server, press, seconds):
     ann, bob = await server.deal_position(CLUBS)
     await ann.tap("2C")
-    await server.wait(3)
-    await bob.tap("6C")
     since = len(server.calls())
-    await server.wait(4)
+    await server.wait(7)
+    assert server.calls(since) == []
+    await bob.tap(press)
+    since = len(server.calls())
+    await server.wait(seconds)
     assert server.calls(since) == []
 
 

@@ -1,22 +1,24 @@
 """The shapes in which Discord's API takes message components."""
 
 from enum import IntEnum
-from typing import Literal, NotRequired, TypedDict
+from typing import Final, Literal, NotRequired, TypedDict
 
 
-class Type(IntEnum):
-    ROW = 1
-    BUTTON = 2
-    MENU = 3
-    TEXT_INPUT = 4
-    SECTION = 9
-    TEXT = 10
-    THUMBNAIL = 11
-    GALLERY = 12
-    FILE = 13
-    DIVIDER = 14
-    CONTAINER = 17
-    LABEL = 18
+class Type:
+    """Plain numbers, since an enum is several times slower to look up and to serialise."""
+
+    ROW: Final = 1
+    BUTTON: Final = 2
+    MENU: Final = 3
+    TEXT_INPUT: Final = 4
+    SECTION: Final = 9
+    TEXT: Final = 10
+    THUMBNAIL: Final = 11
+    GALLERY: Final = 12
+    FILE: Final = 13
+    DIVIDER: Final = 14
+    CONTAINER: Final = 17
+    LABEL: Final = 18
 
 
 class Style(IntEnum):
@@ -41,13 +43,13 @@ class Media(TypedDict):
 
 
 class Text(TypedDict):
-    type: Literal[Type.TEXT]
+    type: Literal[10]
     content: str
 
 
 class Button(TypedDict):
-    type: Literal[Type.BUTTON]
-    style: Style
+    type: Literal[2]
+    style: int  # a Style
     label: str
     custom_id: NotRequired[str]
     url: NotRequired[str]
@@ -63,7 +65,7 @@ class Option(TypedDict):
 
 
 class Menu(TypedDict):
-    type: Literal[Type.MENU]
+    type: Literal[3]
     id: int
     custom_id: str
     options: list[Option]
@@ -73,18 +75,18 @@ class Menu(TypedDict):
 
 
 class Row(TypedDict):
-    type: Literal[Type.ROW]
+    type: Literal[1]
     components: list[Button | Menu]
 
 
 class Thumbnail(TypedDict):
-    type: Literal[Type.THUMBNAIL]
+    type: Literal[11]
     media: Media
     description: str
 
 
 class Section(TypedDict):
-    type: Literal[Type.SECTION]
+    type: Literal[9]
     components: list[Text]
     accessory: Thumbnail
 
@@ -95,30 +97,30 @@ class GalleryItem(TypedDict):
 
 
 class Gallery(TypedDict):
-    type: Literal[Type.GALLERY]
+    type: Literal[12]
     items: list[GalleryItem]
 
 
 class File(TypedDict):
-    type: Literal[Type.FILE]
+    type: Literal[13]
     file: Media
 
 
 class Divider(TypedDict):
-    type: Literal[Type.DIVIDER]
+    type: Literal[14]
 
 
 Component = Text | Row | Section | Gallery | File | Divider
 
 
 class Container(TypedDict):
-    type: Literal[Type.CONTAINER]
+    type: Literal[17]
     accent_color: int
     components: list[Component]
 
 
 class TextInput(TypedDict):
-    type: Literal[Type.TEXT_INPUT]
+    type: Literal[4]
     custom_id: str
     style: InputStyle
     value: NotRequired[str]
@@ -126,7 +128,7 @@ class TextInput(TypedDict):
 
 
 class Label(TypedDict):
-    type: Literal[Type.LABEL]
+    type: Literal[18]
     label: str
     component: TextInput
 

@@ -80,7 +80,7 @@ def button(
 ) -> Button:
     made: Button = {
         "type": Type.BUTTON,
-        "style": style,
+        "style": int(style),
         "label": label,
         "custom_id": action.custom_id,
     }
@@ -160,7 +160,11 @@ def panel(
 ) -> Screen:
     present = [part for part in parts if part and part.get("content") != ""]
     _shorten_to_fit(list(_texts(present)))
-    container: Container = {"type": Type.CONTAINER, "accent_color": accent, "components": present}
+    container: Container = {
+        "type": Type.CONTAINER,
+        "accent_color": int(accent),
+        "components": present,
+    }
     return Screen([container], files=files)
 
 
