@@ -20,7 +20,7 @@ from bot.delivery.pacing import NewDmLimiter, RateLimiter
 from bot.delivery.queue_notes import QueueNotes
 from bot.delivery.table_notices import TableNotices
 from bot.gateway.commands import CommandRegistration, CommandTranslator
-from bot.gateway.discord_internals import forget_spent_buckets
+from bot.gateway.discord_internals import forget_spent_buckets, watch_calls
 from bot.gateway.discord_time import DiscordTime
 from bot.gateway.requests import ClickCounter, RequestsUnderWay
 from bot.gateway.unused_fields import drop_unused_fields
@@ -57,10 +57,7 @@ class EightsBot(commands.AutoShardedBot):
         self.guard = BlockGuard(settings.eights_processes, lambda: bool(database and database.lost))
         self._given = database
         self._database: Database | None = None
-        self.clock, trace = DiscordTime(), self.metrics.trace()
-        self.clock.follow(trace)
-        self.guard.watch(trace)
-        trace.on_request_end.append(report_edit_limit)  # last, since it may raise
+        self.clock = DiscordTime()
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # no voice here
         super().__init__(
             command_prefix=commands.when_mentioned,  # required, though no message is ever read
@@ -69,7 +66,10 @@ class EightsBot(commands.AutoShardedBot):
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=discord.app_commands.AppInstallationType(guild=True),
-            http_trace=trace,
+        )
+        # The first is the last to see a response, since it may raise.
+        watch_calls(
+            self, report_edit_limit, self.guard.watch, self.metrics.count, self.clock.follow
         )
         forget_spent_buckets(self)
         drop_unused_fields(self)

@@ -42,17 +42,13 @@ class Metrics:
             finally:
                 server.shutdown()
 
-    def trace(self) -> aiohttp.TraceConfig:
-        """Counts at the socket, so that the library's own retries are seen too."""
-
-        async def ended(
-            _session: object, _context: object, call: aiohttp.TraceRequestEndParams
-        ) -> None:
-            if "Authorization" in call.headers:
-                self._counted.inc()
-            if call.response.status == 429:
-                self._limited.inc()
-
-        trace = aiohttp.TraceConfig()
-        trace.on_request_end.append(ended)
-        return trace
+    async def count(
+        self, call: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
+    ) -> aiohttp.ClientResponse:
+        """At the socket, so that the library's own retries are seen too."""
+        response = await send(call)
+        if "Authorization" in call.headers:
+            self._counted.inc()
+        if response.status == 429:
+            self._limited.inc()
+        return response

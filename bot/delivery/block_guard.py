@@ -43,20 +43,15 @@ class BlockGuard:
         times = list(self._invalid_at)
         return len(times) - bisect(times, self._clock() - WINDOW_SECONDS)
 
-    def watch(self, trace: aiohttp.TraceConfig) -> None:
+    async def watch(
+        self, call: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
+    ) -> aiohttp.ClientResponse:
         """At the socket, so that the library's own calls and retries are covered too."""
-
-        async def starts(
-            _session: object, _: object, call: aiohttp.TraceRequestStartParams
-        ) -> None:
-            if (self.is_paused or self._replaced()) and not _finds_gateway(call):
-                raise Undelivered(Failure.TEMPORARY, "calls are paused")
-
-        async def ended(_session: object, _: object, call: aiohttp.TraceRequestEndParams) -> None:
-            self.note_response(call.response.status, call.response.headers)
-
-        trace.on_request_start.append(starts)
-        trace.on_request_end.append(ended)
+        if (self.is_paused or self._replaced()) and not _finds_gateway(call):
+            raise Undelivered(Failure.TEMPORARY, "calls are paused")
+        response = await send(call)
+        self.note_response(response.status, response.headers)
+        return response
 
     def note_response(self, status: int, headers: Mapping[str, str]) -> None:
         if status not in INVALID_STATUSES:
@@ -91,7 +86,7 @@ class BlockGuard:
             listener()
 
 
-def _finds_gateway(call: aiohttp.TraceRequestStartParams) -> bool:
+def _finds_gateway(call: aiohttp.ClientRequest) -> bool:
     """The library could not handle our error on its way there."""
     return "Upgrade" in call.headers or call.url.path.endswith("/gateway/bot")
 

@@ -79,12 +79,13 @@ def _after_dm_refused(messages: GameMessages, hand: TrackedMessage, failure: Fai
 
 
 async def report_edit_limit(
-    _session: object, _: object, call: aiohttp.TraceRequestEndParams
-) -> None:
-    """A trace hook. Left to itself the library would wait, and then send the old screen."""
-    response = call.response
+    call: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
+) -> aiohttp.ClientResponse:
+    """Left to itself the library would wait, and then send the old screen."""
+    response = await send(call)
     if (call.method, response.status) == ("PATCH", 429) and response.content_type == _JSON:
         body = await response.json()
         if body.get("code") == TOO_MANY_EDITS:
             detail = f"HTTP 429, code {TOO_MANY_EDITS}"
             raise Undelivered(Failure.EDITED_TOO_OFTEN, detail, body.get("retry_after", 0))
+    return response

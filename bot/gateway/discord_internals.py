@@ -7,13 +7,14 @@ from typing import Any
 
 import aiohttp
 import discord
-from discord.gateway import DiscordWebSocket
+from discord.gateway import DiscordClientWebSocketResponse, DiscordWebSocket
 from discord.http import HTTPClient, Ratelimit, Route
 from discord.webhook.async_ import async_context
 from pydantic import AnyUrl
 from yarl import URL
 
 MAX_BUCKETS = 256
+_SESSION = "_HTTPClient__session"
 
 ProxyFor = Callable[[URL], str | None]
 
@@ -61,6 +62,24 @@ class ShardSocket:
     async def send_heartbeat(self) -> None:
         if keep_alive := self._socket._keep_alive:
             await self._socket.send_as_json(keep_alive.beat())
+
+
+def watch_calls(client: discord.Client, *middlewares: aiohttp.ClientMiddlewareType) -> None:
+    """All that follow the check of the token. The library offers only tracing, which costs more."""
+    http, log_in = client.http, client.http.static_login
+
+    async def static_login(token: str) -> Any:
+        user = await log_in(token)
+        vars(http)[_SESSION].detach()
+        vars(http)[_SESSION] = aiohttp.ClientSession(
+            connector=http.connector,
+            ws_response_class=DiscordClientWebSocketResponse,
+            cookie_jar=aiohttp.DummyCookieJar(),
+            middlewares=middlewares,
+        )
+        return user
+
+    http.static_login = static_login  # type: ignore[method-assign]
 
 
 def forget_spent_buckets(client: discord.Client) -> None:

@@ -2,9 +2,9 @@
 
 import logging
 import time
+from contextlib import suppress
 from email.utils import parsedate_to_datetime
 from functools import lru_cache
-from types import SimpleNamespace
 
 import aiohttp
 import discord
@@ -17,7 +17,7 @@ TOLERANCE_SECONDS = 3  # a `Date` header has whole seconds
 class DiscordTime:
     """Starts from the system's time, runs steadily, and is corrected by Discord's responses.
 
-    The first response is the one to logging in, which comes before any game or season is read.
+    The first response is part of logging in, which comes before any game or season is read.
     """
 
     def __init__(self) -> None:
@@ -33,23 +33,18 @@ class DiscordTime:
         """As after the machine has slept, when only a response can settle it."""
         return abs(_system_time() - self.now()) > TOLERANCE_SECONDS
 
-    def follow(self, trace: aiohttp.TraceConfig) -> None:
-        trace.on_request_start.append(self._asked)
-        trace.on_request_end.append(self._answered)
+    async def follow(
+        self, call: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
+    ) -> aiohttp.ClientResponse:
+        asked_at = time.monotonic()
+        response = await send(call)
+        if response.ok:  # an error may be a proxy's own
+            with suppress(ValueError):
+                self._compare(_seconds(response.headers.get("Date", "")), asked_at)
+        return response
 
-    async def _asked(self, _: object, call: SimpleNamespace, __: object) -> None:
-        call.asked_at = time.monotonic()
-
-    async def _answered(
-        self, _: object, call: SimpleNamespace, end: aiohttp.TraceRequestEndParams
-    ) -> None:
-        if not end.response.ok:  # an error may be a proxy's own
-            return
-        try:
-            told = _seconds(end.response.headers.get("Date", ""))
-        except ValueError:
-            return
-        now, took = self.now(), time.monotonic() - call.asked_at
+    def _compare(self, told: float, asked_at: float) -> None:
+        now, took = self.now(), time.monotonic() - asked_at
         if not now - took - TOLERANCE_SECONDS <= told <= now + TOLERANCE_SECONDS:
             log.info("The time was corrected by %+.0f s, to agree with Discord", told - now)
             self._offset = told - time.monotonic()

@@ -29,11 +29,10 @@ async def test_only_a_good_response_that_clearly_disagrees_corrects_it(status, a
         date = "soon" if ahead is None else formatdate(NOW + ahead, usegmt=True)
         return web.Response(status=status, headers={"Date": date})
 
-    clock, trace = DiscordTime(), aiohttp.TraceConfig()
-    clock.follow(trace)
+    clock = DiscordTime()
     async with (
         RawTestServer(respond) as server,
-        aiohttp.ClientSession(trace_configs=[trace]) as client,
+        aiohttp.ClientSession(middlewares=[clock.follow]) as client,
     ):
         await client.get(server.make_url("/"))
     assert clock.now() - NOW == pytest.approx(correction, abs=2 if correction else 0.2)
