@@ -31,6 +31,8 @@ class Boards(commands.Cog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
         """Any command or click brings its maker's nickname up to date."""
+        if whereabouts.in_bots_dm(interaction):  # most moves; only its own board shows the name
+            return
         person, league_id = person_of(interaction.user), whereabouts.league_id(interaction)
         if self._names.get((league_id, person.id)) != person.name:
             self._names[league_id, person.id] = person.name

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from bot.delivery.pacing import BUSY_GAP_SECONDS, LoadThrottle, Priority
 from bot.services.core.context import Context
+from bot.services.core.game_store import BUSY_ABOVE
 from bot.services.core.refusals import Refused
 from bot.services.lobby import opening
 from bot.services.table import dealing, steps
@@ -64,7 +65,7 @@ async def test_the_room_is_busy_only_while_changes_queue(tmp_path):
                     context, Channel(LeagueId(1), n, "cards"), Person(n, "Ann"), plan
                 )
             ).table.id
-            for n in range(1, 5)
+            for n in range(1, BUSY_ABOVE + 2)
         ]
         changes = asyncio.gather(*(context.games.change(game_id, replace) for game_id in ids))
         await asyncio.sleep(0)

@@ -27,6 +27,9 @@ GAME_CLOSING = Hook[Callable[[Transaction, Game, float], Awaitable[Game]]]()
 
 Also = Callable[[Transaction, Game], Awaitable[None]]
 
+# Changes under way. Fewer meet by chance, and holding writes back for them only costs CPU.
+BUSY_ABOVE = 10
+
 
 class GameLocks:
     def __init__(self) -> None:
@@ -39,7 +42,7 @@ class GameLocks:
     @property
     def busy(self) -> bool:
         """Changes are queuing to be stored. A game's lock exists only while one is under way."""
-        return len(self._locks) > 2
+        return len(self._locks) > BUSY_ABOVE
 
 
 class GameStore:
