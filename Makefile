@@ -29,11 +29,13 @@ bench: .venv/.dev
 	$(BIN)/python -m benchmarks.tables --live --tables 1000 --up-to 1400 --step 200 --seconds 30
 	$(BIN)/python -m benchmarks.tables --live --seconds 40 --tables 100 --players 10
 	$(BIN)/python -m benchmarks.tables --live --seconds 40 --rules classic --rules makao
+	$(BIN)/python -m benchmarks.stalls
 	$(BIN)/python -m benchmarks.memory
 	$(BIN)/python -m benchmarks.servers
 	$(BIN)/python -m benchmarks.processes --tables 100
 	$(BIN)/python -m benchmarks.night
 	$(BIN)/python -m benchmarks.league
+	$(BIN)/python -m benchmarks.upkeep
 	$(BIN)/python -m benchmarks.ratings
 	$(BIN)/python -m benchmarks.farming
 	$(BIN)/python -m benchmarks.thinking

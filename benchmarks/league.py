@@ -24,10 +24,14 @@ GUILD_ID = LeagueId(1 << 22)
 BUSY_TABLES = 250
 
 
-async def fill(path: Path, results: int, players: int) -> None:
-    """Games of four between random players, from which the standings are then rebuilt."""
+async def fill(path: Path, results: int, players: int, regulars: int = 0) -> None:
+    """Games of four, from which the standings are then rebuilt. `regulars` play in them all."""
     rng, db = random.Random(1), await open_database(path)
     numbers, order = range(1, results + 1), (1, 2, 3, 4)
+
+    def table() -> list[int]:
+        return [*range(regulars), *rng.sample(range(regulars, players), 4 - regulars)]
+
     async with db.transaction() as tx:
         await servers.ensure(tx, GUILD_ID, 0)
         await servers.remember(tx, GUILD_ID, (Person(n + 1, f"Player {n}") for n in range(players)))
@@ -47,7 +51,7 @@ async def fill(path: Path, results: int, players: int) -> None:
             (
                 (n, GUILD_ID, user + 1, place, Finish.of(place - 1, order).points(1), place == 1)
                 for n in numbers
-                for place, user in enumerate(rng.sample(range(players), 4), start=1)
+                for place, user in enumerate(table(), start=1)
             ),
         )
     began = time.monotonic()

@@ -104,15 +104,16 @@ class Discord:
         await self.gateway.dispatch(self.gateway.shard_of(channel.guild_id), "GUILD_CREATE", guild)
 
     async def command(self, user, channel, words, **options):
-        name, *subcommand = words.split()
+        kinds = {str: 3, int: 4, bool: 5}
         given = [
-            {"name": key, "type": 3 if isinstance(value, str) else 4, "value": value}
+            {"name": key, "type": kinds[type(value)], "value": value}
             for key, value in options.items()
         ]
-        if subcommand:
-            given = [{"name": subcommand[0], "type": 1, "options": given}]
-        data = {"id": "1", "name": name, "type": 1, "options": given}
-        return await self._interact(Interaction(user, channel, data, None))
+        return await self._interact(Interaction(user, channel, _command(words, given), None))
+
+    async def suggest(self, user, channel, words, option, typed):
+        data = _command(words, [{"name": option, "type": 3, "value": typed, "focused": True}])
+        return await self._interact(Interaction(user, channel, data, None, typing=True))
 
     async def click(self, user, message, custom_id, choice=None):
         """Discord itself rejects one on what is not there to press: the bot never hears of it."""
@@ -247,7 +248,9 @@ class Discord:
                 self._messages.write(interaction.clicked, data)
         interaction.answered_at, interaction.answer = time.monotonic(), data.get("components")
         interaction.done.set()
-        ids = {"id": str(interaction.id), "response_message_id": str(interaction.original.id)}
+        ids = {"id": str(interaction.id)}
+        if interaction.original:
+            ids["response_message_id"] = str(interaction.original.id)
         return {"interaction": ids} if with_response else None
 
     def _by_token(self, interaction, method, message_id, body, headers):
@@ -260,6 +263,13 @@ class Discord:
             return self._messages.post(interaction.channel, body).json()
         wanted = interaction.original.id if message_id == ["@original"] else int(message_id[0])
         return self._messages.edit(interaction.channel.messages.get(wanted), body).json()
+
+
+def _command(words, options):
+    name, *subcommand = words.split()
+    if subcommand:
+        options = [{"name": subcommand[0], "type": 1, "options": options}]
+    return {"id": "1", "name": name, "type": 1, "options": options}
 
 
 async def _body(request):
