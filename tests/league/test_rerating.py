@@ -56,7 +56,7 @@ async def test_what_happens_between_batches_is_heeded(location, meanwhile):
         async with league.db.transaction() as tx:
             await rerating.next_batch(tx)
             if meanwhile == "forgetting":
-                await members.replace_person(tx, 2, -5)
+                await members.replace_person(tx, 1, -5)
         if meanwhile == "void":
             await corrections.set_void(league.context, GUILD, BOSS, "g3", void=True, reason="")
         elif meanwhile == "game":
