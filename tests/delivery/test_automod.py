@@ -70,7 +70,7 @@ async def test_a_name_that_is_blocked_in_mid_game_freezes_nothing(server, chat, 
     await bob.press(server.table, "My hand")
     assert "nur Initialen" in bob.private[-1].text
     await ann.command("eights leave")
-    assert "Revanche" in server.messages()[-1].labels
+    assert "Rematch" in server.messages()[-1].labels
 
 
 async def test_a_hidden_lobby_is_posted_again_for_everyone(server, chat, automod):

@@ -40,7 +40,7 @@ def seat_name(t: Translator, table: Table, seat: int) -> str:
     return _seat_names(t, tuple(map(_who, table.players)))[seat]
 
 
-@lru_cache(maxsize=1024)  # one move's screens ask dozens of times
+@lru_cache(maxsize=4096)  # one move's screens ask dozens of times
 def _seat_names(t: Translator, seats: tuple[tuple[int | None, str, str], ...]) -> tuple[str, ...]:
     alike = Counter(_looks_like(name) for _, name, _ in seats)
     return tuple(

@@ -60,10 +60,10 @@ def _lit_card(t: Translator, art: Art, card: Card, copies: int, action: Action) 
 @lru_cache(maxsize=1024)  # most cards on most screens are these
 def _unlit_card(t: Translator, art: Art, card: Card, copies: int) -> Button:
     lit = _lit_card(t, art, card, copies, ShowCards(""))
-    return {**lit, "custom_id": card.value, "style": Style.GREY, "disabled": True}
+    return {**lit, "custom_id": card.value, "style": int(Style.GREY), "disabled": True}
 
 
-@lru_cache(maxsize=1024)  # every hand of a game has the same
+@lru_cache(maxsize=4096)  # every hand of a game has the same
 def _rules_and_refresh(t: Translator, game: str, page: int) -> tuple[Button, Button]:
     # Discord can revert an edit, and a hand in the channel outlives its token.
     return button(t("Rules"), ReadRules(game)), button(t("Refresh"), ShowCards(game, page))
