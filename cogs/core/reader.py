@@ -5,7 +5,7 @@ import discord
 from bot.client import EightsBot
 from bot.screens.kit import catalogues
 from bot.screens.kit.translator import Translator
-from bot.services.people import preferences
+from bot.services.core.languages import LANGUAGE_NOTED
 from data.model.people import LanguageSource
 from data.model.venue import LeagueId
 
@@ -25,7 +25,13 @@ async def note_languages(interaction: discord.Interaction[EightsBot]) -> None:
     """For what is written later, with no interaction to ask."""
     bot = interaction.client
     language = catalogues.language_of(interaction.locale.value)
-    await preferences.note_language(bot.context, interaction.user.id, language)
+    languages, user_id = bot.context.languages, interaction.user.id
+    before = languages.of_person(user_id)
+    await languages.note_person(user_id, language)
+    for follow in (
+        bot.context.hooks[LANGUAGE_NOTED] if languages.of_person(user_id) != before else ()
+    ):
+        await follow(user_id)
     if guild := bot.get_guild(interaction.guild_id or 0):
         await note_server(bot, guild)
 

@@ -1,13 +1,17 @@
 """Which language each message is written in."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
+from bot.services.core.hooks import Hook
 from data.core import languages, servers
 from data.core.languages import Key
 from data.db.database import Database
 from data.model.people import SOURCE_LANGUAGE, LanguageSource
 from data.model.table import Table
 from data.model.venue import LeagueId
+
+# After a person's Discord has changed the language that they read, with their id.
+LANGUAGE_NOTED = Hook[Callable[[int], Awaitable[None]]]()
 
 
 class Languages:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.services.core.context import Context
+from bot.services.core.languages import LANGUAGE_NOTED
 from bot.services.core.peers import Question
 from data import people as stored_people
 from data.model.game import Game
@@ -16,6 +17,7 @@ TAKE_PREFERENCES = Question("take_preferences")
 
 def register(context: Context) -> None:
     context.answers[TAKE_PREFERENCES] = partial(take_preferences, context)
+    context.hooks[LANGUAGE_NOTED].append(partial(_follow_language, context))
 
 
 async def player_for(context: Context, person: Person) -> Player:
@@ -68,14 +70,6 @@ async def catch_up(context: Context) -> None:
 async def choose_language(context: Context, user_id: int, language: str | None) -> None:
     await context.languages.set(LanguageSource.PERSON_CHOICE, user_id, language)
     await _follow_language(context, user_id)
-
-
-async def note_language(context: Context, user_id: int, language: str) -> None:
-    """As their Discord reports it."""
-    before = context.languages.of_person(user_id)
-    await context.languages.note_person(user_id, language)
-    if context.languages.of_person(user_id) != before:
-        await _follow_language(context, user_id)
 
 
 async def take_language(context: Context, source: LanguageSource, user_id: int) -> None:
