@@ -63,6 +63,7 @@ async def _spell(
     holding, serving = map(asyncio.create_task, (database.hold_lock(), play()))
     try:
         await asyncio.wait([holding, serving], return_when=asyncio.FIRST_COMPLETED)
+        stored.fell_silent = database.fell_silent
         if not database.lost:
             serving.result()
     finally:

@@ -2,6 +2,7 @@
 
 import asyncio
 import shutil
+import signal
 
 import pytest
 
@@ -58,3 +59,25 @@ async def test_only_the_games_that_went_back_are_closed(tmp_path, own_postgres, 
             await asyncio.wait_for(whole.play(), 60)
             assert len(bots.games("id IN (SELECT game_id FROM results)")) == 1
             assert CLOSED not in whole.words
+
+
+async def test_a_process_that_was_cut_off_does_not_reopen_what_a_standby_played(
+    tmp_path, own_postgres
+):
+    url = own_postgres.url("league")
+    async with Discord() as discord:
+        group = Players(discord, discord.guild(), size=2)
+        async with running_processes(discord, tmp_path, url, 1) as bots:
+            first, standby = bots.started[0], await bots.standby()
+            await group.deal(rules="kids")
+            await until(group.next_press)
+            first.process.send_signal(signal.SIGSTOP)
+            await asyncio.to_thread(take_base_backup, own_postgres)
+            await until(lambda: "Ready on" in standby.log, 60)
+            await asyncio.wait_for(group.play(), 60)
+            standby.process.kill()
+
+            await asyncio.to_thread(switch_to_copy, own_postgres, promoted=True)
+            first.process.send_signal(signal.SIGCONT)
+            await until(lambda: first.log.count("Ready on") == 2, 60)
+            assert not bots.games("status = 'open'")

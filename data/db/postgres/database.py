@@ -89,7 +89,12 @@ class PostgresDatabase(Database):
     def lost(self) -> bool:
         """True as soon as a frozen process thaws, before it has heard from PostgreSQL."""
         closed = any(line.connection.is_closed() for line in self._lines)
-        return closed or time.monotonic() > self._held_until
+        return closed or self.fell_silent
+
+    @property
+    def fell_silent(self) -> bool:
+        """For so long that PostgreSQL may have given the lock to another process."""
+        return time.monotonic() > self._held_until
 
     async def hold_lock(self) -> None:
         """Returns once it is lost. PostgreSQL takes it from a process that stops pinging."""

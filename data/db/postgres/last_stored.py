@@ -8,6 +8,7 @@ from data.model.game import Game
 class LastStored:
     def __init__(self) -> None:
         self.part: Part | None = None  # None once another process may have played on
+        self.fell_silent = False  # for long enough that another may have done so unseen
         self._versions: dict[str, int] = {}  # of the open games
         self._latest: tuple[str, int] | None = None
 
@@ -19,6 +20,7 @@ class LastStored:
             " WHERE id = (SELECT game_id FROM results ORDER BY number DESC LIMIT 1)"
         )
         self.part, self._latest = sql.part, ended[0] if ended else None
+        self.fell_silent = False
 
     def note(self, game: Game) -> None:
         self._versions[game.table.id] = game.version
@@ -41,7 +43,8 @@ class LastStored:
             known = self._versions.get(game_id)
             if commits_lost if known is None else version < known:
                 behind.append((game_id, version))
-            elif known in (version, version - 1):  # a commit's answer can be lost
+            # A commit's answer can be lost, which leaves the database one ahead.
+            elif known in (version, version - 1) and not self.fell_silent:
                 whole.append((game_id,))
         await tx.run_each("DELETE FROM copied_games WHERE game_id = ?", whole)
         await tx.run_each("INSERT INTO copied_games (game_id, version) VALUES (?, ?)", behind)

@@ -22,6 +22,8 @@ _UNSUPPORTED = {  # but for these values, which demand nothing
     "sslcrldir": (),
     "sslsni": ("1",),
 }
+_OWN_FILES, _TRUST_FILES = ("sslcert", "sslkey"), ("sslrootcert", "sslcrl")
+_FILES_READ = {"disable": (), "allow": _OWN_FILES, "prefer": _OWN_FILES}  # any other mode: all
 
 
 class PostgresUrl:
@@ -77,7 +79,7 @@ def _for_driver(given: dict[str, str]) -> dict[str, str]:
         for name in options:
             if name.startswith("ssl") and name not in ("sslmode", "sslnegotiation"):
                 raise ValueError(f"with {name}, sslrootcert must name a file, and not be system")
-    for name in ("sslrootcert", "sslcert", "sslkey", "sslcrl"):
+    for name in _FILES_READ.get(options.get("sslmode", "prefer"), (*_OWN_FILES, *_TRUST_FILES)):
         if name in options and not os.access(options[name], os.R_OK):
             raise ValueError(f"{name} names {options[name]}, which this user cannot read")
     return options
