@@ -69,7 +69,7 @@ async def _post_table_again(request: Request, game: Game) -> None:
 @handles(ShowMyHand)
 async def show_my_hand(request: Request, action: ShowMyHand) -> None:
     game = await request.context.games.get(action.game)
-    if game.table.venue is Venue.CHAT and request.on_panel:
+    if game.table.venue is Venue.CHAT and request.on_panel and not request.on_ephemeral:
         # With the table as the answer and the hand as a follow-up, one token keeps both current.
         with suppress(Blocked):  # the hand says so
             await request.update_table(game)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pydantic_core import to_json
 
 from bot.delivery.game_messages import GameMessages
+from bot.delivery.initials import with_initials
 from bot.delivery.tracked_message import Drawn, Retirement, TrackedMessage
 from bot.screens.kit.art import Art
 from bot.screens.kit.catalogues import translator
@@ -22,9 +23,6 @@ from bot.screens.table.answers import (
 )
 from bot.services.core.languages import Languages
 from bot.services.table.visible_game import visible_to
-from data.model.people import Person
-from data.model.player import Player
-from data.model.table import Table
 from data.model.venue import Role
 
 
@@ -43,7 +41,7 @@ def draw(messages: GameMessages, message: TrackedMessage, art: Art, languages: L
 def _screen(t: Translator, messages: GameMessages, message: TrackedMessage, art: Art) -> Screen:
     game, address = messages.game, message.address
     if messages.initials_only:
-        game = replace(game, table=_with_initials(game.table))
+        game = replace(game, table=with_initials(game.table))
     table = game.table
     if message.retirement is Retirement.SAY_PLAYER_LEFT:
         seat = table.seat_of(address.user_id)  # none once they have been forgotten
@@ -74,24 +72,6 @@ def _trouble(t: Translator, messages: GameMessages) -> str | None:
     if messages.initials_only:
         return automod_notice(t, blocks_all=messages.table_is_frozen)
     return frozen_table_notice(t) if messages.table_is_frozen else None
-
-
-def _with_initials(table: Table) -> Table:
-    """Two people with the same one are told apart as any namesakes are, here by their ids."""
-
-    def initial(name: str) -> str:
-        return name and f"{name[0]}."
-
-    def shortened(players: tuple[Player, ...]) -> tuple[Player, ...]:
-        return tuple(
-            each if each.computer else replace(each, name=initial(each.name), username="")
-            for each in players
-        )
-
-    if table.closing and (by := table.closing.stopped_by):
-        table = table.having(replace(table.closing, stopped_by=Person(by.id, initial(by.name))))
-    lobby = replace(table.lobby, queue=shortened(table.lobby.queue))
-    return replace(table, players=shortened(table.players), lobby=lobby)
 
 
 def draw_replaced_table(messages: GameMessages, languages: Languages) -> Screen:

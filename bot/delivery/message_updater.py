@@ -17,7 +17,7 @@ from bot.delivery.drawing import draw, draw_replaced_table
 from bot.delivery.game_messages import GameMessages
 from bot.delivery.message_writer import MessageWriter
 from bot.delivery.pacing import NewDmLimiter, RateLimiter
-from bot.delivery.tracked_message import TrackedMessage
+from bot.delivery.tracked_message import Drawn, TrackedMessage
 from bot.delivery.write_scheduler import WriteScheduler
 from bot.screens.kit.components import Screen
 from bot.screens.table.actions import HandMode
@@ -164,7 +164,10 @@ class MessageUpdater:
         if messages.retired:
             self._schedule_soon(messages)
         try:
-            message.written(*await self._show(messages, message, answer.update))
+            drawn, token = await self._show(messages, message, answer.update)
+            if message is messages.hand_on_turn and drawn.fingerprint != message.shown:
+                self._scheduler.plan_repeat(messages, message, drawn)
+            message.written(drawn.fingerprint, token)
         except Undelivered:
             message.force_write()
             raise
@@ -183,11 +186,11 @@ class MessageUpdater:
         self._scheduler.begin_call(old)
         old.mark_outdated()  # this call does not write it
         try:
-            shown, (message_id, token) = await self._show(messages, TrackedMessage(address), send)
+            drawn, (message_id, token) = await self._show(messages, TrackedMessage(address), send)
             new = messages.make_live(replace(address, message_id=message_id))
             if new.token is None and not new.is_writing:  # unless a click on it has come first
                 self._scheduler.begin_call(new)
-                new.posted(message_id, shown, token)
+                new.posted(message_id, drawn.fingerprint, token)
                 new.mark_outdated()  # the game may have moved on meanwhile
                 await self._scheduler.end_call(messages, new)
         finally:
@@ -198,12 +201,12 @@ class MessageUpdater:
         messages: GameMessages,
         message: TrackedMessage,
         call: Callable[[Screen], Awaitable[T]],
-    ) -> tuple[int, T]:
-        """Returns the fingerprint of what was shown, and the call's result."""
+    ) -> tuple[Drawn, T]:
+        """Returns what was shown, and the call's result."""
         had_names = not messages.initials_only
         drawn = draw(messages, message, self._emojis.art, self._context.languages)
         try:
-            return drawn.fingerprint, await call(drawn.screen)
+            return drawn, await call(drawn.screen)
         except Blocked:
             if not had_names:
                 raise

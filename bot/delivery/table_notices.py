@@ -7,7 +7,8 @@ from collections.abc import Iterable
 
 from bot.background import Background, KeyedJobs
 from bot.delivery.answer import Answer
-from bot.delivery.discord_api import DiscordApi, Failure, Undelivered
+from bot.delivery.discord_api import Blocked, DiscordApi, Failure, Undelivered
+from bot.delivery.initials import with_initials
 from bot.delivery.pacing import Priority, RateLimiter
 from bot.screens.kit.catalogues import translator
 from bot.screens.layout.notices import notice_screen
@@ -43,7 +44,11 @@ class TableNotices:
         await table_notices.mark_sent(self._context, table.id, notices)
         t = translator(self._context.languages.of_table(table))
         for alike in _grouped(notices):
-            await answer.send(notice_screen(t, table, alike, in_dm=False), private=False)
+            try:
+                await answer.send(notice_screen(t, table, alike, in_dm=False), private=False)
+            except Blocked:
+                screen = notice_screen(t, with_initials(table), alike, in_dm=False)
+                await answer.send(screen, private=False)
 
     def _changed(self, game: Game) -> None:
         table = game.table

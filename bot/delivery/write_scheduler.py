@@ -154,7 +154,7 @@ class WriteScheduler:
                 and message is messages.hand_on_turn
                 and not message.to_repeat
             ):
-                self._plan_repeat(messages, message, drawn)
+                self.plan_repeat(messages, message, drawn)
             self.begin_call(message)
             self._background.start(self._write(messages, message, call, drawn))
             return True
@@ -166,8 +166,8 @@ class WriteScheduler:
             self._writer.forget_address(message)
         return False
 
-    def _plan_repeat(self, messages: GameMessages, hand: TrackedMessage, drawn: Drawn) -> None:
-        """In case Discord undoes this edit. Whoever clicks has seen their cards, and needs none."""
+    def plan_repeat(self, messages: GameMessages, hand: TrackedMessage, drawn: Drawn) -> None:
+        """In case Discord undoes this edit. Whoever clicks meanwhile has seen it."""
 
         def repeat() -> None:
             hand.repeat_write(drawn)

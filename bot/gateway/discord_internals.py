@@ -64,6 +64,11 @@ class ShardSocket:
             await self._socket.send_as_json(keep_alive.beat())
 
 
+def through_bot_user(interaction: discord.Interaction) -> bool:
+    """Discord gives 0 as the server that installed the bot only in a DM with the bot itself."""
+    return interaction._integration_owners.get(0) == 0
+
+
 def watch_calls(client: discord.Client, *middlewares: aiohttp.ClientMiddlewareType) -> None:
     """All that follow the check of the token. The library offers only tracing, which costs more."""
     http, log_in = client.http, client.http.static_login

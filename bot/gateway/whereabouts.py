@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.gateway.discord_internals import through_bot_user
 from bot.services.core.refusals import (
     MISSING_PERMISSIONS,
     NOT_IN_THREAD,
@@ -12,8 +13,11 @@ from data.model.venue import LeagueId
 
 
 def in_bots_dm(interaction: discord.Interaction) -> bool:
-    """Discord may leave the context out, and a DM between two people then looks the same."""
-    return interaction.context.dm_channel
+    """Discord may leave the context out, and a DM between two people then looks much the same."""
+    context = interaction.context
+    if context.dm_channel or context.private_channel or interaction.guild_id:
+        return context.dm_channel
+    return isinstance(interaction.channel, discord.DMChannel) and through_bot_user(interaction)
 
 
 def bot_is_member(interaction: discord.Interaction) -> bool:

@@ -200,11 +200,18 @@ class Request:
         await self.bot.updater.post_table(self.answer, game, self.person.id)
 
     async def update_table(self, game: Game) -> None:
-        await self.bot.updater.update_table(self.answer, game, self.person.id, self.message_id)
+        """A copy that AutoMod hid from the others must not become the table."""
+        if self.on_ephemeral:
+            await self.answer.update(answers.moved_table_screen(self.t))
+        else:
+            await self.bot.updater.update_table(self.answer, game, self.person.id, self.message_id)
 
     async def post_hand(self, game: Game) -> None:
-        """An ephemeral message does not last, and the bot's DM is private without it."""
-        ephemeral = not whereabouts.in_bots_dm(self.interaction)
+        """An ephemeral message does not last, and the bot's DM is private without it.
+
+        Only Discord's own word that this is that DM will do.
+        """
+        ephemeral = not self.interaction.context.dm_channel
         await self.bot.updater.post_hand(self.answer, game, self.person.id, ephemeral=ephemeral)
 
     async def update_hand(self, game: Game, mode: HandMode | None = None) -> None:

@@ -6,6 +6,7 @@ import pytest
 from simcord.backend.errors import BackendError
 from simcord.http import router
 
+from bot.delivery.failed_calls import REFUSED_WAITS
 from tests.delivery.test_chats import two_at_clubs
 from tests.simulated_chat import Chat
 from tests.simulated_server import sign
@@ -112,3 +113,23 @@ async def test_a_hidden_board_is_explained_unless_its_maker_may_not_post(server,
     for member in (ann, bob):
         await member.command("leaderboard")
     assert [BLOCKS in each.private[-1].text for each in (ann, bob)] == [True, False]
+
+
+async def test_a_copy_of_the_table_that_was_hidden_never_takes_its_place(server, chat, automod):
+    ann, _ = await two_at_clubs(chat)
+    await server.wait(15)
+    automod.word = "My hand"
+    await ann.command("eights table")
+    automod.word = None
+    await ann.press([seen for seen in ann.private if "My hand" in seen.labels][-1], "My hand")
+    await ann.tap("2C")
+    await server.wait(REFUSED_WAITS[0] + 1)
+    assert "Top card: **2 of clubs**" in server.table.text
+
+
+async def test_a_blocked_name_can_still_ask_for_a_rematch(server, chat, automod):
+    ann, bob = await two_at_clubs(chat)
+    await server.play([ann, bob])
+    automod.word = "Bob"
+    await bob.press(server.table, "Rematch")
+    assert "B. wants a rematch" in chat.mentions(ann)[-1].text.replace("\\", "")

@@ -399,3 +399,16 @@ async def test_a_table_that_was_deleted_or_refused_comes_back_with_the_next_clic
     await ann.press(old, "My hand")
     assert "moved further down" in old.text
     assert "Your turn" in ann.hand.text
+
+
+async def test_the_bots_own_dm_is_known_without_a_context(server):
+    def without_context(payload):
+        if "guild_id" not in payload:
+            del payload["context"]
+            payload["authorizing_integration_owners"] = {"0": "0"}
+
+    simcord_internals.rewrite_interactions(server.env, without_context)
+    ann, _ = players = server.people(2)
+    await server.deal(*players)
+    await ann.user.slash("eights away")
+    assert "I'm back" in ann.hand.labels

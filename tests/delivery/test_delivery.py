@@ -4,7 +4,7 @@ import pytest
 
 from bot.delivery.block_guard import BRAKE_AT
 from engine.presets import CLASSIC
-from tests.engine.positions import position
+from tests.engine.positions import house, position
 from tests.simulated_server import sign
 
 CLUBS = position(CLASSIC, "2C 3C 4C 5C KH", "6C 7C TC JC KD")
@@ -30,7 +30,7 @@ async def test_the_hand_on_turn_is_written_once_more_within_nine_seconds(server)
     assert sum(call.startswith("PATCH") for call in server.calls(since)) == 1, "and nothing else"
 
 
-@pytest.mark.parametrize("press, seconds", [("6C", 7), ("Draw", 12), ("Rules", 12)])
+@pytest.mark.parametrize("press, seconds", [("6C", 7), ("Draw", 7), ("Refresh", 12)])
 async def test_a_player_who_clicks_in_an_ordinary_time_costs_no_repeat(server, press, seconds):
     ann, bob = await server.deal_position(CLUBS)
     await ann.tap("2C")
@@ -41,6 +41,18 @@ async def test_a_player_who_clicks_in_an_ordinary_time_costs_no_repeat(server, p
     since = len(server.calls())
     await server.wait(seconds)
     assert server.calls(since) == []
+
+
+@pytest.mark.parametrize("press", ["Draw", "8C", "QC"])
+async def test_an_answer_that_leaves_its_player_on_turn_is_repeated_once(server, press):
+    ann, _ = await server.deal_position(position(house("advanced"), "QC 8C KD KD", "3C 4C 5C"))
+    await ann.tap(press)
+    await server.wait(1)
+    since = len(server.calls())
+    await server.wait(8)
+    assert len(server.calls(since)) == 1
+    await server.wait(10)
+    assert len(server.calls(since)) == 1
 
 
 @pytest.mark.parametrize("status, code", [(403, 40333), (400, 40004), (400, 40006), (408, 0)])

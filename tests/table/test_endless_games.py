@@ -45,6 +45,7 @@ async def test_countdown_ends_at_once_and_its_replay_checks_out(server, monkeypa
     await server.play(players, presses=40)
     game = server.stored()
     assert (game.table.ending, game.table.rules) == (Ending.FINISHED, PRESETS["countdown"])
+    assert "Nobody could go out" not in server.table.text
     record = REPLAY.parse(files.as_file(game))
     assert (record.moves[-1], record.result.finished, files.verify(record)) == ("end", True, [])
     replay = await players[0].press(server.table, "Replay")
@@ -61,3 +62,11 @@ async def test_an_empty_table_plays_on_by_moves_and_not_by_turns(server):
     while not (made := server.stored().state.decision - 1) and not server.over:
         await server.wait(0.5)
     assert automatic_moves.MOVES_AT_ONCE <= made <= automatic_moves.MOVES_AT_ONCE + 11
+
+
+async def test_a_long_match_that_reaches_its_target_does_not_blame_the_limit(server):
+    state = position(CLASSIC, "2C", "KC KH KD", decision=MOVES_PER_GAME + 5, totals=(30, 95))
+    ann, _ = await server.deal_position(state)
+    await ann.tap("2C")
+    assert "Ann wins" in server.table.text
+    assert "limit" not in server.table.text

@@ -117,7 +117,7 @@ def _opening(
     t: Translator, visible: VisibleGame, heading: str, shown_on: ShownOn, notice: str
 ) -> Text:
     how = [time_was_up(t, visible.table.night), *showdown.how_it_ended(t, visible)]
-    if visible.table.ending is Ending.FINISHED and visible.view.decision >= MOVES_PER_GAME:
+    if visible.too_long:
         how.append(t("The game reached its limit of {number} moves.", number=MOVES_PER_GAME))
     if shown_on is ShownOn.TABLE:
         return text(heading, *how)

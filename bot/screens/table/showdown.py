@@ -24,7 +24,7 @@ def heading(t: Translator, table: Table, view: View) -> str:
 
 def how_it_ended(t: Translator, visible: VisibleGame) -> list[str | None]:
     table, view = visible.table, visible.view
-    if view.showdown is None:
+    if view.showdown is None or (visible.too_long and view.rules.goal.has_levels):
         return []
     plays = [index for index, event in enumerate(visible.events) if isinstance(event, Played)]
     winner = view.showdown.winner

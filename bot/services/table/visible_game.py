@@ -14,12 +14,14 @@ from engine.events import (
     Why,
     seen_by,
 )
-from engine.moves import Call, Catch, Play, SeatMove
+from engine.moves import Call, Catch, End, Play, SeatMove, write_move
 from engine.scoring import places, played_out
 from engine.state import State
 from engine.view import Phase, View
 
 ANY_MOMENT = 0
+
+_ENDED = f" {write_move(End())} "
 
 RECENT = 16  # as many events as the table's story can tell
 
@@ -45,6 +47,7 @@ class VisibleGame:
     made_for: int | None  # where in the news the first move is that was made for the reader
     places: tuple[int, ...]  # by seat, once the game is closed
     walked_out: bool  # see `walked_out_too_soon`
+    too_long: bool  # the limit on moves ended it
 
 
 def visible_to(game: Game, user_id: int | None) -> VisibleGame:
@@ -65,6 +68,7 @@ def visible_to(game: Game, user_id: int | None) -> VisibleGame:
         None if made_for is None else made_for - start,
         final,
         walked_out_too_soon(game.table, game.state),
+        game.moves.endswith(_ENDED),
     )
 
 
