@@ -1,5 +1,6 @@
 """Preferences, languages, and the request to be forgotten."""
 
+import asyncio
 from dataclasses import replace
 
 from bot.screens import people
@@ -45,7 +46,9 @@ async def show_preferences(request: Request) -> None:
     context, user_id = request.context, request.person.id
     chosen = await preferences.preferences_of(context, user_id)
     language = context.languages.get(LanguageSource.PERSON_CHOICE, user_id)
-    await request.show_privately(people.preferences_screen(request.t, chosen, language))
+    # In a thread, since the first menu of languages reads each one's data from disk.
+    screen = await asyncio.to_thread(people.preferences_screen, request.t, chosen, language)
+    await request.show_privately(screen)
 
 
 @handles(ForgetMe)
@@ -72,7 +75,8 @@ async def show_server_language(request: Request) -> None:
     languages, league_id = request.context.languages, request.managed_league()
     chosen = languages.get(LanguageSource.SERVER_CHOICE, league_id)
     community = languages.get(LanguageSource.SERVER_LOCALE, league_id)
-    await request.show_privately(server_language_screen(request.t, chosen, community))
+    screen = await asyncio.to_thread(server_language_screen, request.t, chosen, community)
+    await request.show_privately(screen)
 
 
 def _language(choice: str) -> str | None:
