@@ -28,10 +28,9 @@ async def note_languages(interaction: discord.Interaction[EightsBot]) -> None:
     languages, user_id = bot.context.languages, interaction.user.id
     before = languages.of_person(user_id)
     await languages.note_person(user_id, language)
-    for follow in (
-        bot.context.hooks[LANGUAGE_NOTED] if languages.of_person(user_id) != before else ()
-    ):
-        await follow(user_id)
+    if languages.of_person(user_id) != before:
+        for follow in bot.context.hooks[LANGUAGE_NOTED]:
+            await follow(user_id)
     if guild := bot.get_guild(interaction.guild_id or 0):
         await note_server(bot, guild)
 

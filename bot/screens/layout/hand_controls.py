@@ -176,26 +176,28 @@ class HandControls:
         return faces[page * PAGE : (page + 1) * PAGE], page, pages
 
     def _more_cards(self, page: int, pages: int, onward: Action) -> Button | None:
-        label = self.t("More cards ({page}/{pages})", page=page + 1, pages=pages)
-        return button(label, onward) if pages > 1 else None
+        if pages == 1:
+            return None
+        return button(self.t("More cards ({page}/{pages})", page=page + 1, pages=pages), onward)
 
     def _advice(self) -> str | None:
         """Says in words what the buttons show, since those that are not lit are faint."""
         t, view = self.t, self.view
-        hand = sorted(view.hand, key=self.order)
-        held = signs(t, hand) if len(hand) <= PAGE else whole_hand(t, hand)
         if not view.on_turn:
-            return held
-        playable = sorted(self.playable, key=self.order)
-        cards = whole_hand(t, [card for card in playable if not view.is_wild(card)])
-        wilds = whole_hand(t, list(filter(view.is_wild, playable)))
+            return self._every_card()
+        cards = whole_hand(t, [card for card in self.playable if not view.is_wild(card)])
+        wilds = whole_hand(t, filter(view.is_wild, self.playable))
         choices = dotted(
             cards and t("Playable: {cards}", cards=cards),
             wilds and t("Wild: {cards}", cards=wilds),
         )
-        if t.spoken:  # a screen reader may pass over the buttons that are not lit
-            return f"{held}\n{choices or self._why_stuck()}"
-        return small(choices or self._why_stuck())
+        advice = choices or self._why_stuck()
+        # A screen reader may pass over the buttons that are not lit.
+        return f"{self._every_card()}\n{advice}" if t.spoken else small(advice)
+
+    def _every_card(self) -> str:
+        hand = sorted(self.view.hand, key=self.order)
+        return signs(self.t, hand) if len(hand) <= PAGE else whole_hand(self.t, hand)
 
     def _why_stuck(self) -> str:
         reasons = {why_unplayable(self.view, card) for card in self.view.hand}
