@@ -85,7 +85,9 @@ async def first_out(hall):
 
 async def test_cancelling_after_going_out_is_no_loss_and_is_not_called_one(hall, monkeypatch):
     first = await first_out(hall)
-    monkeypatch.setattr("cogs.nights._check_organiser", lambda request: None)  # whoever went out
+    monkeypatch.setattr(
+        "cogs.nights.organising._check_organiser", lambda request: None
+    )  # whoever went out
     answer = await first.command("night cancel")
     await hall.server.wait(10)
     assert answer.text == "The night is cancelled. Games that were finished still count."

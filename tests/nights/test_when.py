@@ -1,4 +1,4 @@
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -170,17 +170,6 @@ def test_the_next_8pm_and_the_next_friday_are_right_around_every_months_end(zone
 def test_est_in_summer_means_new_yorks_clocks():
     read = when.read("8pm EST", stamp("2027-07-01 12:00"), None)
     assert read.at == stamp("2027-07-01 20:00", NEW_YORK)
-
-
-def test_a_weekly_night_keeps_its_local_hour_for_a_year():
-    for hour in ("20:00", "02:30"):  # the second does not exist on one Sunday
-        at = stamp(f"2027-01-03 {hour}", NEW_YORK)
-        weekly, shown = when.weekly_from(when.Moment(at, NEW_YORK)), []
-        for _ in range(52):
-            at = when.week_after(at, weekly, not_before=at)
-            shown.append(f"{datetime.fromtimestamp(at, ZoneInfo(NEW_YORK)):%a %H:%M}")
-        assert shown.count(f"Sun {hour}") == (52 if hour == "20:00" else 51)
-        assert datetime.fromtimestamp(at, UTC).year == 2028
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,7 @@ from bot.services.nights.refusals import (
     TOO_MANY_NIGHTS,
 )
 from bot.services.nights.store import NightStore
+from bot.services.nights.weekly import weekly_from
 from bot.services.table.housekeeping import SERVER_REMOVED, TIDYING
 from data import nights
 from data.core import servers
@@ -58,7 +59,7 @@ async def plan(context: Context, channel: Channel, asked: NightOptions) -> Night
     given = await asyncio.to_thread(zones.find, asked.zone) if asked.zone else None
     zone = given or await servers.zone_of(context.db, league_id)
     moment = await asyncio.to_thread(when.read, asked.when, context.now(), zone, asked.language)
-    weekly = when.weekly_from(moment) if asked.weekly else None
+    weekly = weekly_from(moment) if asked.weekly else None
     async with context.db.transaction() as tx:
         others = context[NightStore].of_server(league_id)
         if any(each.channel_id == channel.id for each in others):

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from bot.services.core.refusals import Refused
-from bot.services.nights import standings, when
+from bot.services.nights import standings
 from bot.services.nights.refusals import (
     BARRED_FROM_NIGHT,
     FEWEST_AT_NIGHT,
@@ -16,6 +16,7 @@ from bot.services.nights.refusals import (
     ONLY_FINAL_LEFT,
     TOO_FEW_FOR_NIGHT,
 )
+from bot.services.nights.weekly import week_after
 from data.model.night import (
     Attendance,
     Entrant,
@@ -192,7 +193,7 @@ def end(night: Night, ending: NightEnding, now: float) -> Night:
         empty_weeks = weekly.empty_weeks + 1 if ending is NightEnding.TOO_FEW else 0
         weekly = replace(weekly, empty_weeks=empty_weeks)
         if empty_weeks < EMPTY_WEEKS:
-            next_at = when.week_after(night.starts_at, weekly, not_before=now)
+            next_at = week_after(night.starts_at, weekly, not_before=now)
     notices = (*night.notices, Notice(NoticeKind.END))
     night = replace(
         night, ending=ending, weekly=weekly, next_at=next_at, notices=notices, bar_marks=()

@@ -20,7 +20,6 @@ from bot.services.nights.refusals import (
     TIME_TOO_FAR,
     UNREADABLE_TIME,
 )
-from data.model.night import Weekly
 
 _TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::[a-zA-Z])?>|(\d{10})")
 _ISO_DATE = re.compile(r"\d{4}[-/.]\d\d?[-/.]\d\d?")
@@ -72,24 +71,6 @@ def read(typed: str, now: float, zone: str | None, language: str = "en") -> Mome
     if at > now + NIGHT_DAYS_AHEAD * 24 * 3600:
         raise Refused(TIME_TOO_FAR)
     return Moment(at, zone)
-
-
-def weekly_from(moment: Moment) -> Weekly:
-    if moment.zone is None:
-        raise Refused(NEEDS_ZONE)
-    local = datetime.fromtimestamp(moment.at, zones.clock(moment.zone))
-    return Weekly(moment.zone, local.hour * 60 + local.minute)
-
-
-def week_after(at: float, weekly: Weekly, not_before: float) -> float:
-    """The same weekday and hour on the local clocks, however those have changed."""
-    clock = zones.clock(weekly.zone)
-    day = datetime.fromtimestamp(at, clock).date()
-    while True:
-        day += timedelta(weeks=1)
-        at = datetime.combine(day, time(*divmod(weekly.minute_of_day, 60)), clock).timestamp()
-        if at >= not_before:
-            return at
 
 
 def _without_zone(text: str) -> tuple[str, str | None]:

@@ -1,0 +1,1 @@
+"""`/night` and its buttons: game nights, which run themselves."""
