@@ -64,7 +64,8 @@ class League(commands.GroupCog, name="league", description="Run this server's le
     ) -> None:
         async with answering(interaction) as request:
             league_id = request.managed_league()
-            given = await asyncio.to_thread(zones.find, timezone) if timezone else None
+            locale = interaction.locale.value
+            given = await asyncio.to_thread(zones.find, timezone, locale) if timezone else None
             if on:
                 request.check_bot_can_post()
                 await request.note_organiser()

@@ -2,9 +2,9 @@
 
 import asyncio
 from collections.abc import Iterable
+from datetime import datetime
 from itertools import islice
 
-from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.gateway.whereabouts import league_id
@@ -18,9 +18,15 @@ from data.model.rules import squeeze
 from data.replays import Among
 
 
-async def time_zones(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    found = await asyncio.to_thread(zones.matching, typed)
-    return [app_commands.Choice(name=name.replace("_", " "), value=name) for name in found[:25]]
+async def time_zones(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    now, locale = interaction.client.context.now(), interaction.locale.value
+
+    def offer(zone: str) -> Choice[str]:
+        local = datetime.fromtimestamp(now, zones.clock(zone))
+        shown = f"{local:%I:%M %p}".lstrip("0") if locale == "en-US" else f"{local:%H:%M}"
+        return Choice(name=f"{zones.label(zone, locale)} · {shown}", value=zone)
+
+    return await asyncio.to_thread(lambda: list(map(offer, zones.matching(typed, locale)[:25])))
 
 
 def _matching(offers: Iterable[tuple[str, str]], typed: str) -> list[Choice[str]]:

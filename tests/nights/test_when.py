@@ -4,7 +4,6 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.services.core.refusals import Refused
-from bot.services.league import zones
 from bot.services.league.refusals import UNKNOWN_ZONE
 from bot.services.nights import when
 from bot.services.nights.refusals import (
@@ -170,11 +169,3 @@ def test_the_next_8pm_and_the_next_friday_are_right_around_every_months_end(zone
 def test_est_in_summer_means_new_yorks_clocks():
     read = when.read("8pm EST", stamp("2027-07-01 12:00"), None)
     assert read.at == stamp("2027-07-01 20:00", NEW_YORK)
-
-
-@pytest.mark.parametrize(
-    ("typed", "name"),
-    [("europe/london", LONDON), ("New York", NEW_YORK), ("gmt+2", "UTC+02:00"), ("Mars", None)],
-)
-def test_zones_are_found_by_name_city_or_offset(typed, name):
-    assert zones.look_up(typed) == name

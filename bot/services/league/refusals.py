@@ -5,6 +5,7 @@ from bot.services.core.refusals import Refusal
 UNKNOWN_ZONE = Refusal(
     "I can't tell which time zone {detail} is. Choose a city under `timezone`, like `London`."
 )
+SEVERAL_ZONES = Refusal("That could be several time zones. Choose one: {detail}.")
 
 NAME_TAKEN = Refusal("There is already a season called {detail}.")
 NO_SUCH_SEASON = Refusal("I know no season of that name. The latest are: {detail}.")

@@ -56,7 +56,7 @@ async def plan(context: Context, channel: Channel, asked: NightOptions) -> Night
     league_id = channel.league_id
     length = Length(asked.length) if asked.length else None
     chosen = await rules.choose(context.db, league_id, asked.rules, length)
-    given = await asyncio.to_thread(zones.find, asked.zone) if asked.zone else None
+    given = await asyncio.to_thread(zones.find, asked.zone, asked.language) if asked.zone else None
     zone = given or await servers.zone_of(context.db, league_id)
     moment = await asyncio.to_thread(when.read, asked.when, context.now(), zone, asked.language)
     weekly = weekly_from(moment) if asked.weekly else None

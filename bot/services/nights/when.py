@@ -78,8 +78,11 @@ def _without_zone(text: str) -> tuple[str, str | None]:
         text = _SPAN.sub(r"\1", text)  # "12:00-14:00" ends in no offset
     words = _AROUND_ZONE.sub(" ", _ATTACHED_ZONE.sub(r" \1", text)).split()
     for count in (2, 1):
-        if len(words) > count and (zone := zones.look_up(" ".join(words[-count:]))):
-            return " ".join(words[:-count]), zone
+        if (
+            len(words) > count
+            and len(found := zones.candidates(" ".join(words[-count:]), "en")) == 1
+        ):
+            return " ".join(words[:-count]), found[0]
     return text, None
 
 
