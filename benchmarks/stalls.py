@@ -32,8 +32,9 @@ TARGET_SECONDS = 0.1
 MOST_HELD = 70
 RESULTS = PLAYERS = 10_000
 STRING, MOST_TYPED = 3, 6000  # Discord's limit on an option that states none
-# One letter that normalises to 18, starts of rules codes, times of day, and piled-up accents.
-WORST_TEXTS = ("\ufdfa", "C8 ", "1h 2:30 ", "a\u0301\u0316")
+# One letter that normalises to 18, starts of rules codes, times in a country of many clocks, and
+# piled-up accents.
+WORST_TEXTS = ("\ufdfa", "C8 ", "10:30 Russia ", "a\u0301\u0316")
 
 _FREE = CardTable.of({rank: replace(CLASSIC.cards.jobs(rank), cost=0) for rank in Rank})
 ENDLESS = replace(CLASSIC, cards=_FREE.giving(Card("QS"), Jobs(cost=1)), target=TARGETS[-1])

@@ -19,6 +19,7 @@ from bot.services.nights.timers import NightTimers
 from bot.services.table import steps
 from cogs.core.request import Interaction, Request, Typed, TypedRules, answering
 from cogs.league.suggestions import time_zones
+from cogs.nights.suggestions import times
 from cogs.rules.commands import suggest_rules
 from data.model.night import Night
 from data.model.people import LanguageSource
@@ -50,7 +51,7 @@ class Nights(commands.GroupCog, name="night", description="Game nights with roun
         repeat="Once (default), or every week",
         timezone="A city, like London. I remember it for this server",
     )
-    @app_commands.autocomplete(rules=suggest_rules, timezone=time_zones)
+    @app_commands.autocomplete(when=times, rules=suggest_rules, timezone=time_zones)
     async def plan(
         self,
         interaction: Interaction,
@@ -71,7 +72,7 @@ class Nights(commands.GroupCog, name="night", description="Game nights with roun
                 url = invite_url(interaction.application_id)
                 await request.tell(notices.needs_threads(request.t, url))
                 return
-            language = interaction.locale.value.partition("-")[0]
+            language = interaction.locale.value
             asked = organising.NightOptions(
                 when, language, rules, length, rounds, repeat == "weekly", timezone
             )

@@ -3,8 +3,6 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.services.core.refusals import Refused
-from bot.services.league.refusals import UNKNOWN_ZONE
 from bot.services.nights import when
 from bot.services.nights.refusals import (
     CLOCKS_CHANGE,
@@ -13,9 +11,12 @@ from bot.services.nights.refusals import (
     MORNING_OR_EVENING,
     NEEDS_ZONE,
     NO_TIME_OF_DAY,
+    READS_SEVERAL_WAYS,
     TIME_IS_PAST,
     TIME_TOO_FAR,
     UNREADABLE_TIME,
+    WHICH_ZONE,
+    WRONG_WEEKDAY,
 )
 
 LONDON, NEW_YORK = "Europe/London", "America/New_York"
@@ -60,6 +61,8 @@ NOW = stamp("2026-12-31 19:03")  # a Thursday, and the last day of a month and a
         ("2027-01-08T20:00+01:00", "2027-01-08 19:00"),
         ("8 January at 8pm", "2027-01-08 20:00"),
         ("13/02/2027 20:00", "2027-02-13 20:00"),
+        ("the 2nd at 8pm", "2027-01-02 20:00"),
+        ("Friday 8th 8pm", "2027-01-08 20:00"),
         ("2/13 8pm", "2027-02-13 20:00"),
         ("<t:1799438400:F>", "2027-01-08 20:00"),
         ("8pm EST", "2027-01-01 01:00"),
@@ -117,18 +120,18 @@ def test_the_organisers_language_is_read_too(typed, language, meant):
         ("", UNREADABLE_TIME),
         ("in 99999999999 hours", UNREADABLE_TIME),
         ("Friday", NO_TIME_OF_DAY),
-        ("tomorrow at 8", NO_TIME_OF_DAY),
+        ("tomorrow at 8", MORNING_OR_EVENING),
         ("8", NO_TIME_OF_DAY),
         ("Friday 8:00", MORNING_OR_EVENING),
         ("01/02/2027 20:00", DAY_OR_MONTH),
         ("8.1.2027 20:00", DAY_OR_MONTH),
         ("02-01 20:00", DAY_OR_MONTH),
-        ("the 2nd at 8pm", DAY_OR_MONTH),
-        ("Friday 8th 8pm", DAY_OR_MONTH),
+        ("Friday 9th 8pm", WRONG_WEEKDAY),
+        ("next Friday 8pm", READS_SEVERAL_WAYS),
         ("20h", HOUR_OR_HOURS),
         ("1h30", HOUR_OR_HOURS),
-        ("8pm IST", UNKNOWN_ZONE),
-        ("8pm CST", UNKNOWN_ZONE),
+        ("8pm IST", WHICH_ZONE),
+        ("8pm CST", WHICH_ZONE),
         ("today 6pm", TIME_IS_PAST),
         ("yesterday 8pm", TIME_IS_PAST),
         ("2 hours ago", TIME_IS_PAST),
@@ -140,7 +143,7 @@ def test_the_organisers_language_is_read_too(typed, language, meant):
     ],
 )
 def test_a_time_that_cannot_be_used_is_refused_for_its_cause(typed, problem):
-    with pytest.raises(Refused) as refused:
+    with pytest.raises(when.Unclear) as refused:
         when.read(typed, NOW, LONDON)
     assert refused.value.reason is problem
 
@@ -148,7 +151,7 @@ def test_a_time_that_cannot_be_used_is_refused_for_its_cause(typed, problem):
 def test_only_a_time_of_day_needs_a_zone():
     for typed in ("in 1 hour", "<t:1799438400>", "8pm UTC"):
         assert when.read(typed, NOW, None).at > NOW
-    with pytest.raises(Refused) as refused:
+    with pytest.raises(when.Unclear) as refused:
         when.read("8pm", NOW, None)
     assert refused.value.reason is NEEDS_ZONE
 

@@ -9,16 +9,18 @@ from babel import localedata
 LANGUAGES = ("en", "cs", "de", "es", "fr", "it", "nl", "pl", "pt", "ru")
 _PLAIN = str.maketrans("ł’ʼ‘–—−", "l'''---")
 
+Data = dict[str, Any]
+
 
 def language_of(discord_locale: str) -> str:
     language = discord_locale.partition("-")[0]
     return language if localedata.exists(language) else "en"
 
 
-def load(language: str) -> dict[str, Any]:
+def load(language: str) -> Data:
     """Keep what is needed and drop the rest: a `Locale` would hold a megabyte for good."""
     with open(localedata.resolve_locale_filename(language), "rb") as file:  # noqa: PTH123
-        data: dict[str, Any] = pickle.load(file)
+        data: Data = pickle.load(file)
     return data
 
 

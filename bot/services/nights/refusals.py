@@ -9,24 +9,21 @@ NIGHT_ROUNDS = 6
 NIGHT_DAYS_AHEAD = 90
 DAYS_NIGHT_DETAILS_KEPT = 7
 
-UNREADABLE_TIME = Refusal(
-    "I could not read that time. Try `in 1 hour`, `Friday 8pm` or `2027-01-08 20:00`."
-)
-NO_TIME_OF_DAY = Refusal("That gives no time of day. Add one, like `8pm` or `20:00`.")
-MORNING_OR_EVENING = Refusal("That could be morning or evening. Add `am` or `pm`.")
-DAY_OR_MONTH = Refusal("That date reads two ways. Name the month, like `8 January`.")
-HOUR_OR_HOURS = Refusal(
-    "That could be a time of day or a wait. Write it like `20:00` or `in 20 hours`."
-)
+UNREADABLE_TIME = Refusal("I could not read that time.")
+NO_TIME_OF_DAY = Refusal("That gives no clear time of day.")
+MORNING_OR_EVENING = Refusal("That could be morning or evening.")
+DAY_OR_MONTH = Refusal("That date reads two ways.")
+HOUR_OR_HOURS = Refusal("That could be a time of day or a wait.")
+READS_SEVERAL_WAYS = Refusal("That could mean more than one time.")
+WRONG_WEEKDAY = Refusal("That weekday and that date do not match.")
+WHICH_ZONE = Refusal("That could be several time zones.")
 CLOCKS_CHANGE = Refusal("The clocks change then, so that time comes twice or not at all.")
-TIME_IS_PAST = Refusal("That time is past. For a night right away, try `in 5 minutes`.")
+TIME_IS_PAST = Refusal("That time is past.")
 TIME_TOO_FAR = Refusal(
     "That is over {night_days_ahead} days away, or a date that has passed this year.",
     night_days_ahead=NIGHT_DAYS_AHEAD,
 )
-NEEDS_ZONE = Refusal(
-    "I don't know this server's time zone yet. Add `timezone`, and I will remember it."
-)
+NEEDS_ZONE = Refusal("I don't know this server's time zone yet.")
 ORGANISERS_ONLY = Refusal(
     "Only organisers can do that: it takes the Manage Events or Manage Server permission. "
     "Anyone can see a night with `/night show`, or open a table with `/eights start`."

@@ -103,9 +103,8 @@ COUNTRIES = {"US": "US, USA, America, United States of America, EEUU, EE UU, EUA
 ALSO_WORDS = """
     turkey, china, chile, jersey, jordan, georgia, virginia, charlotte, victoria, sofia, austin,
     orlando, florence, regina, adelaide, salvador, phoenix, nice, cork, cologne, gent, bern, rio,
-    porto, lima, peru, cali, la, island, dania, wellington, mecca, liege, pune, mountain, irish,
-    german, indian, british, zulu, north, south, west, act, center, suisse, grece, argentine, lodz,
-    пермь, рим, вена, чили, того
+    porto, lima, peru, cali, la, island, dania, wellington, mecca, oral, darwin, mountain, irish,
+    german, indian, british, zulu, north, south, west, act, center, liege, вена, чили, того
 """
 
 # The countries in which Discord's locales are used, the likelier first.

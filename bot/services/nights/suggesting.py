@@ -1,0 +1,22 @@
+"""Times to suggest while an organiser types."""
+
+import asyncio
+
+from bot.services.core.context import Context
+from bot.services.league import zones
+from bot.services.nights import when
+from data.core import servers
+from data.model.venue import LeagueId
+
+
+async def times(
+    context: Context, league_id: LeagueId, typed: str, typed_zone: str, locale: str
+) -> list[when.Moment]:
+    """In the zone that was typed, or the server's, or else each of the likeliest."""
+    now, stored = context.now(), await servers.zone_of(context.db, league_id)
+
+    def complete() -> list[when.Moment]:
+        known = zones.candidates(typed_zone, locale) or ([stored] if stored else [])
+        return when.completions(typed, now, known or zones.likely(locale), locale)
+
+    return await asyncio.to_thread(complete)
