@@ -42,6 +42,7 @@ en-US  | next monday 8pm                     | Mon 11 20:00
 en-US  | Friday next week 730pm              | Fri 15 19:30
 en-US  | in 2 days at 8pm                    | Fri 08 20:00
 en-US  | in 2 and a half hours               | Wed 06 17:30
+en-US  | in thirty minutes                   | Wed 06 15:30
 en-US  | 1pm EST tomorrow                    | Thu 07 19:00
 en-US  | 8pm in London                       | Wed 06 21:00
 en-US  | 8pm UTC-3                           | Thu 07 00:00

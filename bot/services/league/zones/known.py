@@ -104,7 +104,8 @@ ALSO_WORDS = """
     turkey, china, chile, jersey, jordan, georgia, virginia, charlotte, victoria, sofia, austin,
     orlando, florence, regina, adelaide, salvador, phoenix, nice, cork, cologne, gent, bern, rio,
     porto, lima, peru, cali, la, island, dania, wellington, mecca, oral, darwin, mountain, irish,
-    german, indian, british, zulu, north, south, west, act, center, liege, вена, чили, того
+    german, indian, british, zulu, north, south, west, act, center, liege, вена,
+    чили, того, czyta, cita, ama, irã, soul, chili
 """
 
 # The countries in which Discord's locales are used, the likelier first.

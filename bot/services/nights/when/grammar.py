@@ -26,7 +26,8 @@ _PARTS = {
     "END": r"""(?P<end> (?P<end_hour>[01]?\d|2[0-4]) (?:[:.][0-5]\d)?; (?P<end_unit>OCLOCK
         (?:\d\d;)?)? (?:[^;]*<half=(?P<end_half>..)>[^;]*;)? | CLOCK )""",
     "LENGTH": r"""(?:(?P<weeks>COUNT) WEEKS)? (?:AND? (?P<days>COUNT) DAYS)?
-        (?:AND? (?P<hours>COUNT) (?P<and_half>AFTER)? HOURS (?:AFTER=|(?P<odd_minutes>[0-5]\d);)?)?
+        (?:AND? (?P<hours>COUNT) (?:[^;]*<after=(?P<and_half>30)>[^;]*;)? HOURS
+            (?:AFTER=|(?P<odd_minutes>[0-5]\d);)?)?
         (?:AND? (?P<minutes>COUNT) MINUTES)? | SPAN=""",
 }
 _TIMES = (
@@ -128,7 +129,7 @@ def is_whole_days(said: Said) -> bool:
 
 def count(said: Said, name: str) -> float:
     """Of a group that matched a number or a word for one."""
-    found = re.search(r"(?:^|<(?:amount|number|after)=)(-?[\d.,]+)", said.get(name, "0"))
+    found = re.search(r"(?:^|<(?:amount|number)=)(-?[\d.,]+)", said.get(name, "0"))
     return float(found[1].replace(",", ".")) if found else 0
 
 

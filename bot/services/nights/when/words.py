@@ -33,10 +33,11 @@ this_week: this week | period=morning: morning | period=afternoon: afternoon
 period=evening: evening | period=night: night | clock=720: noon, midday | clock=1440: midnight
 at: at, around, about, starting, starting at | from: from, between | to: to, till, til, until
 on: on, every | the: the | of: of | ordinal: st, nd, rd, th | and: and
-oclock: o'clock, oclock, hrs, ish, sharp | half=pm: p | past: past, after | before: to
+oclock: o'clock, oclock, hrs, ish | half=pm: p | past: past, after | before: to
 shift=30: half past | shift=30/-30: half | shift=15: quarter past, a quarter past, quarter after
 shift=-15: quarter to, a quarter to | after=30: and a half, thirty
 in: in | later: from now, later, time | ago: ago | amount=1: a, an
+amount=15: fifteen | amount=20: twenty | amount=30: thirty | amount=45: forty-five
 span=30: half an hour, half hour, a half hour | span=15: a quarter of an hour
 minutes: minute, minutes | hours: hr, hrs, hour, hours | days: d, day, days | weeks: week, weeks
 number: one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve
