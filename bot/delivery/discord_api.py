@@ -29,6 +29,7 @@ class Failure(Enum):
     TEMPORARY = auto()
     MESSAGE_GONE = auto()
     CHANNEL_GONE = auto()
+    MEMBER_GONE = auto()
     DMS_CLOSED = auto()
     DMS_OPENED_TOO_FAST = auto()
     EDITED_TOO_OFTEN = auto()
@@ -41,7 +42,9 @@ class Failure(Enum):
 _FAILURES = {
     10003: Failure.CHANNEL_GONE,
     10004: Failure.CHANNEL_GONE,
+    10007: Failure.MEMBER_GONE,
     10008: Failure.MESSAGE_GONE,
+    10013: Failure.MEMBER_GONE,
     40003: Failure.DMS_OPENED_TOO_FAST,
     40004: Failure.TEMPORARY,  # sending is disabled for now
     40006: Failure.TEMPORARY,  # the feature is disabled for now
@@ -163,6 +166,26 @@ class DiscordApi:
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         await self._as_bot(_message_route("DELETE", channel_id, message_id), None)
+
+    async def roles_of(self, guild_id: int, user_id: int) -> set[int]:
+        ids = {"guild_id": guild_id, "user_id": user_id}
+        member = await self._as_bot(("GET", "/guilds/{guild_id}/members/{user_id}", ids), None)
+        return set(map(int, member["roles"]))
+
+    async def set_role(self, guild_id: int, user_id: int, role_id: int, *, held: bool) -> None:
+        path = "/guilds/{guild_id}/members/{user_id}/roles/{role_id}"
+        ids = {"guild_id": guild_id, "user_id": user_id, "role_id": role_id}
+        await self._as_bot(("PUT" if held else "DELETE", path, ids), None)
+
+    async def allowed_by_overwrites(self, guild_id: int, role_id: int) -> dict[int, int]:
+        """The role's permission bits in each channel or category that has any of its own."""
+        route = "GET", "/guilds/{guild_id}/channels", {"guild_id": guild_id}
+        return {
+            int(channel["id"]): int(overwrite["allow"])
+            for channel in await self._as_bot(route, None)
+            for overwrite in channel.get("permission_overwrites", ())
+            if int(overwrite["id"]) == role_id
+        }
 
     async def own_threads(self, guild_id: int, channel_id: int) -> list[tuple[int, str]]:
         """The ids and names of the bot's threads in a channel that are active and not locked."""

@@ -69,6 +69,11 @@ def through_bot_user(interaction: discord.Interaction) -> bool:
     return interaction._integration_owners.get(0) == 0
 
 
+def allowed_in(channel: discord.abc.GuildChannel) -> dict[int, int]:
+    """The bits that each overwrite allows, by its role or member. `overwrites` is far slower."""
+    return {each.id: each.allow for each in channel._overwrites}
+
+
 def watch_calls(client: discord.Client, *middlewares: aiohttp.ClientMiddlewareType) -> None:
     """All that follow the check of the token. The library offers only tracing, which costs more."""
     http, log_in = client.http, client.http.static_login

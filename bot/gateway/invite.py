@@ -12,8 +12,16 @@ _NAMES = {
 PERMISSIONS = discord.Permissions(**dict.fromkeys(_NAMES, True))
 
 
-def invite_url(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+def invite_url(application_id: int, *extra_flags: str) -> str:
+    """`extra_flags`: what a chosen feature needs as well, like "manage_roles"."""
+    extra = discord.Permissions(**dict.fromkeys(extra_flags, True))
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS | extra)
+
+
+def granted_flags(guild: discord.Guild) -> list[str]:
+    """Those of the bot's own role. A link replaces them, so it must ask for them again."""
+    own = (role for role in guild.me.roles if role.managed)
+    return [flag for role in own for flag, granted in role.permissions if granted]
 
 
 def user_install_url(application_id: int) -> str:

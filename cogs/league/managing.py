@@ -22,9 +22,11 @@ from bot.services.rules import rule_sets
 from cogs.core.clicks import handles
 from cogs.core.request import Interaction, Reason, Request, Typed, TypedRules, answering
 from cogs.league import suggestions
+from cogs.league.title_roles import name_roles
 from cogs.lobby.places import channel_exists
 from cogs.people import show_server_language
 from cogs.rules.commands import suggest_rules
+from data.model.title_roles import Title
 from data.model.venue import LeagueId
 
 GameChannel = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel
@@ -119,6 +121,20 @@ class League(commands.GroupCog, name="league", description="Run this server's le
                 remove.id if remove else None,
             )
             await request.tell(game_channels_screen(request.t, named))
+
+    @app_commands.command(description="See or name the roles that pass to winners")
+    @app_commands.describe(
+        champion="The role for the last season's champion",
+        night="The role for the latest game night's winner",
+    )
+    async def roles(
+        self,
+        interaction: Interaction,
+        champion: discord.Role | None = None,
+        night: discord.Role | None = None,
+    ) -> None:
+        async with answering(interaction) as request:
+            await name_roles(request, {Title.CHAMPION: champion, Title.NIGHT_WINNER: night})
 
     @app_commands.command(description="Strike a game, or all of a player's, from the league")
     @app_commands.describe(**_WHICH_GAMES)

@@ -44,15 +44,17 @@ async def finished(sql: Sql, league_id: LeagueId) -> list[FinishedNight]:
     return [FinishedNight(id_, at, final_id, bool(void)) for id_, at, final_id, void in rows]
 
 
-async def titles(sql: Sql, league_id: LeagueId) -> list[NightTitle]:
-    """Of those nights, in that order."""
+async def titles(sql: Sql, league_id: LeagueId, last: int = 2**31 - 1) -> list[NightTitle]:
+    """Of those nights, or the last few, in that order."""
     rows = await sql.rows(
         f"SELECT n.id, n.ended_at, {_VOID}, m.user_id, m.name FROM nights n"
         " JOIN night_places p ON p.night_id = n.id AND p.place = 1"
         " JOIN members m ON m.guild_id = n.guild_id AND m.user_id = p.user_id"
-        " WHERE n.guild_id = ? ORDER BY n.ended_at",
+        " WHERE n.guild_id = ? ORDER BY n.ended_at DESC LIMIT ?",
         league_id,
+        last,
     )
+    rows.reverse()
     return [NightTitle(id_, at, None if void else Person(*who)) for id_, at, void, *who in rows]
 
 

@@ -92,6 +92,8 @@ class EntryKind(StrEnum):
     ENDED_SEASON = auto()
     FIXED_RULES = auto()
     FREED_RULES = auto()
+    NAMED_ROLE = auto()  # its subject is a title and a role's id, with a space between
+    CLEARED_ROLE = auto()  # likewise
 
 
 @dataclass(frozen=True, slots=True)

@@ -101,10 +101,11 @@ class People:
         name = self._least_used(list(leaves), str)
         actor, where = (member.actor, [channel]) if channel else (member.user, [])
         handles = self._handles() if channel else ([member.user], [place])
+        roles = list(self.server.guild.roles.values())
         options = {}
         for option in leaves[name].get("options") or ():
             if option.get("required") or rng.random() < 0.4:
-                value = typing_in.option_value(rng, option, *handles)
+                value = typing_in.option_value(rng, option, *handles, roles)
                 if option.get("autocomplete"):
                     typed = rng.choice(("", "", str(value)[:100]))
                     suggested = await actor.autocomplete(*where, name, option["name"], typed)

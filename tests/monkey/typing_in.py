@@ -38,7 +38,7 @@ def text(rng, field, longest):
     return typed.ljust(field.get("min_length") or 1, "x")
 
 
-def option_value(rng, option, members, channels):
+def option_value(rng, option, members, channels, roles=()):
     if option.get("choices"):
         return rng.choice(option["choices"])["value"]
     match Option(option["type"]):
@@ -54,6 +54,8 @@ def option_value(rng, option, members, channels):
             return rng.choice(members)
         case Option.channel:
             return rng.choice(_of_allowed_types(channels, option))
+        case Option.role:
+            return rng.choice(roles)
         case Option.attachment:
             return "file.json", rng.choice((b"", b"{}", b"\xff\x00"))
     raise NotImplementedError(f"Teach the monkey to fill in {option}")

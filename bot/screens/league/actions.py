@@ -1,6 +1,7 @@
 """Leaderboards, seasons and the league's log."""
 
 from bot.screens.kit.actions import Action, On
+from data.model.title_roles import Title
 
 
 class ShowBoard(Action, word="board", on=On.ANSWER):
@@ -20,3 +21,7 @@ class AllowAnyRules(Action, word="free_rules", on=On.ANSWER):
 class EndSeason(Action, word="end_season", on=On.ANSWER):
     number: int
     next_name: str
+
+
+class ClearRole(Action, word="clear_role", on=On.ANSWER):
+    title: Title

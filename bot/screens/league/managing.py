@@ -12,6 +12,7 @@ from bot.screens.kit.words import day, with_reason
 from bot.screens.league import labels
 from bot.screens.league.actions import AllowAnyRules, EndSeason, ShowLog
 from bot.screens.league.night_effects import effects_on_nights, night_titles_moved
+from bot.screens.league.title_roles import role_deed
 from bot.screens.rules.explanation import title
 from bot.screens.rules.presets import rules_name
 from data.model.league import Entry, EntryKind, OneSided, Season
@@ -154,6 +155,8 @@ def log_screen(t: Translator, entries: Sequence[Entry], page: int, *, more: bool
 
 
 def _deed(t: Translator, entry: Entry) -> str:
+    if entry.action in (EntryKind.NAMED_ROLE, EntryKind.CLEARED_ROLE):
+        return role_deed(t, entry)
     people = [f"**{person_name(t, each.name)}**" for each in (entry.player, entry.opponent) if each]
     subject = plain(labels.season(t, entry.season) if entry.season else entry.subject)
     if entry.action is EntryKind.FIXED_RULES:

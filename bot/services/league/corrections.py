@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 from bot.services.core.context import Context
 from bot.services.core.hooks import Hook
 from bot.services.core.refusals import Refused
-from bot.services.league import updates
+from bot.services.league import titles, updates
 from bot.services.league.refusals import (
     ALREADY_HIDDEN,
     ALREADY_VOID,
@@ -132,6 +132,7 @@ async def restore_games_of(
 async def _voids_changed(context: Context, league_id: LeagueId) -> None:
     for follow in context.hooks[VOIDS_CHANGED]:
         await follow(league_id)
+    titles.changed(context, league_id)
 
 
 async def set_hidden(
@@ -146,6 +147,7 @@ async def set_hidden(
             context.now(), EntryKind.HID if hidden else EntryKind.UNHID, by, "", reason, player
         )
         await league_log.add(tx, league_id, entry)
+    titles.changed(context, league_id)
     return entry
 
 
@@ -173,6 +175,7 @@ async def rebuild(context: Context, league_id: LeagueId) -> None:
         batch, waiting = [each.person.id for each in waiting[:count]], waiting[count:]
         async with context.db.transaction() as tx:
             await updates.rebuild_standings(tx, league_id, batch)
+    titles.changed(context, league_id)
     await recompute_ratings(context, league_id)
 
 

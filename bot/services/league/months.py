@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from math import inf
 
 from bot.services.core.context import Context
-from bot.services.league import seasons, updates, zones
+from bot.services.league import seasons, titles, updates, zones
 from data.core import servers
 from data.league import seasons as stored
 from data.league import standings
@@ -44,6 +44,7 @@ async def end_due_seasons(context: Context) -> float:
                     await seasons.begin_month(tx, each.league_id, month, each.channel_id, now)
                     ends_at = _end_of_month(now, each.zone)
                 await stored.set_monthly(tx, each.league_id, each.channel_id, ends_at)
+            titles.changed(context, each.league_id)
     return next_end
 
 

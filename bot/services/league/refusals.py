@@ -24,3 +24,13 @@ NOTHING_TO_RESTORE = Refusal("Their games were not voided together. `game` resto
 ALREADY_HIDDEN = Refusal("That person is already off the boards.")
 NOT_HIDDEN = Refusal("That person is not kept off the boards.")
 ALREADY_WORKING = Refusal("I am still working on this server's last export or rebuild.")
+CANNOT_GIVE_ROLE = Refusal(
+    "You can name only a role that you could give yourself. That takes the Manage Roles "
+    "permission, and a role above {detail}."
+)
+ROLE_NOT_FOR_GIVING = Refusal("Discord itself decides who has {detail}. Choose another role.")
+ROLE_HAS_POWERS = Refusal(
+    "{detail} has a moderator's powers, on the server or in a channel, so I do not give it. "
+    "A role with no permissions will do."
+)
+SERVER_NOT_LOADED = Refusal("Discord has not sent me this server's roles yet. Try again shortly.")

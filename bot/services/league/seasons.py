@@ -8,6 +8,7 @@ from itertools import count
 from bot.services.core.context import Context
 from bot.services.core.hooks import Hook
 from bot.services.core.refusals import Refused
+from bot.services.league import titles
 from bot.services.league.refusals import NAME_TAKEN, SEASON_ENDED
 from bot.services.rules.rule_sets import clean_name
 from data.core import servers
@@ -48,6 +49,7 @@ async def end_season(
             raise Refused(SEASON_ENDED)
         successor = _told_apart(Season(league_id, number + 1, next_name), every)
         await _succeed(tx, successor, context.now(), by, channel_id)
+    titles.changed(context, league_id)
     return every[0]
 
 

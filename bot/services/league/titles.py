@@ -1,14 +1,19 @@
 """Who holds the titles of ended seasons and nights, so that a correction can say which it moved."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.services.core.context import Context
+from bot.services.core.hooks import Hook
 from bot.services.league.boards import PAGE
 from data.league import night_places, seasons, standings
 from data.model.league import Board, Season
 from data.model.people import Person
 from data.model.results import NightTitle
 from data.model.venue import LeagueId
+
+# After a change that may have moved a title, or whether its holder is shown, has been stored.
+TITLES_CHANGED = Hook[Callable[[LeagueId], None]]()
 
 
 class Titles(NamedTuple):
@@ -18,11 +23,23 @@ class Titles(NamedTuple):
     nights: list[NightTitle]
 
 
+def changed(context: Context, league_id: LeagueId) -> None:
+    for follow in context.hooks[TITLES_CHANGED]:
+        follow(league_id)
+
+
+async def champions_of(context: Context, season: Season) -> list[Person]:
+    board, found = Board(season.league_id, season.number), list[Person]()
+    while True:
+        top = await standings.page(context.db, board, len(found), PAGE)
+        found += [each.person for each in top if each.is_champion]
+        if len(top) < PAGE or not top[-1].is_champion:
+            return found
+
+
 async def held(context: Context, league_id: LeagueId) -> Titles:
-    champions = {}
-    for season in (await seasons.every(context.db, league_id))[1:]:
-        top = await standings.page(context.db, Board(league_id, season.number), 0, PAGE)
-        champions[season] = [each.person for each in top if each.is_champion]
+    ended = (await seasons.every(context.db, league_id))[1:]
+    champions = {season: await champions_of(context, season) for season in ended}
     return Titles(champions, (await night_places.titles(context.db, league_id))[::-1])
 
 

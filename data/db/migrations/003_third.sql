@@ -20,6 +20,26 @@ CREATE TABLE night_scores (
     PRIMARY KEY (night_id, game_id, place_at_end)
 );
 
+-- The Discord roles that go with a league's titles.
+CREATE TABLE title_roles (
+    guild_id BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    title TEXT NOT NULL,
+    role_id BIGINT NOT NULL,
+    PRIMARY KEY (guild_id, title)
+);
+
+-- What was done about each person who is due such a role. A row stays until it is taken back.
+CREATE TABLE role_grants (
+    guild_id BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    role_id BIGINT NOT NULL,
+    user_id BIGINT NOT NULL,
+    state TEXT NOT NULL,
+    won_at DOUBLE PRECISION NOT NULL, -- the title that it was done for; 0: to be looked at again
+    forgotten_at DOUBLE PRECISION,
+    PRIMARY KEY (guild_id, role_id, user_id)
+);
+CREATE INDEX role_grants_by_user ON role_grants (user_id);
+
 -- The limit on one opponent holds for games that were dealt while their league had a crowd. In a
 -- season that has ended it held from the start, and stays so. Nor is that season's limit rounded.
 ALTER TABLE results ADD COLUMN crowded INTEGER NOT NULL DEFAULT 0;
