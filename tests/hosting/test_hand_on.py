@@ -27,6 +27,7 @@ SERVER = 1 << 22  # the second's
 OF_THE_PLACE = {
     *(actions.OpenTable, solo.PlayWithFriends),
     people.SetServerLanguage,
+    league.ClearRole,
     *(league.ShowBoard, league.ShowLog, league.AllowAnyRules, league.EndSeason),
     # A night writes only in its own channel and threads.
     *(night.JoinNight, night.LeaveNight, night.FindMyTable),
@@ -36,6 +37,7 @@ OF_THE_PERSON = {people.SetOwnLanguage, people.SetPreference, people.ForgetMe}
 STARTS_SOLO = {solo.PlaySolo, solo.PlayAgain, solo.StartAfresh}
 SAMPLES = {"game": "theirs", "difficulty": "easy", "pace": "live", "target": "8", "cards": "8H"}
 SAMPLES["length"] = "round"
+SAMPLES["title"] = "champion"
 
 
 def custom_id(kind):

@@ -297,7 +297,7 @@ async def test_without_the_permission_it_asks_makes_no_calls_and_catches_up(club
     await club.let_bot_manage_roles(False)
     await club.season(club.bob, club.ann)
     shown = await club.roles(champion=club.star)
-    assert "I need the Manage Roles permission" in shown.text
+    assert shown.text.count("I need the Manage Roles permission") == 1
     assert f"yet to take back <@&{club.crown.id}>" in shown.text
     [url] = (part["url"] for part in shown.parts(2) if "url" in part)
     assert f"permissions={PERMISSIONS.value | bits(manage_roles=True, create_events=True)}" in url

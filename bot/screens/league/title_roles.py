@@ -1,6 +1,6 @@
 """The roles that go with titles: who is due them, and what is in the way."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.screens.kit.components import Accent, Screen, button, link, panel, row, text
 from bot.screens.kit.names import names_in_list, person_name
@@ -27,6 +27,7 @@ _OBSTACLES = {
     ),
     Obstacle.NO_ANSWER: later("Discord did not answer. I will try again."),
 }
+_OF_THE_SERVER = Obstacle.NO_PERMISSION, Obstacle.NO_ANSWER  # said once, not for each role
 
 
 def roles_screen(
@@ -36,23 +37,30 @@ def roles_screen(
     obstacles: Mapping[int, Obstacle],
     invite_url: str,
 ) -> Screen:
+    def warning(role_id: int) -> str | None:
+        obstacle = obstacles.get(role_id)
+        if obstacle is None or obstacle in _OF_THE_SERVER:
+            return None
+        return "⚠️ " + t(_OBSTACLES[obstacle], detail=_mention(role_id))
+
     by_title = {each.title: each for each in named}
     parts = []
     for title, label in _TITLES.items():
         if role := by_title.get(title):
-            state = _warning(t, role.role_id, obstacles) or "\n".join(_holders(t, role, grants))
+            state = warning(role.role_id) if role.role_id in obstacles else _due(t, role, grants)
             parts.append(text(labelled(t, bold(t(label)), _mention(role.role_id)), state))
         else:
             parts.append(text(labelled(t, bold(t(label)), t("no role"))))
     for role_id in sorted({each.role_id for each in grants} - {each.role_id for each in named}):
         left_over = t("I have yet to take back {role}.", role=_mention(role_id))
-        parts.append(text(left_over, _warning(t, role_id, obstacles)))
+        parts.append(text(left_over, warning(role_id)))
     hint = t("Name a role with `/league roles`, and I pass it on with the title.")
     unpermitted = Obstacle.NO_PERMISSION in obstacles.values()
     return panel(
         Accent.GREY,
         text("### " + t("Roles for winners")),
         *parts,
+        text(*("⚠️ " + t(_OBSTACLES[e]) for e in _OF_THE_SERVER if e in obstacles.values())),
         text(small(hint)) if len(named) < len(Title) else None,
         row(link(t("Grant permissions"), invite_url)) if unpermitted else None,
         row(*(button(t(_CLEAR[each.title]), ClearRole(each.title)) for each in named)),
@@ -72,21 +80,15 @@ def role_deed(t: Translator, entry: Entry) -> str:
     return t(deed, name=name, role=_mention(int(role_id)), title=t(_TITLES[Title(title)]))
 
 
-def _holders(t: Translator, role: TitleRole, grants: Sequence[Grant]) -> Iterator[str]:
+def _due(t: Translator, role: TitleRole, grants: Sequence[Grant]) -> str:
     own = (each for each in grants if each.role_id == role.role_id)
     absent = {each.user_id for each in own if each.state is GrantState.ABSENT}
-    names = names_in_list(t, role.due)
-    if not names:
-        yield t("It goes to nobody for now.")
+    names, lines = names_in_list(t, role.due), []
     if here := [name for user_id, name in names.items() if user_id not in absent]:
-        yield t("It goes to **{names}**.", names=t.all_of(here))
+        lines.append(t("It goes to **{names}**.", names=t.all_of(here)))
     if gone := [name for user_id, name in names.items() if user_id in absent]:
-        yield t("No longer on this server: **{names}**.", names=t.all_of(gone))
-
-
-def _warning(t: Translator, role_id: int, obstacles: Mapping[int, Obstacle]) -> str | None:
-    obstacle = obstacles.get(role_id)
-    return "⚠️ " + t(_OBSTACLES[obstacle], detail=_mention(role_id)) if obstacle else None
+        lines.append(t("No longer on this server: **{names}**.", names=t.all_of(gone)))
+    return "\n".join(lines) or t("It goes to nobody for now.")
 
 
 def _mention(role_id: int) -> str:
