@@ -2,13 +2,13 @@
 
 import asyncio
 from collections.abc import Iterable
-from datetime import datetime
 from itertools import islice
 
 from discord.app_commands import Choice
 
 from bot.gateway.whereabouts import league_id
 from bot.screens.league import labels
+from bot.screens.league.clock import zone_with_time
 from bot.services.league import boards, corrections, zones
 from bot.services.replays import viewing
 from cogs.core.reader import own_translator
@@ -19,14 +19,13 @@ from data.replays import Among
 
 
 async def time_zones(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    now, locale = interaction.client.context.now(), interaction.locale.value
+    t, now = own_translator(interaction), interaction.client.context.now()
 
-    def offer(zone: str) -> Choice[str]:
-        local = datetime.fromtimestamp(now, zones.clock(zone))
-        shown = f"{local:%I:%M %p}".lstrip("0") if locale == "en-US" else f"{local:%H:%M}"
-        return Choice(name=f"{zones.label(zone, locale)} · {shown}", value=zone)
+    def offers() -> list[Choice[str]]:
+        found = zones.matching(typed, interaction.locale.value)[:25]
+        return [Choice(name=zone_with_time(t, zone, now), value=zone) for zone in found]
 
-    return await asyncio.to_thread(lambda: list(map(offer, zones.matching(typed, locale)[:25])))
+    return await asyncio.to_thread(offers)
 
 
 def _matching(offers: Iterable[tuple[str, str]], typed: str) -> list[Choice[str]]:
