@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from data.db.database import Sql, Transaction
 from data.model.night import Night
+from data.model.night_draft import NightDraft
 from data.model.venue import LeagueId
-from data.stored.codec import NIGHT
+from data.stored.codec import NIGHT, NIGHT_DRAFT
 
 log = logging.getLogger(__name__)
 
@@ -114,4 +115,32 @@ async def had_earlier(sql: Sql, night: Night) -> bool:
             night.channel_id,
             night.id,
         )
+    )
+
+
+async def save_draft(sql: Sql, league_id: LeagueId, draft: NightDraft, now: float) -> None:
+    await sql.run(
+        "INSERT INTO night_drafts (id, guild_id, saved_at, snapshot) VALUES (?, ?, ?, ?)"
+        " ON CONFLICT (id) DO UPDATE"
+        " SET saved_at = excluded.saved_at, snapshot = excluded.snapshot",
+        draft.id,
+        league_id,
+        now,
+        NIGHT_DRAFT.dump(draft),
+    )
+
+
+async def load_draft(sql: Sql, league_id: LeagueId, draft_id: str) -> NightDraft | None:
+    query = "SELECT snapshot FROM night_drafts WHERE id = ? AND guild_id = ?"
+    rows = await sql.rows(query, draft_id, league_id)
+    return NIGHT_DRAFT.parse(rows[0][0]) if rows else None
+
+
+async def drop_draft(sql: Sql, draft_id: str) -> None:
+    await sql.run("DELETE FROM night_drafts WHERE id = ?", draft_id)
+
+
+async def drop_drafts(sql: Sql, saved_before: float) -> None:
+    await sql.run(
+        f"DELETE FROM night_drafts WHERE saved_at < ? AND {sql.part.owns()}", saved_before
     )

@@ -203,6 +203,20 @@ class DiscordApi:
         body = {"name": name, "type": _PUBLIC_THREAD, "auto_archive_duration": 60}
         return int((await self._as_bot(route, body, raise_for_status=_no_second_try))["id"])
 
+    async def own_events(self, guild_id: int) -> list[Payload]:
+        listed = await self._as_bot(_event_route("GET", guild_id), None)
+        return [each for each in listed if each.get("creator_id") == str(self._user_id)]
+
+    async def make_event(self, guild_id: int, event: Payload) -> None:
+        """It has no nonce either."""
+        await self._as_bot(_event_route("POST", guild_id), event, raise_for_status=_no_second_try)
+
+    async def edit_event(self, guild_id: int, event_id: str, changes: Payload) -> None:
+        await self._as_bot(_event_route("PATCH", guild_id, event_id), changes)
+
+    async def delete_event(self, guild_id: int, event_id: str) -> None:
+        await self._as_bot(_event_route("DELETE", guild_id, event_id), None)
+
     async def _show(self, screen: Screen, call: Callable[[Screen], Awaitable[Any]]) -> Any:
         """One emoji that Discord dislikes fails a whole message, so that is sent again as text."""
         try:
@@ -286,12 +300,19 @@ def _message_route(method: str, channel_id: int, message_id: int) -> Route:
     return method, path, {"channel_id": channel_id, "message_id": message_id}
 
 
+def _event_route(method: str, guild_id: int, event_id: str = "") -> Route:
+    path = "/guilds/{guild_id}/scheduled-events" + ("/{event_id}" if event_id else "")
+    return method, path, {"guild_id": guild_id, "event_id": event_id}
+
+
 def _payload(screen: Screen, *, private: bool = False) -> Payload:
     pinged = list(map(str, screen.mentions))
     payload: Payload = {
         "components": screen.components,
         "allowed_mentions": {"parse": [], "users": pinged},
     }
+    if screen.role_mention:
+        payload["allowed_mentions"]["roles"] = [str(screen.role_mention)]
     if screen.plain_text is not None:
         return payload | {"content": screen.plain_text} | ({"flags": EPHEMERAL} if private else {})
     if screen.files:

@@ -18,10 +18,12 @@ def invite_url(application_id: int, *extra_flags: str) -> str:
     return discord.utils.oauth_url(application_id, permissions=PERMISSIONS | extra)
 
 
-def granted_flags(guild: discord.Guild) -> list[str]:
-    """Those of the bot's own role. A link replaces them, so it must ask for them again."""
-    own = (role for role in guild.me.roles if role.managed)
-    return [flag for role in own for flag, granted in role.permissions if granted]
+def grant_url(interaction: discord.Interaction, *extra_flags: str) -> str:
+    """For a server that has the bot. A link replaces its permissions, so it asks for them again."""
+    guild = interaction.client.get_guild(interaction.guild_id or 0)
+    own = (role for role in guild.me.roles if role.managed) if guild and guild.me else ()
+    granted = (flag for role in own for flag, is_set in role.permissions if is_set)
+    return invite_url(interaction.application_id, *granted, *extra_flags)
 
 
 def user_install_url(application_id: int) -> str:

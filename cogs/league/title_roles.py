@@ -12,7 +12,7 @@ from bot.delivery.pacing import Priority
 from bot.delivery.title_roles import TitleRoles
 from bot.gateway import roles
 from bot.gateway.discord_internals import allowed_in
-from bot.gateway.invite import granted_flags, invite_url
+from bot.gateway.invite import grant_url
 from bot.screens.kit.components import Screen
 from bot.screens.league.actions import ClearRole
 from bot.screens.league.title_roles import roles_screen
@@ -84,7 +84,7 @@ async def _settled(request: Request, guild: discord.Guild) -> Screen:
         await title_roles.named(context, league_id),
         await title_roles.grants(context, league_id),
         obstacles,
-        invite_url(request.interaction.application_id, "manage_roles", *granted_flags(guild)),
+        grant_url(request.interaction, "manage_roles"),
     )
 
 

@@ -1,7 +1,7 @@
 """A game night as one value: its plan, who came, its tables, and what is still to be announced."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from data.model.people import Person
@@ -10,6 +10,7 @@ from data.model.venue import LeagueId
 from engine.rules import Length, Rules
 
 FINAL = 0  # the number of the final's table; the others count from 1
+MOST_SEATS = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +49,7 @@ class NightEnding(StrEnum):
 class Attendance(StrEnum):
     SIGNED_UP = auto()
     PRESENT = auto()
+    WAITING = auto()  # here with no seat, once the night has begun
     GONE = auto()
     BARRED = auto()  # removed by a moderator
 
@@ -89,7 +91,13 @@ class Sitting:
 
 
 class NoticeKind(StrEnum):
-    REMINDER = auto()
+    OPEN = auto()  # the sign-up, to the organiser's role
+    DAY_BEFORE = auto()
+    MOVED = auto()
+    MOVED_UP = auto()  # from the waiting list
+    MOVED_DOWN = auto()
+    TAKEN_OFF = auto()
+    REMINDER = auto()  # to confirm
     SEATS = auto()
     END = auto()
     OLD_BOARD = auto()
@@ -100,15 +108,8 @@ class Notice:
     """A message to post or delete, stored in the same commit as its cause."""
 
     kind: NoticeKind
-    number: int = 0  # which part of the reminder, which of the sittings, or the old board's id
+    number: int = 0  # which of the sittings, the old board's id, or else which of the mentions
     user_ids: tuple[int, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Weekly:
-    zone: str
-    minute_of_day: int  # on that zone's clocks
-    empty_weeks: int = 0  # in a row, before this one
 
 
 class RulesFrom(StrEnum):
@@ -131,22 +132,57 @@ class NightRules:
 
 
 @dataclass(frozen=True, slots=True)
+class NightPlan:
+    """What an organiser can change for one week or for good."""
+
+    starts_at: float
+    rules: NightRules  # they follow the season until the first deal
+    rounds: int  # before the final
+    seats: int = MOST_SEATS
+
+
+@dataclass(frozen=True, slots=True)
+class Regular:
+    """Someone who is signed up every week."""
+
+    person: Person
+    missed: int = 0  # nights in a row
+
+
+@dataclass(frozen=True, slots=True)
+class Weekly:
+    zone: str
+    minute_of_day: int  # on that zone's clocks
+    empty_weeks: int = 0  # in a row, before this one
+    usual: NightPlan | None = None  # as this week would have been, had it not been changed
+    regulars: tuple[Regular, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class RolePing:
+    role_id: int
+    any_role: bool  # the organiser may ping even a role that is not open to mentions
+
+
+@dataclass(frozen=True, slots=True)
 class Night:
     id: str
     league_id: LeagueId
     channel_id: int
-    rules: NightRules  # they follow the season until the first deal
-    rounds: int  # before the final
-    starts_at: float
+    plan: NightPlan
     weekly: Weekly | None
     seed: str  # for seating and lots; each game has its own
     stage: Stage
     deadline: float  # of the stage
     counted_from: float  # time lost before this has been given back, or concerns another stage
-    entrants: tuple[Entrant, ...] = ()
+    ping: RolePing | None = None
+    listed: bool = False  # among the server's events
+    listed_as: str = ""  # a digest of what its event last said
+    entrants: tuple[Entrant, ...] = ()  # in the order of their claim to a seat
     sittings: tuple[Sitting, ...] = ()
     threads_refused: bool = False
     notices: tuple[Notice, ...] = ()
+    mentions_made: int = 0  # numbers the notices that mention people
     board_id: int = 0  # the message with the sign-up or the standings; 0: to be posted
     boards_replaced: int = 0
     ending: NightEnding | None = None
@@ -154,11 +190,37 @@ class Night:
     winner_id: int | None = None
     next_at: float | None = None  # the weekly night that follows this one
     settled: bool = False  # it is over, its tables are closed and its last messages are out
-    bar_marks: tuple[str, ...] = ()  # of those who were removed and then forgotten, until the end
+    bar_marks: tuple[str, ...] = ()  # of those who are kept out and are no entrants, until the end
+
+    @property
+    def starts_at(self) -> float:
+        return self.plan.starts_at
+
+    @property
+    def rounds(self) -> int:
+        return self.plan.rounds
+
+    @property
+    def rules(self) -> NightRules:
+        return self.plan.rules
 
     @property
     def rule_set(self) -> RuleSet:
         return self.rules.rule_set
+
+    @property
+    def usual_plan(self) -> NightPlan:
+        return (self.weekly and self.weekly.usual) or self.plan
+
+    @property
+    def regulars(self) -> dict[int, Regular]:
+        return {each.person.id: each for each in self.weekly.regulars} if self.weekly else {}
+
+    @property
+    def waiting_list(self) -> list[int]:
+        if self.begun:
+            return self.who(Attendance.WAITING)
+        return [each.id for each in self.entrants[self.plan.seats :]]
 
     @property
     def round(self) -> int:
@@ -176,6 +238,9 @@ class Night:
     @property
     def begun(self) -> bool:
         return self.stage not in (Stage.SIGN_UP, Stage.CHECK_IN, Stage.SHORT_OF_PLAYERS)
+
+    def with_rules(self, rules: NightRules) -> "Night":
+        return replace(self, plan=replace(self.plan, rules=rules))
 
     def entrant(self, user_id: int) -> Entrant | None:
         return next((each for each in self.entrants if each.id == user_id), None)

@@ -10,6 +10,7 @@ from pydantic_core import SchemaValidator, core_schema, from_json
 
 from data.model.game import Game, Replay
 from data.model.night import Night
+from data.model.night_draft import NightDraft
 from data.model.people import Preferences
 from data.stored import to_format2, to_format3
 from data.stored.code_slots import settings_after
@@ -102,3 +103,4 @@ REPLAY = Codec(Replay, {2: to_format2.replay, 3: to_format3.replay}, numbered=Tr
 RULES = Codec(Rules, {2: to_format2.saved_rules, 3: to_format3.saved_rules})
 PREFERENCES = Codec(Preferences, {2: to_format2.saved_preferences, 3: to_format3.saved_preferences})
 NIGHT = Codec(Night, {3: to_format3.night}, numbered=True)
+NIGHT_DRAFT = Codec(NightDraft, {}, numbered=True)

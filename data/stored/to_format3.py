@@ -30,9 +30,15 @@ def saved_preferences(old: Plain) -> Plain:
 
 def night(old: Plain) -> Plain:
     rule_set = {"name": old.pop("rules_name"), "rules": _rules(old.pop("rules"))}
+    rules = {"rule_set": rule_set, "source": "unknown", "length": None, "season_rules": None}
     new = {
         "league_id": old.pop("guild_id"),
-        "rules": {"rule_set": rule_set, "source": "unknown", "length": None, "season_rules": None},
+        "plan": {**_take(old, "starts_at", "rounds"), "rules": rules, "seats": 200},
+        "weekly": old["weekly"] and old["weekly"] | {"usual": None, "regulars": []},
+        "ping": None,
+        "listed": False,
+        "listed_as": "",
+        "mentions_made": 0,
         "board_id": 0,
         "sittings": [each | {"absent": []} for each in old["sittings"]],
         "bar_marks": [],

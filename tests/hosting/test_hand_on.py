@@ -31,7 +31,17 @@ OF_THE_PLACE = {
     *(league.ShowBoard, league.ShowLog, league.AllowAnyRules, league.EndSeason),
     # A night writes only in its own channel and threads.
     *(night.JoinNight, night.LeaveNight, night.FindMyTable),
-    *(night.ShowNightStandings, night.ExplainNight),
+    *(night.ShowNightStandings, night.ExplainNight, night.JoinEveryWeek, night.SkipWeek),
+    *(night.PlayInstead, night.CancelNight, night.KeepOut, night.ListNight, night.StopPinging),
+    *(
+        night.PickDay,
+        night.PickHour,
+        night.PickMinute,
+        night.TakeTime,
+        night.TypeZone,
+        night.PickZone,
+        night.PickWeeks,
+    ),
 }
 OF_THE_PERSON = {people.SetOwnLanguage, people.SetPreference, people.ForgetMe}
 STARTS_SOLO = {solo.PlaySolo, solo.PlayAgain, solo.StartAfresh}

@@ -1,7 +1,6 @@
 """A game night on the simulated server, by commands and clicks alone."""
 
 import re
-from dataclasses import replace
 
 from bot.services.nights.steps import BREAK_SECONDS
 from data import nights
@@ -39,6 +38,37 @@ class Hall:
     def night(self):
         """The first that was planned."""
         return nights.parse(*self.server.sql("SELECT snapshot, board_id FROM nights")[0])
+
+    @property
+    def coming(self):
+        """The one that is open now."""
+        [row] = self.server.sql("SELECT snapshot, board_id FROM nights WHERE status = 'open'")
+        return nights.parse(*row)
+
+    @property
+    def notice(self):
+        return [seen for seen in self.server.messages() if seen.message.content][-1]
+
+    @property
+    def events(self):
+        return list(
+            self.server.env.backend.get_guild(self.server.guild.id).scheduled_events.values()
+        )
+
+    def pings(self, since=0):
+        """The ids of the users and roles that each post in the channel was allowed to ping."""
+        path = f"/channels/{self.server.channel.id}/messages"
+        calls = self.server.env.http_requests[since:]
+        allowed = [
+            c.json["allowed_mentions"] for c in calls if (c.method, c.path) == ("POST", path)
+        ]
+        return [int(each) for one in allowed for each in (*one["users"], *one.get("roles", ()))]
+
+    def mark(self):
+        return len(self.server.env.http_requests)
+
+    async def wait_until(self, time):
+        await self.server.wait(time - self.server.env.now().timestamp())
 
     @property
     def threads(self):
@@ -116,7 +146,7 @@ class Hall:
         for night_id, snapshot in server.sql("SELECT id, snapshot FROM nights"):
             if snapshot:
                 night = nights.parse(snapshot, 0)
-                night = replace(night, rules=NightRules(night.rule_set, RulesFrom.UNKNOWN))
+                night = night.with_rules(NightRules(night.rule_set, RulesFrom.UNKNOWN))
                 dumped = NIGHT.dump(night)
                 server.sql("UPDATE nights SET snapshot = ? WHERE id = ?", dumped, night_id)
         server.sql("DELETE FROM night_scores")

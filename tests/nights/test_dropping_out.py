@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.services.nights import standings, steps
+from bot.services.nights import guests, standings, steps
 from data.model.night import Attendance, Stage
 from tests.nights.values import begun, play_round
 
@@ -100,5 +100,5 @@ def test_withdrawing_from_a_shared_lead_gives_it_up(shy):
     def shared(user_ids):
         return tuple(1 if each <= 2 else each for each in user_ids), ()
 
-    night = steps.withdraw(play_round(begun(4, rounds=1), shared), shy)
+    night = guests.withdraw(play_round(begun(4, rounds=1), shared), shy)
     assert steps.go_on(night, Stage.SEATING, 0).winner_id == 3 - shy

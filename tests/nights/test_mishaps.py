@@ -86,7 +86,7 @@ async def first_out(hall):
 async def test_cancelling_after_going_out_is_no_loss_and_is_not_called_one(hall, monkeypatch):
     first = await first_out(hall)
     monkeypatch.setattr(
-        "cogs.nights.organising._check_organiser", lambda request: None
+        "cogs.nights.organising.check_organiser", lambda request: None
     )  # whoever went out
     answer = await first.command("night cancel")
     await hall.server.wait(10)
@@ -243,7 +243,7 @@ async def test_cancelling_closes_every_table_but_erases_no_loss_of_the_organiser
     assert hall.night.settled
     assert all("Game stopped" in hall.hand(guest).text for guest in hall.guests)
     assert hall.server.sql("SELECT user_id FROM places WHERE counts = 1") == [(hall.organiser.id,)]
-    assert hall.announcements == ["Olga cancelled the night."]
+    assert hall.announcements == [f"Olga cancelled the night of <t:{int(hall.night.starts_at)}:F>."]
 
 
 async def test_an_organiser_who_has_left_their_table_can_still_cancel(hall):

@@ -9,16 +9,13 @@ from data.model.night import Stage
 from engine.rules import Length
 
 
-async def wait_until(server, time):
-    await server.wait(time - server.env.now().timestamp())
-
-
 async def test_organising_takes_manage_events_or_manage_server(hall):
     member, manager = hall.server.member(), hall.server.member(manage_guild=True)
     assert "Manage Events" in (await member.command("night plan", when="in 1 hour")).text
     assert "Planned for" in (await manager.command("night plan", when="in 1 hour")).text
-    for command in ("night start", "night cancel"):
+    for command in ("night start", "night cancel", "night move", "night change"):
         assert "Manage Events" in (await member.command(command)).text
+    assert "Manage Events" in (await member.command("night remove", player=manager.actor)).text
     assert "Sign up" in (await member.command("night show")).labels
 
 
@@ -33,18 +30,6 @@ async def test_without_the_permission_to_make_threads_the_invite_link_is_given(h
     voice = guild.create_voice_channel("talk")
     assert "text channel" in (await hall.organiser.command("night plan", voice, when="1h")).text
     assert not hall.server.sql("SELECT * FROM nights")
-
-
-async def test_a_time_of_day_needs_a_zone_once(hall):
-    assert "time zone" in (await hall.plan(when="8pm")).text
-    assert "time zone" in (await hall.plan(when="in 1 hour", repeat="weekly")).text
-    assert "Atlantis" in (await hall.plan(when="8pm", timezone="Atlantis")).text
-    assert await hall.organiser.suggestions("night plan", "timezone", "new y") == [
-        "America/New_York"
-    ]
-    await hall.plan(when="8pm", timezone="new york")
-    assert "already has a night" in (await hall.plan(when="9pm")).text
-    assert datetime.fromtimestamp(hall.night.starts_at, ZoneInfo("America/New_York")).hour == 20
 
 
 async def test_the_default_night_is_of_single_deals_and_under_an_hour(hall):
@@ -64,7 +49,7 @@ async def test_a_seasons_rules_are_the_default_and_any_others_are_said_to_be_unr
 
 
 async def test_signing_up_twice_withdrawing_and_the_limit(hall, monkeypatch):
-    monkeypatch.setattr("bot.services.nights.steps.NIGHT_PLAYERS", 4)
+    monkeypatch.setattr("bot.services.nights.guests.MOST_SEATS", 4)
     await hall.plan(guests=4)
     first, [fifth] = hall.guests[0], hall.invite(1)
     assert "is full" in (await fifth.press(hall.board, "Sign up")).text
@@ -83,7 +68,7 @@ async def test_a_night_short_of_one_waits_five_minutes_for_them(hall):
     *early, late = hall.invite(4)
     for guest in early:
         await guest.press(hall.board, "I'm here")
-    await wait_until(hall.server, hall.night.starts_at + 200)
+    await hall.wait_until(hall.night.starts_at + 200)
     assert "once there are enough players" in hall.board.text
     await late.press(hall.board, "I'm here")
     assert hall.night.stage is Stage.PLAYING
@@ -100,19 +85,7 @@ async def test_a_weekly_night_comes_again_at_its_local_hour_until_nobody_comes(h
         await server.wait(1010)
         assert "called off" in hall.announcements[-1]
     assert "no longer repeats" in hall.announcements[-1]
-    assert not any(board.labels for board in hall.boards)
-
-
-async def test_cancelling_a_weekly_night_can_skip_one_week_or_end_them_all(hall):
-    await hall.plan(timezone="UTC", repeat="weekly")
-    await hall.organiser.command("night cancel", keep_weekly=True)
-    await hall.settle()
-    assert f"<t:{int(hall.night.starts_at // 60 * 60) + 7 * 24 * 3600}:F>" in hall.board.text
-    await hall.organiser.command("night cancel")
-    await hall.settle()
-    assert ["Olga cancelled" in board.text for board in hall.boards] == [True, True]
-    assert hall.server.sql("SELECT status FROM nights") == [("settled",)] * 2
-    assert "no night" in (await hall.organiser.command("night cancel")).text
+    assert not hall.boards
 
 
 async def test_a_deleted_sign_up_comes_back(hall):

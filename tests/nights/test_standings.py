@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bot.services.nights import standings, steps
+from bot.services.nights import guests, standings, steps
 from data.model.night import FINAL, Attendance, NightEnding, Sitting
 from tests.nights.values import begun, play_round
 
@@ -125,6 +125,6 @@ def test_a_night_that_everyone_leaves_has_no_winner():
 
 def test_a_leader_who_withdraws_in_the_last_round_of_a_small_night_still_wins_it():
     night = steps.dealt(begun(4, rounds=1), [Sitting(1, 1, "g", 1, (1, 2, 3, 4))], 0)
-    night = steps.withdraw(night, 1)
+    night = guests.withdraw(night, 1)
     won = replace(night.sittings[0], closed=True, places=(1, 2, 2, 4))
     assert steps.table_closed(night, won, set(), 0).winner_id == 1

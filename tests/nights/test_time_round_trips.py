@@ -2,6 +2,7 @@
 
 import random
 import re
+import zlib
 from datetime import datetime, timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -19,7 +20,7 @@ from bot.services.nights.when import tokens
 
 LOCALES = ["en-US", "en-GB", "cs", "de", "es-ES", "fr", "it", "nl", "pl", "pt-BR", "ru"]
 ZONES = ["Europe/Prague", "America/New_York", "Australia/Lord_Howe", "Asia/Kolkata", "UTC"]
-PLACES = {"london", "madrid", "utc", "cet", "pt"}
+PLACES = {"london", "madrid", "berlin", "moscow", "utc", "cet", "pt"}
 DATES = ["full", "long", "medium", "short", "d MMMM", "EEE d MMM", "EEEE d MMMM", "y-MM-dd"]
 TIMES = ["HH:mm", "H:mm", "H.mm", "H'h'mm", "h:mm a", "h.mma"]
 
@@ -69,7 +70,9 @@ def test_a_word_that_is_not_of_time_or_place_is_never_passed_over(locale):
         word for code in cldr.LANGUAGES for each in tokens.language(code).meanings for word in each
     }
     now = datetime(2027, 1, 6, tzinfo=ZoneInfo("UTC")).timestamp()
-    for word in rng.sample(sorted(set(screens) - of_time - PLACES), 300):
+    # By a hash, so that a new sentence on a screen does not change which others are tried.
+    some = (word for word in set(screens) if zlib.crc32(word.encode()) % 6 == 0)
+    for word in sorted(set(some) - of_time - PLACES):
         parts = ["2027-01-08", "20:00"]
         parts.insert(rng.choice([0, 1, 2, 2]), word)
         assert reading(" ".join(parts), now, "UTC", locale) is None, word

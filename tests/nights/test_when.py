@@ -172,3 +172,28 @@ def test_the_next_8pm_and_the_next_friday_are_right_around_every_months_end(zone
 def test_est_in_summer_means_new_yorks_clocks():
     read = when.read("8pm EST", stamp("2027-07-01 12:00"), None)
     assert read.at == stamp("2027-07-01 20:00", NEW_YORK)
+
+
+@pytest.mark.parametrize(
+    ("night", "typed", "meant"),
+    [
+        ("01-08 20:00", "9pm", ["01-08 21:00"]),
+        ("01-08 20:00", "midnight", ["01-09 00:00"]),
+        ("01-08 20:00", "tomorrow 9pm", ["01-01 21:00"]),
+        ("01-08 20:00", "in 2 hours", ["12-31 21:03"]),
+        ("01-08 20:00", "Wednesday 9pm", ["01-06 21:00"]),
+        ("01-08 20:00", "Saturday 9pm", ["01-09 21:00", "01-02 21:00"]),
+        ("01-08 23:00", "1am", ["01-09 01:00", "01-08 01:00"]),
+        ("01-09 01:00", "11pm", ["01-08 23:00", "01-09 23:00"]),
+        ("12-31 23:00", "1am", ["01-01 01:00"]),
+        ("01-01 20:00", "Tuesday 9pm", ["01-05 21:00"]),
+    ],
+)
+def test_a_move_is_read_from_the_nights_own_day(night, typed, meant):
+    moving = stamp(f"{2026 if night > '12' else 2027}-{night}")
+    try:
+        found = [when.read(typed, NOW, LONDON, moving=moving)]
+    except when.Unclear as unclear:
+        found = unclear.possible
+        assert len(found) > 1
+    assert [f"{each.local:%m-%d %H:%M}" for each in found] == meant

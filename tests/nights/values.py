@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.services.nights import seating, standings, steps
-from data.model.night import Attendance, Entrant, Night, NightRules, Sitting, Stage
+from data.model.night import Attendance, Entrant, Night, NightPlan, NightRules, Sitting, Stage
 from data.model.rules import RuleSet
 from engine.presets import CLASSIC
 
@@ -16,7 +16,7 @@ def full_night():
 
 def begun(people, rounds=3):
     rules = NightRules(RuleSet("classic", CLASSIC))
-    night = Night("n", 1, 2, rules, rounds, 0, None, "s", Stage.SIGN_UP, 0, 0)
+    night = Night("n", 1, 2, NightPlan(0, rules, rounds), None, "s", Stage.SIGN_UP, 0, 0)
     entrants = (Entrant(n, f"P{n}", f"p{n}", Attendance.SIGNED_UP) for n in range(1, people + 1))
     return steps.start_now(replace(night, entrants=tuple(entrants)), 0)
 

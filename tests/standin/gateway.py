@@ -74,9 +74,23 @@ class Gateway:
                 self.sockets[shard] = socket
                 self.resumes += 1
                 await self.dispatch(shard, "RESUMED", {})
+            elif message["op"] == 8:
+                await self._members(shard, message["d"])
         if self.sockets.get(shard) is socket:
             del self.sockets[shard]
         return socket
+
+    async def _members(self, shard, asked):
+        """Nobody ever leaves a server here."""
+        assert 0 < len(asked["user_ids"]) <= 100
+        members = [
+            {"user": BOT | {"id": str(each), "bot": False}, "roles": [], "flags": 0}
+            for each in asked["user_ids"]
+        ]
+        chunk = {"guild_id": str(asked["guild_id"]), "nonce": asked["nonce"], "members": members}
+        await self.dispatch(
+            shard, "GUILD_MEMBERS_CHUNK", chunk | {"chunk_index": 0, "chunk_count": 1}
+        )
 
     async def _ready(self, shard):
         guilds = [str(each) for each in self.guild_ids if self.shard_of(each) == shard]

@@ -4,17 +4,22 @@ import asyncio
 import logging
 from dataclasses import replace
 
+import discord
+
 from bot.background import Background, KeyedJobs
 from bot.delivery.discord_api import DiscordApi, Failure, Undelivered
+from bot.delivery.nights.servers import role_to_ping, server_of
 from bot.delivery.nights.threads import NightThreads
 from bot.delivery.pacing import Priority, RateLimiter
 from bot.screens.kit.catalogues import translator
 from bot.screens.kit.components import Screen
+from bot.screens.kit.translator import Translator
 from bot.screens.nights.board import board_screen
 from bot.screens.nights.notices import notice_screen
 from bot.services.core.context import Context
 from bot.services.nights import organising, steps
 from bot.services.nights.store import NightStore
+from bot.services.people import preferences
 from data.db.database import StorageError
 from data.model.night import Night, Notice, NoticeKind, Stage
 
@@ -29,12 +34,17 @@ class NightMessages:
     """All of it follows from the stored night, so a restart simply carries on."""
 
     def __init__(
-        self, context: Context, api: DiscordApi, limiter: RateLimiter, background: Background
+        self,
+        context: Context,
+        client: discord.Client,
+        api: DiscordApi,
+        limiter: RateLimiter,
+        background: Background,
     ) -> None:
-        self._context, self._api, self._limiter = context, api, limiter
+        self._context, self._client, self._api, self._limiter = context, client, api, limiter
         self._shown: dict[str, tuple[int, Screen]] = {}  # by night: the board's id, and its screen
         how = background, (Undelivered, StorageError)
-        seat = NightThreads(context, api, limiter).seat
+        seat = NightThreads(context, client, api, limiter).seat
         self._seating = KeyedJobs("threads of night", seat, *how, THREAD_RETRY_SECONDS)
         self._notices = KeyedJobs("notices of night", self._send_notices, *how, RETRY_SECONDS)
         self._boards = KeyedJobs(
@@ -56,22 +66,40 @@ class NightMessages:
         if night.notices:
             self._notices.request(night.id)
         self._boards.request(night.id)
+        if night.ending and not night.notices:
+            for each in self._context[NightStore].in_channel(night.channel_id):
+                self._boards.request(each.id)
+
+    def _translator(self, night: Night) -> Translator:
+        return translator(self._context.languages.of_scheduled(night.league_id, night.channel_id))
 
     async def _update_board(self, night_id: str) -> None:
         nights = self._context[NightStore]
         if not (night := nights.unsettled.get(night_id)):
             return
-        screen = board_screen(
-            translator(self._context.languages.of_scheduled(night.league_id, night.channel_id)),
-            night,
-        )
-        wanted = night.ending is None or night.board_id or night.sittings
-        if wanted and self._shown.get(night_id) != (night.board_id, screen):
-            self._shown.pop(night_id, None)
-            if not await self._write_board(night, screen):
+        if night.ending and not night.sittings:
+            if night.board_id:
+                await nights.change(night_id, lambda n: steps.replace_board(n, delete_old=True))
                 return
-        if night.ending and not night.notices and all(each.closed for each in night.sittings):
+        elif (not night.board_id and self._follows_an_end(night)) or not await self._show_board(
+            night
+        ):
+            return
+        closed = all(each.closed for each in night.sittings)
+        if night.ending and closed and not (night.notices or night.listed_as):
             await nights.change(night_id, lambda now: replace(now, settled=now == night))
+
+    def _follows_an_end(self, night: Night) -> bool:
+        """Its board waits, or the last night's notice would seem to be about this one."""
+        others = self._context[NightStore].in_channel(night.channel_id)
+        return not night.ending and any(each.ending and each.notices for each in others)
+
+    async def _show_board(self, night: Night) -> bool:
+        screen = board_screen(self._translator(night), night)
+        if self._shown.get(night.id) == (night.board_id, screen):
+            return True
+        self._shown.pop(night.id, None)
+        return await self._write_board(night, screen)
 
     async def _write_board(self, night: Night, screen: Screen) -> bool:
         """False if there is more to write."""
@@ -127,11 +155,7 @@ class NightMessages:
         try:
             if notice.kind is NoticeKind.OLD_BOARD:
                 await self._api.delete(channel_id, notice.number)
-            elif screen := notice_screen(
-                translator(self._context.languages.of_scheduled(night.league_id, night.channel_id)),
-                night,
-                notice,
-            ):
+            elif screen := await self._notice_screen(night, notice):
                 await self._api.send(
                     channel_id, screen, f"{night.id} {notice.kind} {notice.number}"
                 )
@@ -141,6 +165,15 @@ class NightMessages:
             if error.failure is not Failure.MESSAGE_GONE:  # an earlier try landed
                 log.warning("night %s: its %s was refused: %s", night.id, notice.kind, error)
         return None
+
+    async def _notice_screen(self, night: Night, notice: Notice) -> Screen | None:
+        if notice.kind is NoticeKind.DAY_BEFORE:
+            wanted = await preferences.wanting_reminders(self._context, notice.user_ids)
+            notice = replace(notice, user_ids=tuple(wanted))
+        following = self._context[NightStore].open_in(night.channel_id) if night.next_at else None
+        guild = await server_of(self._client, night) if night.ping else None
+        role_id = role_to_ping(guild, following or night)
+        return notice_screen(self._translator(night), night, notice, following, role_id)
 
 
 def _without_board(night: Night, as_written: Night) -> Night:

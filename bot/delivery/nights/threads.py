@@ -6,26 +6,35 @@ before a crash is found, and one that was deleted, archived or locked is replace
 
 from dataclasses import replace
 
+import discord
+
 from bot.delivery.discord_api import DiscordApi, Failure, Undelivered
+from bot.delivery.nights.servers import server_of, who_has_left
 from bot.delivery.pacing import Priority, RateLimiter
 from bot.screens.kit.catalogues import translator
 from bot.screens.kit.translator import Translator
 from bot.screens.nights.words import table_name, thread_name
 from bot.services.core.context import Context
-from bot.services.nights import dealing, organising, standings
+from bot.services.nights import attending, dealing, guests, organising, standings
 from bot.services.nights.store import NightStore
 from data.model.night import FINAL, Night, Stage
 from data.model.venue import Channel
 
 
 class NightThreads:
-    def __init__(self, context: Context, api: DiscordApi, limiter: RateLimiter) -> None:
-        self._context, self._api, self._limiter = context, api, limiter
+    def __init__(
+        self, context: Context, client: discord.Client, api: DiscordApi, limiter: RateLimiter
+    ) -> None:
+        self._context, self._client, self._api, self._limiter = context, client, api, limiter
 
     async def seat(self, night_id: str) -> None:
         context = self._context
         # Again if a latecomer has made another table necessary meanwhile.
         while night := self._seating(night_id):
+            guild = await server_of(self._client, night)
+            if left := await who_has_left(guild, night.who(*guests.COMING)):
+                await attending.drop(context, night_id, left)
+                continue
             try:
                 threads = await self._threads(night)
             except Undelivered as error:

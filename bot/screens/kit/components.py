@@ -41,6 +41,7 @@ class Screen:
     plain_text: str | None = None
     mentions: tuple[int, ...] = ()  # the only users who may be pinged
     files: tuple[tuple[str, bytes], ...] = ()
+    role_mention: int | None = None
 
     @property
     def upload_bytes(self) -> int:

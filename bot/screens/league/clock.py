@@ -1,12 +1,12 @@
 """Times of day in words, for buttons and suggestions, where Discord shows no timestamps."""
 
-from datetime import datetime
+from datetime import datetime, time
 
 from bot.screens.kit.translator import Translator
 from bot.services.league import zones
 
 
-def time_of_day(t: Translator, local: datetime) -> str:
+def time_of_day(t: Translator, local: datetime | time) -> str:
     """People disagree on which end of a day "12:00 am" is."""
     if t.locale.language != "en" or local.hour == 0:
         return f"{local:%H:%M}"

@@ -23,7 +23,7 @@ def effects_on_nights(t: Translator, effects: Sequence[RulesEffect]) -> Iterator
         if coming and coming.unranked:
             yield "⚠️ " + t(
                 "The next night in {channel} has other rules, so its games will be unranked. "
-                "To change that, use `/night cancel` and `/night plan` there.",
+                "To change that, use `/night change` there.",
                 channel=channel,
             )
         elif coming and each.changed:

@@ -3,28 +3,28 @@
 from collections.abc import Iterator, Sequence
 
 from bot.screens.kit.component_types import Style
-from bot.screens.kit.components import Accent, Screen, button, divider, panel, row, text
-from bot.screens.kit.names import plain
+from bot.screens.kit.components import Accent, Screen, button, divider, panel, row, rows, text
 from bot.screens.kit.translator import Translator
 from bot.screens.kit.words import bold, dotted, ordinal, relative, small
 from bot.screens.nights.actions import (
     ExplainNight,
     FindMyTable,
-    JoinNight,
-    LeaveNight,
     ShowNightStandings,
 )
 from bot.screens.nights.words import (
     entrant_names,
-    next_week,
+    every_week_button,
+    join_button,
     points_words,
     round_name,
+    size_and_rules,
     table_name,
+    unranked,
     verdict,
     weekday_and_time,
+    withdraw_button,
 )
-from bot.screens.rules.presets import rules_name
-from bot.services.nights import standings, steps
+from bot.services.nights import standings
 from bot.services.nights.refusals import FEWEST_AT_NIGHT
 from bot.services.nights.standings import NightStanding
 from data.model.night import FINAL, Attendance, Night, NightEnding, Sitting, Stage
@@ -35,63 +35,42 @@ ROWS_PER_PAGE = 20
 
 
 def board_screen(t: Translator, night: Night) -> Screen:
-    if night.sittings:
-        return _progress(t, night)
-    if night.ending:
-        return panel(
-            Accent.GREY, text("### " + t("Game night"), verdict(t, night), next_week(t, night))
-        )
-    return _sign_up(t, night)
+    """A night that ends before its first deal has none: one notice says all there is to say."""
+    return _progress(t, night) if night.sittings else _sign_up(t, night)
 
 
 def _sign_up(t: Translator, night: Night) -> Screen:
     signing_up = night.stage is Stage.SIGN_UP
-    # Translators: {minutes} is any number, so use an abbreviation if its word would change.
-    length = t.plural(
-        "{count} round and a final, {minutes} minutes at most",
-        "{count} rounds and a final, {minutes} minutes at most",
-        night.rounds,
-        minutes=steps.longest_seconds(night) // 60,
-    )
+    joining = join_button(t, night), every_week_button(t, night) if signing_up else None
+    others = withdraw_button(t, night), button(t("How it works"), ExplainNight(night.id))
+    moved = night.starts_at != night.usual_plan.starts_at
     return panel(
         Accent.GREEN if signing_up else Accent.YELLOW,
         text(
             "## " + t("Game night"),
             bold(weekday_and_time(night.starts_at)) if signing_up else None,
             _state(t, night),
-            small(length),
-            small(
-                dotted(
-                    t("Crazy Eights: {rules}", rules=plain(rules_name(t, night.rule_set.name))),
-                    t("Every week") if night.weekly else None,
-                )
-            ),
-            _unranked(t, night),
+            small(t("Moved for this week only.")) if moved and signing_up else None,
+            *size_and_rules(t, night.plan, weekly=night.weekly is not None),
         ),
         divider(),
         text(*_guest_list(t, night)),
-        row(
-            button(t("Sign up") if signing_up else t("I'm here"), JoinNight(night.id), Style.GREEN),
-            button(t("Withdraw"), LeaveNight(night.id)),
-            button(t("How it works"), ExplainNight(night.id)),
-        ),
+        *rows([*joining, *others], 2 if all(joining) else 3),
     )
 
 
-def _unranked(t: Translator, night: Night) -> str | None:
-    return small(t("Unranked: not this season's rules")) if night.rules.unranked else None
-
-
 def _guest_list(t: Translator, night: Night) -> Iterator[str | None]:
-    headings = {
-        Attendance.PRESENT: t("Here ({number})", number=len(night.who(Attendance.PRESENT))),
-        Attendance.SIGNED_UP: t(
-            "Signed up ({number})", number=len(night.who(Attendance.SIGNED_UP))
-        ),
+    waiting = night.waiting_list
+    here = [who for who in night.who(Attendance.PRESENT) if who not in waiting]
+    signed_up = [who for who in night.who(Attendance.SIGNED_UP) if who not in waiting]
+    lists = {
+        t("Here ({number})", number=len(here)): here,
+        t("Signed up ({number})", number=len(signed_up)): signed_up,
+        t("Waiting list ({number})", number=len(waiting)): waiting,
     }
     shown = entrant_names(t, night)
-    for attendance, heading in headings.items():
-        names = [shown[user_id] for user_id in night.who(attendance)]
+    for heading, user_ids in lists.items():
+        names = [shown[user_id] for user_id in user_ids]
         if len(names) > MOST_NAMES:
             # Translators: Ends a list of names: “A, B and 3 more”.
             names[MOST_NAMES:] = [t("{number} more", number=len(names) - MOST_NAMES)]
@@ -130,11 +109,11 @@ def _state(t: Translator, night: Night) -> str:
                 names = t.all_of(map(entrant_names(t, night).__getitem__, coming.user_ids))
                 return t("The final starts {when}: {names}.", when=when, names=names)
             return t("The next round starts {when}.", when=when)
-    return "\n".join(filter(None, [verdict(t, night), next_week(t, night)]))
+    return verdict(t, night)
 
 
 def _progress(t: Translator, night: Night) -> Screen:
-    rows = standings.finishing_order(night)
+    order = standings.finishing_order(night)
     heading = t("Game night")
     if night.stage is Stage.PLAYING:
         heading = dotted(
@@ -144,21 +123,20 @@ def _progress(t: Translator, night: Night) -> Screen:
     names = entrant_names(t, night)
     tables = [_table_line(t, each, names) for each in night.latest_sittings] if playing else []
     scored = any(each.closed for each in night.sittings)
-    join = button(t("Join the next round"), JoinNight(night.id), Style.GREEN)
     won = night.ending is NightEnding.WON
     return panel(
         Accent.GREEN if playing else Accent.GOLD if won else Accent.GREY,
-        text(f"### {heading}", _state(t, night), _unranked(t, night)),
+        text(f"### {heading}", _state(t, night), unranked(t, night.plan)),
         text(*tables),
         divider() if scored else None,
-        text(*_rows(t, night, rows[:ROWS_ON_BOARD], first=1)) if scored else None,
+        text(*_rows(t, night, order[:ROWS_ON_BOARD], first=1)) if scored else None,
         row(
             button(t("My table"), FindMyTable(night.id), Style.BLUE) if playing else None,
             button(t("Standings"), ShowNightStandings(night.id, 0)),
         ),
-        row(join if steps.takes_latecomers(night) else None),
+        row(join_button(t, night)),
         row(
-            button(t("Withdraw"), LeaveNight(night.id)) if playing else None,
+            withdraw_button(t, night) if playing else None,
             button(t("How it works"), ExplainNight(night.id)),
         ),
     )
@@ -175,11 +153,11 @@ def _table_line(t: Translator, sitting: Sitting, names: dict[int, str]) -> str:
 
 
 def _rows(
-    t: Translator, night: Night, rows: Sequence[NightStanding], first: int, reader_id: int = 0
+    t: Translator, night: Night, order: Sequence[NightStanding], first: int, reader_id: int = 0
 ) -> Iterator[str]:
     finalists = {who for each in night.sittings if each.number == FINAL for who in each.user_ids}
     names = entrant_names(t, night)
-    for place, each in enumerate(rows, first):
+    for place, each in enumerate(order, first):
         entrant = each.entrant
         name = names[entrant.id]
         yield dotted(
@@ -192,18 +170,18 @@ def _rows(
 
 
 def standings_screen(t: Translator, night: Night, page: int, reader_id: int) -> Screen:
-    rows = standings.finishing_order(night)
-    last = max(len(rows) - 1, 0) // ROWS_PER_PAGE
+    order = standings.finishing_order(night)
+    last = max(len(order) - 1, 0) // ROWS_PER_PAGE
     page = min(max(page, 0), last)
     start = page * ROWS_PER_PAGE
-    own = next((n for n, each in enumerate(rows, 1) if each.entrant.id == reader_id), None)
+    own = next((n for n, each in enumerate(order, 1) if each.entrant.id == reader_id), None)
     return panel(
         Accent.GOLD,
         text(
             "### " + t("The night's points"),
-            *_rows(t, night, rows[start : start + ROWS_PER_PAGE], start + 1, reader_id),
+            *_rows(t, night, order[start : start + ROWS_PER_PAGE], start + 1, reader_id),
             # Translators: {place} is like “2nd”, and {players} a number.
-            small(t("You are {place} of {players}.", place=ordinal(t, own), players=len(rows)))
+            small(t("You are {place} of {players}.", place=ordinal(t, own), players=len(order)))
             if own
             else None,
         ),

@@ -1,10 +1,10 @@
 """The limits and refusals of game nights."""
 
 from bot.services.core.refusals import Refusal
+from data.model.night import MOST_SEATS
 
 NIGHTS_PER_SERVER = 5
 FEWEST_AT_NIGHT = 4
-NIGHT_PLAYERS = 200
 NIGHT_ROUNDS = 6
 NIGHT_DAYS_AHEAD = 90
 DAYS_NIGHT_DETAILS_KEPT = 7
@@ -32,7 +32,7 @@ NIGHT_NEEDS_TEXT_CHANNEL = Refusal(
     "A night makes a thread for each table, so plan it in an ordinary text channel."
 )
 CHANNEL_HAS_NIGHT = Refusal(
-    "This channel already has a night. `/night show` shows it, and `/night cancel` ends it."
+    "This channel already has a night. Use `/night move`, `/night change` or `/night cancel`."
 )
 TOO_MANY_NIGHTS = Refusal(
     "This server has {nights_per_server} nights planned, which is the limit.",
@@ -43,7 +43,7 @@ NO_NIGHT_HERE = Refusal(
 )
 NIGHT_OVER = Refusal("That night is over.")
 NIGHT_HAS_BEGUN = Refusal("The night has already begun.")
-NIGHT_FULL = Refusal("The night is full: it seats {night_players}.", night_players=NIGHT_PLAYERS)
+NIGHT_FULL = Refusal("The night is full: it seats {night_players}.", night_players=MOST_SEATS)
 TOO_FEW_FOR_NIGHT = Refusal(
     "A night takes {fewest_at_night} players. For fewer, `/eights start` opens a table.",
     fewest_at_night=FEWEST_AT_NIGHT,
@@ -53,3 +53,8 @@ ONLY_FINAL_LEFT = Refusal(
     "The last round is dealt, so it is too late to join. You can still watch."
 )
 BARRED_FROM_NIGHT = Refusal("A moderator removed you from this night.")
+THEY_ARE_NOT_SIGNED_UP = Refusal("They are not signed up for this night.")
+NOT_WEEKLY = Refusal("This night no longer repeats.")
+DRAFT_GONE = Refusal("That is done already, or has waited too long. `/night show` shows the night.")
+MAY_NOT_PING = Refusal("You may not ping that role here yourself, so I will not ping it for you.")
+NOT_EVERYONE = Refusal("I do not ping everyone. Name a role for those who want to hear of nights.")

@@ -34,6 +34,20 @@ async def choose(
     return NightRules(found, source, length, ranked.rules if ranked else None)
 
 
+async def changed(
+    sql: Sql, league_id: LeagueId, old: NightRules, name: str | None, length: Length | None
+) -> NightRules:
+    """Whichever of the two is None stays as it was."""
+    if name is None and length is None:
+        return old
+    if name is None and length and old.source is not RulesFrom.DEFAULT:
+        return replace(old, rule_set=rule_sets.with_length(old.rule_set, length), length=length)
+    if length is None:
+        with suppress(Refused):  # Countdown, for one, takes no length
+            return await choose(sql, league_id, name, old.length)
+    return await choose(sql, league_id, name, length)
+
+
 async def as_of_now(sql: Sql, league_id: LeagueId, rules: NightRules) -> NightRules:
     """For a night that is yet to be dealt. It keeps its own if the default suits no night."""
     if rules.source is RulesFrom.DEFAULT:

@@ -1,27 +1,20 @@
 """Pure steps from one state of a night to the next."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from bot.services.core.refusals import Refused
-from bot.services.nights import standings
+from bot.services.nights import guests, standings, weekly
+from bot.services.nights.guests import still_on, with_attendance
 from bot.services.nights.refusals import (
-    BARRED_FROM_NIGHT,
     FEWEST_AT_NIGHT,
-    NIGHT_FULL,
-    NIGHT_HAS_BEGUN,
-    NIGHT_OVER,
-    NIGHT_PLAYERS,
-    NOT_SIGNED_UP,
-    ONLY_FINAL_LEFT,
     TOO_FEW_FOR_NIGHT,
 )
-from bot.services.nights.weekly import week_after
 from data.model.night import (
     Attendance,
-    Entrant,
     Night,
     NightEnding,
+    NightPlan,
     Notice,
     NoticeKind,
     Sitting,
@@ -36,16 +29,17 @@ SEATING_SECONDS = 600  # for threads that cannot be made
 BREAK_SECONDS = 60
 ROUND_SECONDS, LONG_ROUND_SECONDS = 12 * 60, 25 * 60
 LONGEST_OUTAGE = 3600  # after that, the players have gone home
-EMPTY_WEEKS = 3
-MENTIONS_PER_MESSAGE = 60  # of 2,000 characters
+DAY_BEFORE_SECONDS = 24 * 3600
+FRESH_SECONDS = 3 * 3600  # a reminder this near to other news of the night would only nag
 
 
 def round_seconds(rules: Rules) -> int:
     return LONG_ROUND_SECONDS if rules.goal.has_totals or rules.goal.has_levels else ROUND_SECONDS
 
 
-def longest_seconds(night: Night) -> int:
-    return (night.rounds + 1) * round_seconds(night.rule_set.rules) + night.rounds * BREAK_SECONDS
+def longest_seconds(plan: NightPlan) -> int:
+    a_round = round_seconds(plan.rules.rule_set.rules)
+    return (plan.rounds + 1) * a_round + plan.rounds * BREAK_SECONDS
 
 
 def enter(night: Night, stage: Stage, now: float, seconds: float) -> Night:
@@ -53,73 +47,48 @@ def enter(night: Night, stage: Stage, now: float, seconds: float) -> Night:
 
 
 def open_sign_up(night: Night, now: float) -> Night:
+    """The sign-up has two deadlines: the reminder on the day before, and then the check-in."""
     wait = night.starts_at - now
     if wait <= CHECK_IN_SECONDS:
         return enter(night, Stage.CHECK_IN, now, wait)
-    return enter(night, Stage.SIGN_UP, now, wait - CHECK_IN_SECONDS)
-
-
-def still_on(night: Night) -> Night:
-    if night.ending:
-        raise Refused(NIGHT_OVER)
-    return night
+    early = wait >= DAY_BEFORE_SECONDS + FRESH_SECONDS
+    return enter(
+        night, Stage.SIGN_UP, now, wait - (DAY_BEFORE_SECONDS if early else CHECK_IN_SECONDS)
+    )
 
 
 def join(night: Night, person: Person, now: float, *, seated: bool = False) -> Night:
-    """Signs up, confirms or comes late, as the hour demands."""
-    known = still_on(night).entrant(person.id)
-    wanted = Attendance.SIGNED_UP if night.stage is Stage.SIGN_UP else Attendance.PRESENT
-    if night.bars(person.id):
-        raise Refused(BARRED_FROM_NIGHT)
-    if known and known.attendance is wanted:
-        return night
-    if night.begun and not takes_latecomers(night):
-        raise Refused(ONLY_FINAL_LEFT)
-    if len(night.who(wanted)) >= NIGHT_PLAYERS or (
-        known is None and not night.begun and len(night.entrants) >= NIGHT_PLAYERS
-    ):
-        raise Refused(NIGHT_FULL)
-    # Joining from a seat is no coming back, so it must not excuse leaving that seat afterwards.
-    joined_in = known.joined_in if known and seated else night.round
-    entrant = Entrant(person.id, person.name, person.username, wanted, joined_in)
-    entrants = [entrant if each is known else each for each in night.entrants]
-    night = replace(night, entrants=(*entrants,) if known else (*entrants, entrant))
+    night = guests.add(night, person, seated=seated)
     if night.stage is Stage.SHORT_OF_PLAYERS and _has_enough(night):
         return _begin(night, now)
     return night
 
 
-def takes_latecomers(night: Night) -> bool:
-    return night.round < night.rounds and not night.finals and not night.ending
-
-
-def withdraw(night: Night, user_id: int) -> Night:
-    if user_id not in still_on(night).who(Attendance.SIGNED_UP, Attendance.PRESENT):
-        raise Refused(NOT_SIGNED_UP)
-    if night.sittings:
-        return with_attendance(night, {user_id}, Attendance.GONE)
-    return replace(night, entrants=tuple(each for each in night.entrants if each.id != user_id))
-
-
-def with_attendance(night: Night, user_ids: set[int], attendance: Attendance) -> Night:
-    entrants = (
-        replace(e, attendance=attendance) if e.id in user_ids else e for e in night.entrants
-    )
-    return replace(night, entrants=tuple(entrants))
-
-
 def start_now(night: Night, now: float) -> Night:
-    if still_on(night).begun:
-        raise Refused(NIGHT_HAS_BEGUN)
-    night = with_attendance(night, set(night.who(Attendance.SIGNED_UP)), Attendance.PRESENT)
+    signed_up = guests.yet_to_begin(night).who(Attendance.SIGNED_UP)
+    night = with_attendance(night, signed_up, Attendance.PRESENT)
     if not _has_enough(night):
         raise Refused(TOO_FEW_FOR_NIGHT)
     return _begin(night, now)
 
 
+def move(night: Night, to: float, now: float) -> Night:
+    """Having confirmed for one hour says nothing about another, unless that is as near."""
+    night = open_sign_up(replace(night, plan=replace(night.plan, starts_at=to)), now)
+    if night.stage is Stage.SIGN_UP:
+        night = with_attendance(night, night.who(Attendance.PRESENT), Attendance.SIGNED_UP)
+    outdated = NoticeKind.MOVED, NoticeKind.DAY_BEFORE, NoticeKind.REMINDER
+    night = replace(night, notices=tuple(n for n in night.notices if n.kind not in outdated))
+    return guests.mention(night, NoticeKind.MOVED, night.who(*guests.COMING))
+
+
 def cancel(night: Night, by: Person, now: float, *, keep_weekly: bool) -> Night:
-    night = replace(still_on(night), cancelled_by=by, weekly=night.weekly if keep_weekly else None)
-    return end(night, NightEnding.CANCELLED, now)
+    """Everyone who was counting on it is told, and those at a table see it there."""
+    playing = [who for each in night.sittings if not each.closed for who in each.user_ids]
+    counting = dict.fromkeys([*night.who(*guests.COMING), *(() if keep_weekly else night.regulars)])
+    told = [who for who in counting if who not in (by.id, *playing)]
+    night = replace(still_on(night), cancelled_by=by)
+    return end(night, NightEnding.CANCELLED, now, told, repeats=keep_weekly)
 
 
 def at_deadline(night: Night, now: float) -> Night:
@@ -127,6 +96,10 @@ def at_deadline(night: Night, now: float) -> Night:
     match night.stage:
         case Stage.SIGN_UP if now > night.starts_at + LONGEST_OUTAGE:
             return end(night, NightEnding.MISSED, now)
+        case Stage.SIGN_UP if now < night.starts_at - CHECK_IN_SECONDS:
+            if now < night.starts_at - FRESH_SECONDS:
+                night = guests.announce(night, NoticeKind.DAY_BEFORE, night.who(*guests.COMING))
+            return open_sign_up(night, now)
         case Stage.SIGN_UP:
             return _open_check_in(night, now)
         case Stage.CHECK_IN if _has_enough(night):
@@ -134,7 +107,7 @@ def at_deadline(night: Night, now: float) -> Night:
         case Stage.CHECK_IN:
             return enter(night, Stage.SHORT_OF_PLAYERS, now, GRACE_SECONDS)
         case Stage.SHORT_OF_PLAYERS:
-            return end(night, NightEnding.TOO_FEW, now)
+            return _too_few(weekly.count_unconfirmed(night), now)
         case Stage.SEATING:
             return end(night, NightEnding.NO_THREADS, now)
         case Stage.BREAK:
@@ -178,26 +151,28 @@ def table_closed(
 
 def go_on(night: Night, stage: Stage, now: float) -> Night:
     """To that stage if another round is due, and otherwise to the end."""
+    night = guests.fill_seats(night)
     if standings.lineup(night):
         return enter(night, stage, now, BREAK_SECONDS if stage is Stage.BREAK else SEATING_SECONDS)
     if (winner_id := standings.night_winner(night)) is not None:
         return end(replace(night, winner_id=winner_id), NightEnding.WON, now)
-    return end(night, NightEnding.DESERTED if night.sittings else NightEnding.TOO_FEW, now)
+    return end(night, NightEnding.DESERTED, now) if night.sittings else _too_few(night, now)
 
 
-def end(night: Night, ending: NightEnding, now: float) -> Night:
+def _too_few(night: Night, now: float) -> Night:
+    """Two or three are offered a table."""
+    offered = night.who(Attendance.PRESENT) if weekly.has_enough_for_a_table(night) else []
+    return end(night, NightEnding.TOO_FEW, now, offered)
+
+
+def end(
+    night: Night, ending: NightEnding, now: float, told: Sequence[int] = (), *, repeats: bool = True
+) -> Night:
     if night.ending:
         return night
-    weekly, next_at = None if ending is NightEnding.UNREACHABLE else night.weekly, None
-    if weekly:
-        empty_weeks = weekly.empty_weeks + 1 if ending is NightEnding.TOO_FEW else 0
-        weekly = replace(weekly, empty_weeks=empty_weeks)
-        if empty_weeks < EMPTY_WEEKS:
-            next_at = week_after(night.starts_at, weekly, not_before=now)
-    notices = (*night.notices, Notice(NoticeKind.END))
-    night = replace(
-        night, ending=ending, weekly=weekly, next_at=next_at, notices=notices, bar_marks=()
-    )
+    night = guests.announce(replace(night, ending=ending, bar_marks=()), NoticeKind.END, told)
+    if repeats and ending is not NightEnding.UNREACHABLE:
+        night = weekly.with_next(night, now)
     return enter(night, Stage.OVER, now, 0)
 
 
@@ -215,18 +190,17 @@ def _has_enough(night: Night) -> bool:
 
 
 def _begin(night: Night, now: float) -> Night:
-    """Those who have not confirmed are left out, and can still come late."""
+    """Those who have not confirmed lose their seats to any who have, and can still come late."""
+    night = weekly.count_unconfirmed(night)
     present = (each for each in night.entrants if each.attendance is Attendance.PRESENT)
-    return enter(replace(night, entrants=tuple(present)), Stage.SEATING, now, SEATING_SECONDS)
+    night = replace(night, entrants=tuple(present))
+    night = with_attendance(night, night.waiting_list, Attendance.WAITING)
+    return enter(night, Stage.SEATING, now, SEATING_SECONDS)
 
 
 def _open_check_in(night: Night, now: float) -> Night:
     """After an outage it opens late, and the night starts that much later."""
-    waiting = night.who(Attendance.SIGNED_UP)
-    reminders = tuple(
-        Notice(NoticeKind.REMINDER, start, tuple(waiting[start : start + MENTIONS_PER_MESSAGE]))
-        for start in range(0, len(waiting), MENTIONS_PER_MESSAGE)
-    )
-    on_time = now < night.deadline + CHECK_IN_SECONDS / 10
-    seconds = night.starts_at - now if on_time else CHECK_IN_SECONDS
-    return enter(replace(night, notices=night.notices + reminders), Stage.CHECK_IN, now, seconds)
+    wait = night.starts_at - now
+    seconds = wait if wait > CHECK_IN_SECONDS * 0.9 else CHECK_IN_SECONDS
+    night = guests.mention(night, NoticeKind.REMINDER, night.who(Attendance.SIGNED_UP))
+    return enter(night, Stage.CHECK_IN, now, seconds)

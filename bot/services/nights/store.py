@@ -4,16 +4,17 @@ import logging
 import secrets
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from bot.services.core.context import Context
 from bot.services.core.refusals import Refused
-from bot.services.nights import results, rules, steps, titles
+from bot.services.nights import results, rules, steps, titles, weekly
 from bot.services.nights.refusals import CHANNEL_HAS_NIGHT, NIGHT_OVER
 from bot.services.table.dealing import new_id
 from data import nights
 from data.db.database import Transaction
 from data.model.game import Game
-from data.model.night import Night, NightEnding, NightRules, RulesFrom, Stage, Weekly
+from data.model.night import Night, NightEnding, NightPlan, RulesFrom, Stage
 from data.model.venue import LeagueId
 
 log = logging.getLogger(__name__)
@@ -32,6 +33,13 @@ class NightStore:
     def of_server(self, league_id: LeagueId) -> list[Night]:
         return [n for n in self.unsettled.values() if n.league_id == league_id and not n.ending]
 
+    def in_channel(self, channel_id: int) -> list[Night]:
+        """Its open night, and any that has ended and is still to settle."""
+        return [night for night in self.unsettled.values() if night.channel_id == channel_id]
+
+    def open_in(self, channel_id: int) -> Night | None:
+        return next((night for night in self.in_channel(channel_id) if not night.ending), None)
+
     async def load(self) -> None:
         async with self._db.transaction() as tx:
             for night in await nights.unsettled(tx):
@@ -44,20 +52,15 @@ class NightStore:
         return night
 
     async def add(
-        self,
-        tx: Transaction,
-        league_id: LeagueId,
-        channel_id: int,
-        chosen: NightRules,
-        rounds: int,
-        starts_at: float,
-        weekly: Weekly | None,
+        self, tx: Transaction, league_id: LeagueId, channel_id: int, plan: NightPlan, fill: Step
     ) -> Night:
-        current = await rules.as_of_now(tx, league_id, chosen)
-        plan = league_id, channel_id, current, rounds, starts_at, weekly
+        """`fill` gives the new night whatever else it starts with."""
+        plan = replace(plan, rules=await rules.as_of_now(tx, league_id, plan.rules))
         for _ in range(3):  # again, should the id be taken
-            night = Night(new_id(), *plan, new_seed(), Stage.SIGN_UP, deadline=0, counted_from=0)
-            night = steps.open_sign_up(night, self._now())
+            night = Night(
+                new_id(), league_id, channel_id, plan, None, new_seed(), Stage.SIGN_UP, 0, 0
+            )
+            night = steps.open_sign_up(fill(night), self._now())
             if await nights.add(tx, night):
                 self._publish_after(tx, night)
                 return night
@@ -83,8 +86,9 @@ class NightStore:
         if night.ending is NightEnding.WON and not before.ending:
             await titles.record(tx, night)
         if night.next_at and not before.ending:
-            plan = night.rules, night.rounds, night.next_at, night.weekly
-            await self.add(tx, night.league_id, night.channel_id, *plan)
+            plan = replace(night.usual_plan, starts_at=night.next_at)
+            fill = partial(weekly.carried_over, night)
+            await self.add(tx, night.league_id, night.channel_id, plan, fill)
         return night
 
     async def record_result(self, tx: Transaction, game: Game, now: float) -> Game:
@@ -109,7 +113,7 @@ class NightStore:
 
 async def _with_known_rules(tx: Transaction, night: Night) -> Night:
     if night.rules.source is RulesFrom.UNKNOWN and not night.ending:
-        night = replace(night, rules=await rules.inferred(tx, night))
+        night = night.with_rules(await rules.inferred(tx, night))
         await nights.save(tx, night)
     return night
 

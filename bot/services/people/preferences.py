@@ -1,5 +1,6 @@
 """A person's preferences and language, and a server's language. Open tables follow at once."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -8,7 +9,7 @@ from bot.services.core.languages import LANGUAGE_NOTED
 from bot.services.core.peers import Question
 from data import people as stored_people
 from data.model.game import Game
-from data.model.people import LanguageSource, Person, Preferences
+from data.model.people import LanguageSource, Person, Preferences, Reminders
 from data.model.player import Player
 from data.model.venue import LeagueId
 
@@ -27,6 +28,11 @@ async def player_for(context: Context, person: Person) -> Player:
 
 async def preferences_of(context: Context, user_id: int) -> Preferences:
     return await stored_people.preferences_of(context.db, user_id)
+
+
+async def wanting_reminders(context: Context, user_ids: Sequence[int]) -> list[int]:
+    saved = await stored_people.preferences_of_each(context.db, set(user_ids))
+    return [who for who in user_ids if saved.get(who, Preferences()).reminders is not Reminders.OFF]
 
 
 async def set_preferences(context: Context, user_id: int, chosen: Preferences) -> None:

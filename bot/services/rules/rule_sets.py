@@ -80,8 +80,10 @@ async def find_in(
         found = replace(found, name=_short_code(offer))
     elif fixed and not to_fix and offer.source is Source.PRESET and offer.key == fixed.name:
         found = replace(found, rules=replace(fixed.rules, length=found.rules.length))
-    if length is None:
-        return found
+    return found if length is None else with_length(found, length)
+
+
+def with_length(found: RuleSet, length: str) -> RuleSet:
     if found.rules.length is Length.COUNTDOWN:
         raise Refused(COUNTDOWN_HAS_NO_LENGTH)
     found = replace(found, rules=replace(found.rules, length=Length(length)))

@@ -40,6 +40,15 @@ CREATE TABLE role_grants (
 );
 CREATE INDEX role_grants_by_user ON role_grants (user_id);
 
+
+-- An organiser's options, while a menu waits for their answer.
+CREATE TABLE night_drafts (
+    id TEXT PRIMARY KEY,
+    guild_id BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    saved_at DOUBLE PRECISION NOT NULL,
+    snapshot TEXT NOT NULL
+);
+
 -- The limit on one opponent holds for games that were dealt while their league had a crowd. In a
 -- season that has ended it held from the start, and stays so. Nor is that season's limit rounded.
 ALTER TABLE results ADD COLUMN crowded INTEGER NOT NULL DEFAULT 0;

@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import islice
 
 from bot.services.core import cldr
@@ -22,22 +23,25 @@ _LAST_WORD = re.compile(r"[^\W\d]+$")
 _WORTH_COMPLETING = re.compile("<(day|weekday|month|period|clock|half|oclock|hours|minutes)[=>]")
 
 
-def completions(typed: str, now: float, places: list[str], locale: str) -> list[Moment]:
+def completions(
+    typed: str, now: float, places: list[str], locale: str, moving: float | None = None
+) -> list[Moment]:
     """To the whole minute, in the first few of the zones that the organiser may be in."""
     typed = typed[:TYPED_LENGTH]
     found: list[Moment] = []
     for place in places[:ZONES_OFFERED]:
-        here = _readings(typed, now, place, locale)
+        read_here = partial(read, now=now, zone=place, locale=locale, moving=moving)
+        here = _readings(typed, read_here)
         if not here:
             others = islice(_continued(cldr.fold(typed), locale), MOST_TRIED)
-            here = [each for other in others for each in _readings(other, now, place, locale)]
+            here = [each for other in others for each in _readings(other, read_here)]
         found += here
     return list(dict.fromkeys(Moment(math.ceil(each.at / 60) * 60, each.zone) for each in found))
 
 
-def _readings(text: str, now: float, zone: str, locale: str) -> list[Moment]:
+def _readings(text: str, read_here: Callable[[str], Moment]) -> list[Moment]:
     try:
-        return [read(text, now, zone, locale)]
+        return [read_here(text)]
     except Unclear as unclear:
         if unclear.reason is UNREADABLE_TIME:
             return []  # what it might be is a long shot, like the island in "8pm christmas"
@@ -45,14 +49,14 @@ def _readings(text: str, now: float, zone: str, locale: str) -> list[Moment]:
             return list(unclear.possible)
     for usual in (_EVENING, _DAYTIME):
         texts = [f"{text} {hour}" for hour in usual]
-        if found := [each for other in texts for each in _whole(other, now, zone, locale)]:
+        if found := [each for other in texts for each in _whole(other, read_here)]:
             return found
     return []
 
 
-def _whole(text: str, now: float, zone: str, locale: str) -> tuple[Moment, ...]:
+def _whole(text: str, read_here: Callable[[str], Moment]) -> tuple[Moment, ...]:
     try:
-        return (read(text, now, zone, locale),)
+        return (read_here(text),)
     except Unclear as unclear:
         return unclear.possible
 

@@ -72,5 +72,19 @@ def named_by_weekday(said: Said, today: date) -> list[date]:
     return [day, day + WEEK] if "next" in said and is_close else [day]
 
 
+def named_in_a_move(said: Said, night: datetime, today: date, times: list[int]) -> list[date]:
+    """An hour alone keeps the night's day. A weekday is the one nearest to it, or the next."""
+    own = night.date()
+    if "weekday" in said:
+        weekday = int(said["weekday"])
+        nearest = own + timedelta(days=(weekday - own.weekday() + 3) % 7 - 3)
+        coming = today + timedelta(days=(weekday - today.weekday()) % 7)
+        return list(dict.fromkeys([nearest, coming]))
+    # Across midnight, the same evening is on another day.
+    is_late = min(times) < SMALL_HOURS * 60
+    across = own + timedelta(days=is_late - (night.hour < SMALL_HOURS))
+    return list(dict.fromkeys([across, own]))
+
+
 def _monday(day: date) -> date:
     return day - timedelta(days=day.weekday())

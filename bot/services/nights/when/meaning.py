@@ -19,7 +19,7 @@ from bot.services.nights.refusals import (
 )
 from bot.services.nights.when import days, hours
 from bot.services.nights.when.grammar import MINUTES_IN, Said, count, is_whole_days
-from bot.services.nights.when.moment import Moment
+from bot.services.nights.when.moment import Moment, Now
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +30,7 @@ class Meaning:
     fits: bool = True  # or else it is no rival to another way of reading
 
 
-def of_instant(at: float, now: Moment) -> Meaning:
+def of_instant(at: float, now: Now) -> Meaning:
     if at <= now.at:
         return Meaning(doubt=TIME_IS_PAST)
     if at > now.at + NIGHT_DAYS_AHEAD * 24 * 3600:
@@ -38,7 +38,7 @@ def of_instant(at: float, now: Moment) -> Meaning:
     return Meaning([Moment(at, now.zone)])
 
 
-def of_words(said: Said, now: Moment, *, english: bool) -> Meaning:
+def of_words(said: Said, now: Now, *, english: bool) -> Meaning:
     if "wait" in said and not is_whole_days(said):
         minutes = sum(count(said, unit) * each for unit, each in MINUTES_IN.items())
         return of_instant(now.at + minutes * (-60 if "ago" in said else 60), now)
@@ -57,6 +57,9 @@ def of_words(said: Said, now: Moment, *, english: bool) -> Meaning:
         return _on_days(said, days.named_by_weekday(said, today), times, now)
     if "week" in said:
         return Meaning(doubt=UNREADABLE_TIME, fits=False)
+    if times and now.moving:
+        own = Moment(now.moving, now.zone).local
+        return _on_days(said, days.named_in_a_move(said, own, today, times), times, now)
     if times:
         return _next(said, times, now)
     if "weekday" in said:
@@ -64,7 +67,7 @@ def of_words(said: Said, now: Moment, *, english: bool) -> Meaning:
     return Meaning(doubt=NO_TIME_OF_DAY)
 
 
-def _on_days(said: Said, named: list[date], times: list[int], now: Moment) -> Meaning:
+def _on_days(said: Said, named: list[date], times: list[int], now: Now) -> Meaning:
     today = now.local.date()
     near = [day for day in named if 0 <= (day - today).days <= NIGHT_DAYS_AHEAD]
     if not near:
@@ -84,7 +87,7 @@ def _on_days(said: Said, named: list[date], times: list[int], now: Moment) -> Me
     return Meaning(moments, doubt)
 
 
-def _next(said: Said, times: list[int], now: Moment) -> Meaning:
+def _next(said: Said, times: list[int], now: Now) -> Meaning:
     """The first time that each comes round, on the weekday if there is one."""
     coming = [now.local.date() + timedelta(days=ahead) for ahead in range(-1, 8)]
     allowed = [day for day in coming if int(said.get("weekday", day.weekday())) == day.weekday()]
@@ -107,7 +110,7 @@ def _doubt(said: Said, times: list[int], found: list[Meaning]) -> Refusal | None
     return CLOCKS_CHANGE if any(each.doubt is CLOCKS_CHANGE for each in found) else None
 
 
-def _at(day: date, minutes: int, now: Moment) -> Meaning:
+def _at(day: date, minutes: int, now: Now) -> Meaning:
     local = datetime.combine(day, time(), now.local.tzinfo) + timedelta(minutes=minutes)
     both = dict.fromkeys(local.replace(fold=fold).timestamp() for fold in (0, 1))
     found = [of_instant(at, now) for at in both]

@@ -25,6 +25,13 @@ class Moment:
         return f"UTC{local.isoformat()[-6:]}"
 
 
+@dataclass(frozen=True, slots=True)
+class Now(Moment):
+    """When and where a time was typed."""
+
+    moving: float | None = None  # the start of the night that it is to move
+
+
 class Unclear(Refused):
     """The text is not certainly one time that can be planned."""
 

@@ -19,7 +19,7 @@ from bot.services.nights.refusals import (
 from bot.services.nights.when import grammar, meaning, places, tokens
 from bot.services.nights.when.grammar import Said
 from bot.services.nights.when.meaning import Meaning
-from bot.services.nights.when.moment import Moment, Unclear
+from bot.services.nights.when.moment import Moment, Now, Unclear
 from bot.services.nights.when.tokens import Phrase
 
 MOST_POSSIBLE = 4
@@ -28,21 +28,23 @@ _DAY_IN_DOUBT = (DAY_OR_MONTH, UNREADABLE_TIME, WRONG_WEEKDAY)
 _TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::[a-z])?>|(\d{10})")
 
 
-def read(typed: str, now: float, zone: str | None, locale: str = "en-US") -> Moment:
+def read(
+    typed: str, now: float, zone: str | None, locale: str = "en-US", moving: float | None = None
+) -> Moment:
     """Raises `Unclear` unless the text is certainly one time that can be planned."""
     text = cldr.fold(typed[: TYPED_LENGTH + 1])
     if stamp := _TIMESTAMP.fullmatch(text):
-        return _settle([meaning.of_instant(float(stamp[1] or stamp[2]), Moment(now, zone))], zone)
+        return _settle([meaning.of_instant(float(stamp[1] or stamp[2]), Now(now, zone))], zone)
     if max(len(typed), len(text)) > TYPED_LENGTH or len(tokens.pieces(text)) > MOST_PIECES:
         raise Unclear(UNREADABLE_TIME, zone=zone)
-    splits = list(places.splits(typed, Moment(now, zone), locale))
+    splits = list(places.splits(typed, Now(now, zone), locale))
     for is_sure, foreign in product((True, False), (False, True)):
         found = [
             (place, each)
             for split in splits
             if split.is_sure == is_sure
             for place in split.zones
-            for each in _meanings(split.words, Moment(now, place), locale, foreign=foreign)
+            for each in _meanings(split.words, Now(now, place, moving), locale, foreign=foreign)
         ]
         if not found:
             continue
@@ -56,7 +58,7 @@ def read(typed: str, now: float, zone: str | None, locale: str = "en-US") -> Mom
     raise Unclear(UNREADABLE_TIME, zone=zone)
 
 
-def _meanings(words: Phrase, now: Moment, locale: str, *, foreign: bool) -> list[Meaning]:
+def _meanings(words: Phrase, now: Now, locale: str, *, foreign: bool) -> list[Meaning]:
     """In the locale's language and English, or else in any other."""
     own = cldr.language_of(locale)
     if foreign:
@@ -72,7 +74,7 @@ def _meanings(words: Phrase, now: Moment, locale: str, *, foreign: bool) -> list
     return _interpret(native + _ways(words, "en"), now, order)
 
 
-def _in_foreign(words: Phrase, now: Moment, code: str) -> list[Meaning]:
+def _in_foreign(words: Phrase, now: Now, code: str) -> list[Meaning]:
     """A short word, like "so" or "do", is too little to tell a language and a day by."""
     ways = _ways(words, code)
     is_clear = any(len(word) > 3 and word.isalpha() for word in words) or "uhr" in words
@@ -88,9 +90,7 @@ def _ways(words: Phrase, code: str) -> list[Said]:
     return [said for said in found if not ("month_first" in said and language.day_first)]
 
 
-def _interpret(
-    ways: list[Said], now: Moment, order: str, *, english: bool = False
-) -> list[Meaning]:
+def _interpret(ways: list[Said], now: Now, order: str, *, english: bool = False) -> list[Meaning]:
     """`order` has a letter for each thing that may come first in "3/2": the day or the month."""
     waits = [said for said in ways if "hours" in said and not said.keys() & {"in", "later", "ago"}]
     times = [said for said in ways if "time" in said]
