@@ -7,7 +7,7 @@ from engine.conflicts import conflict
 from engine.effects import effects_of
 from engine.events import Dealt, Event, Joined
 from engine.rules import FIRST_LEVEL, Rules
-from engine.shuffle import shuffled
+from engine.shuffle import next_deal_number, shuffled
 from engine.state import State
 from engine.turns import take_effect
 from engine.view import Turn
@@ -43,7 +43,7 @@ def next_round(state: State, events: list[Event]) -> State:
         dealer=state.dealer,
         turn=state.turn,
         decision=state.decision + 1,
-        shuffles=state.shuffles,
+        shuffles=next_deal_number(state.seed, state.shuffles, state.round),
         round=state.round,
         leavers=state.leavers,
         yet_to_move=state.yet_to_move,

@@ -12,11 +12,20 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+# A seed that begins so deals each round the same cards, however the earlier rounds were played.
+FIXED_DEALS = "fixed-"
+_SHUFFLES_PER_ROUND = 1_000_000  # more than any round can make
+
 
 def shuffled(items: Sequence[T], seed: str, purpose: str) -> tuple[T, ...]:
     key = hmac.digest(seed.encode(), purpose.encode(), "sha256")
     lots = struct.unpack(f">{len(items)}Q", hashlib.shake_256(key).digest(8 * len(items)))
     return tuple(items[index] for index in sorted(range(len(items)), key=lots.__getitem__))
+
+
+def next_deal_number(seed: str, shuffles: int, rounds: int) -> int:
+    """Shuffles are numbered in one row, so a reshuffle usually changes every later deal."""
+    return rounds * _SHUFFLES_PER_ROUND if seed.startswith(FIXED_DEALS) else shuffles
 
 
 def seal(seed: str) -> str:

@@ -19,6 +19,7 @@ from bot.screens.kit.actions import Action, parse
 from bot.screens.solo.games import PlayAgain, PlaySolo, StartAfresh
 from bot.services.core.peers import Question
 from bot.services.solo.games import FIND_SOLO
+from bot.services.table.playing import LAST_PLAYED_ALONE, last_played_alone
 from data.core import games
 from data.db.database import StorageError
 
@@ -63,24 +64,31 @@ class HandOn:
         of_place = self._part.owner_of(whereabouts.league_id(self._raw.read(payload)))
         if of_place != self._part.index:
             return of_place, of_place != 0
-        if starts_solo or self._means_solo(payload):
-            solo = await self._solo_of(_user_id(payload))
-            given_up = isinstance(action, StartAfresh) and solo == game_id
-            if solo and not given_up and (owner := await self._of_game(solo)) is not None:
-                return owner, True
+        own = None
+        if starts_solo or _eights_command(payload) == "solo":
+            own = await self._solo_of(_user_id(payload))
+        elif self._means_own_game(payload):
+            own = await self._last_played_alone(_user_id(payload))
+        given_up = isinstance(action, StartAfresh) and own == game_id
+        if own and not given_up and (owner := await self._of_game(own)) is not None:
+            return owner, True
         return of_place, True
 
-    def _means_solo(self, payload: Payload) -> bool:
-        """`/eights solo`, or a command that turns to the solo game for want of a seat here."""
-        data = payload["data"]
-        if payload["type"] != _COMMAND or data["name"] != "eights":
+    def _means_own_game(self, payload: Payload) -> bool:
+        """A command that turns to a game played alone, for want of a seat here."""
+        name, user_id = _eights_command(payload), _user_id(payload)
+        if name not in ("rules", "hand", "leave"):
             return False
-        name, user_id = data["options"][0]["name"], _user_id(payload)
         here = self._context.open_games.in_channel(int(payload["channel"]["id"]))
-        seated = here and (user_id in here.table.people or user_id in here.table.queued)
         if name == "rules":  # of this channel's table, whoever asks
-            return not (here or data["options"][0].get("options"))
-        return name == "solo" or (name in ("hand", "leave") and not seated)
+            return not (here or payload["data"]["options"][0].get("options"))
+        return not (here and (user_id in here.table.people or user_id in here.table.queued))
+
+    async def _last_played_alone(self, user_id: int) -> str | None:
+        answers = await self._link.ask(LAST_PLAYED_ALONE, user_id)
+        found = [*answers.values(), await last_played_alone(self._context, user_id)]
+        known = [(at, str(game_id)) for at, game_id in filter(None, found)]
+        return max(known)[1] if known else None
 
     async def _solo_of(self, user_id: int) -> str | None:
         if game := self._context.open_games.solo_of(user_id):
@@ -102,6 +110,12 @@ def _action(payload: Payload) -> Action | None:
     with suppress(ValueError):  # a command, or a button that its handler will turn away
         return parse(payload["data"].get("custom_id", ""))
     return None
+
+
+def _eights_command(payload: Payload) -> str | None:
+    data = payload["data"]
+    is_one = payload["type"] == _COMMAND and data["name"] == "eights"
+    return data["options"][0]["name"] if is_one else None
 
 
 def _user_id(payload: Payload) -> int:

@@ -156,11 +156,11 @@ class Request:
         raise Refused(ONLY_SOLO_HERE if alone else NO_GAME_HERE)
 
     def own_game(self) -> Game:
-        """This channel's, unless the person has no seat there but has a solo game."""
+        """This channel's, unless the person has no seat there but is playing alone."""
         here = self.context.open_games.in_channel(self.channel_id)
         if here and self.person.id in here.table.people:
             return here
-        return self.context.open_games.solo_of(self.person.id) or self.game_here()
+        return self.context.open_games.last_played_alone(self.person.id) or self.game_here()
 
     def table_url(self, game: Game) -> str:
         table = game.table

@@ -17,10 +17,12 @@ from bot.screens.league.stats import stats_screen
 from bot.services.core.refusals import Refused
 from bot.services.league import boards, ratings
 from bot.services.league.refusals import BOARD_HAS_NO_SEASONS
+from cogs import daily
 from cogs.core.clicks import handles
 from cogs.core.request import Interaction, Request, Typed, answering, person_of
 from cogs.league import suggestions
 from data.db.database import StorageError
+from data.model.daily import Period
 from data.model.league import ALL_TIME, COMPUTER, Board
 
 
@@ -46,7 +48,8 @@ class Boards(commands.Cog):
     async def leaderboard(
         self,
         interaction: Interaction,
-        board: Literal["season", "rating", "all-time", "computer"] | None = None,
+        board: Literal["season", "rating", "all-time", "computer", "daily", "daily-month"]
+        | None = None,
         season: Typed | None = None,
     ) -> None:
         async with answering(interaction) as request:
@@ -58,6 +61,11 @@ class Boards(commands.Cog):
                 ).number
             elif season is not None:
                 raise Refused(BOARD_HAS_NO_SEASONS)
+            elif board in list(Period):
+                await request.announce(
+                    await daily.board(request, request.public_t, Period(board), 0)
+                )
+                return
             else:
                 number = COMPUTER if board == "computer" else ALL_TIME
             league_id = request.league_id
@@ -91,6 +99,12 @@ async def setup(bot: EightsBot) -> None:
 @handles(ShowBoard)
 async def show_board(request: Request, action: ShowBoard) -> None:
     """A board in the channel stays as it was posted, and each reader pages their own copy."""
-    board = board_from_key(request.league_id, action.choice or action.key)
+    key = action.choice or action.key
+    if key in list(Period):
+        await request.show_privately(
+            await daily.board(request, request.t, Period(key), action.page)
+        )
+        return
+    board = board_from_key(request.league_id, key)
     found = await boards.leaderboard(request.context, board, action.page, request.person.id)
     await request.show_privately(leaderboard_screen(request.t, found, request.person.name))

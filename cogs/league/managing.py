@@ -19,6 +19,7 @@ from bot.services.league.export import export
 from bot.services.league.refusals import ALREADY_WORKING, GAME_OR_PLAYER
 from bot.services.lobby import opening
 from bot.services.rules import rule_sets
+from cogs import daily
 from cogs.core.clicks import handles
 from cogs.core.request import Interaction, Reason, Request, Typed, TypedRules, answering
 from cogs.league import suggestions
@@ -135,6 +136,16 @@ class League(commands.GroupCog, name="league", description="Run this server's le
     ) -> None:
         async with answering(interaction) as request:
             await name_roles(request, {Title.CHAMPION: champion, Title.NIGHT_WINNER: night})
+
+    @app_commands.command(
+        name="daily", description="Post yesterday's best and the daily deal each day"
+    )
+    @app_commands.describe(on="Whether to post", channel="Where (default: here)")
+    async def daily_post(
+        self, interaction: Interaction, *, on: bool, channel: discord.TextChannel | None = None
+    ) -> None:
+        async with answering(interaction) as request:
+            await daily.set_channel(request, channel, on=on)
 
     @app_commands.command(description="Strike a game, or all of a player's, from the league")
     @app_commands.describe(**_WHICH_GAMES)

@@ -43,7 +43,7 @@ async def _suggest(interaction: Interaction, typed: str, sources: set[Source]) -
 async def rules_command(interaction: Interaction, rules: TypedRules | None = None) -> None:
     async with answering(interaction) as request:
         games = request.context.open_games
-        game = games.in_channel(request.channel_id) or games.solo_of(request.person.id)
+        game = games.in_channel(request.channel_id) or games.last_played_alone(request.person.id)
         if game and rules is None:
             await request.tell(table_rules_screen(request.t, game.table))
         else:

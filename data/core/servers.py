@@ -85,13 +85,16 @@ async def chats_idle_since(sql: Sql, cutoff: float) -> list[LeagueId]:
 
 
 async def chats_naming_nobody_but(sql: Sql, user_id: int) -> list[LeagueId]:
-    """Those with closed games of this person's, and of nobody else who is still known."""
+    """Those whose closed games or boards name this person, and nobody else who is still known."""
+    named = "SELECT g.guild_id FROM named_in_game n JOIN games g ON g.id = n.game_id"
     rows = await sql.rows(
-        "SELECT DISTINCT own.guild_id FROM named_in_game n JOIN games own ON own.id = n.game_id"
-        f" WHERE n.user_id = ? AND own.guild_id < 0 AND {sql.part.owns('own.guild_id')}"
-        " AND NOT EXISTS"
-        " (SELECT 1 FROM games g JOIN named_in_game other ON other.game_id = g.id"
-        " WHERE g.guild_id = own.guild_id AND other.user_id > 0 AND other.user_id != n.user_id)",
+        f"SELECT guild_id FROM ({named} WHERE n.user_id = ?1"
+        " UNION SELECT guild_id FROM members WHERE user_id = ?1) AS own"
+        f" WHERE guild_id < 0 AND {sql.part.owns('own.guild_id')}"
+        f" AND NOT EXISTS ({named} WHERE g.guild_id = own.guild_id"
+        " AND n.user_id > 0 AND n.user_id != ?1)"
+        " AND NOT EXISTS (SELECT 1 FROM members m WHERE m.guild_id = own.guild_id"
+        " AND m.user_id > 0 AND m.user_id != ?1)",
         user_id,
     )
     return [LeagueId(league_id) for (league_id,) in rows]

@@ -154,3 +154,4 @@ class Record:
     against_asker: tuple[int, int, int] | None  # ahead, level, behind
     against_computers: tuple[int, int]  # wins, games
     recent: list[Line]  # of any kind, the latest first
+    daily_streak: int = 0

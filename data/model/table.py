@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Any
 
+from data.model.daily import DailyTry
 from data.model.night import NightTable
 from data.model.people import HandPlace, Person
 from data.model.player import Player, TableNotice
@@ -61,6 +62,7 @@ class Table:
     last_showdown: Showdown | None = None  # of the round before this one
     lessons: tuple[Lesson, ...] = ()  # those that a solo game has yet to teach
     night: NightTable | None = None
+    daily: DailyTry | None = None  # a solo game that is a try at the daily deal
     language: str | None = None  # unless its server has one. None: its host's
 
     def having(self, *parts: TablePart) -> "Table":
@@ -130,6 +132,10 @@ class Table:
         if any(player.computer for player in self.players):
             return Kind.COMPUTER
         return Kind.CASUAL if self.casual or self.off_season_rules else Kind.RANKED
+
+    @property
+    def has_hints(self) -> bool:
+        return self.kind is not Kind.RANKED and self.daily is None
 
     @property
     def hardest_computer(self) -> Difficulty | None:

@@ -66,6 +66,7 @@ def _table(old: Plain, *, dealt: bool) -> Plain:
     ]
     paused = {"until": until, "wanted_by": wanted_by, "agreed_by": agreed_by}
     new = {
+        "daily": None,
         "league_id": old.pop("guild_id"),
         "language": None,
         "rules": _rules(old["rules"]),

@@ -10,6 +10,7 @@ from bot.background import Background
 from bot.client import modules_in
 from bot.processes.hand_on import CLICK, HandOn
 from bot.screens import people
+from bot.screens.daily import tries as daily
 from bot.screens.kit.actions import every_action, parse
 from bot.screens.league import actions as league
 from bot.screens.lobby import actions
@@ -28,6 +29,7 @@ OF_THE_PLACE = {
     *(actions.OpenTable, solo.PlayWithFriends),
     people.SetServerLanguage,
     league.ClearRole,
+    *(daily.PlayDaily, daily.ShareDaily, daily.ShowDailyBoard),
     *(league.ShowBoard, league.ShowLog, league.AllowAnyRules, league.EndSeason),
     # A night writes only in its own channel and threads.
     *(night.JoinNight, night.LeaveNight, night.FindMyTable),

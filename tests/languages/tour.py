@@ -2,6 +2,7 @@
 
 from itertools import count
 
+from data.model.daily import closes_at, day_at
 from engine.view import Phase
 from tests import reading
 from tests.monkey.messages import every_message
@@ -77,6 +78,7 @@ class Tour:
         await self.league()
         await self.night()
         await self.solo()
+        await self.daily()
 
     async def press(self, name, member, seen, word, index=0):
         answer = await member.press(seen, controls(seen, word)[index]["label"]) or seen
@@ -198,3 +200,23 @@ class Tour:
                 await member.press(game, next_control(game)["label"])
             await self.server.wait(2)
         await self.look("solo-result", member, game)
+
+    async def daily(self):
+        server, host, quitter = self.server, *self.players[:2]
+        await self.command("league daily", on=True)
+        hand = await self.command("eights daily")
+        while not controls(hand, "daily_board"):
+            if controls(hand, "move", "name_suit", "next_round"):
+                await host.press(hand, next_control(hand)["label"])
+            await server.wait(2)
+        await self.look("daily-result", host, hand)
+        shared = await self.press("daily-shared", host, hand, "share_daily")
+        await self.press("daily-board", host, hand, "daily_board")
+        await self.command("leaderboard", board="daily-month")
+        await self.press(None, quitter, shared, "daily")
+        question = await self.command("eights leave", quitter)
+        await self.press("daily-given-up", quitter, question, "leave_game")
+        now = server.env.now().timestamp()
+        await server.restart(downtime=closes_at(day_at(now)) - now)
+        await server.wait(3)
+        await self.look("daily-post", host, newest(server, None, "daily_board"))

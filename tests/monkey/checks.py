@@ -2,6 +2,7 @@
 
 import logging
 
+from data.model.daily import oldest_open_day
 from tests import reading
 from tests.monkey.hidden_cards import KnownCards
 from tests.monkey.messages import changed_messages
@@ -19,6 +20,7 @@ class Checks(logging.Handler):
         self._calls_checked = 0
         self._known = KnownCards()
         self._checked = {}  # each message as it last was
+        self._daily_seeds = {}  # by day
         self._rounds = {}  # of each open game, at the last check
 
     def emit(self, record):
@@ -59,9 +61,14 @@ class Checks(logging.Handler):
 
     def _leaks(self):
         games = [each for each in self._server.env.bot.context.open_games.values() if each.state]
+        self._daily_seeds |= {g.table.daily.day: g.seed for g in games if g.table.daily}
+        oldest = oldest_open_day(self._server.env.now().timestamp())
+        daily_seeds = [seed for day, seed in self._daily_seeds.items() if day >= oldest]
         for posted in changed_messages(self._server, self._checked):
             shown, reader = posted.shown, posted.reader
             everything = str((shown.message.content, shown.components))
+            if any(seed in everything for seed in daily_seeds):
+                yield f"The seed of a daily deal that can be played shows:\n{shown.text}"
             for game in games:
                 if game.seed in everything:
                     yield f"The seed of an open game shows:\n{shown.text}"

@@ -80,6 +80,7 @@ class Monkey:
             self.play_somewhere: 18,
             self.open_table: 4,
             self.play_solo: 2,
+            self.play_daily: 1,
             lambda: nights.open_night(self): 2,
             self.race: 8,
             self.wait: 5,
@@ -104,7 +105,7 @@ class Monkey:
                     raise Finding(f"Game {game.table.id} cannot be left")
 
         for member in self.people.everyone:
-            if game := self.games.solo_of(member.id):
+            while game := self.games.last_played_alone(member.id):
                 await self._checked(self.people.type(member, None, "eights leave"))
                 await self._press(game.table.id, member, ["leave_game"], private=True)
                 if game.table.id in self.games:
@@ -117,6 +118,14 @@ class Monkey:
         await self._checked(people.type(member, channel, "eights solo", **options))
         if game := self.games.solo_of(member.id):
             await self._play(game.table.id, rng.choice((1, 10, 40)))
+
+    async def play_daily(self):
+        rng, people = self.rng, self.people
+        member, channel = rng.choice(people.everyone), rng.choice([*people.channels, None])
+        await self._checked(people.type(member, channel, "eights daily"))
+        for game in self.games.of_person(member.id):
+            if game.table.daily:
+                await self._play(game.table.id, rng.choice((1, 10, 400)))
 
     async def open_table(self):
         """Random clicks alone would seldom fill a table, or reach odd rules."""

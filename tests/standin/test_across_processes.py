@@ -54,6 +54,27 @@ async def one_solo_game_is_reached_from_anywhere(bots, visitor, one, other):
     assert new.table.id in str((await visitor.command(visitor.person.dm, "eights hand")).components)
 
 
+async def one_daily_try_is_reached_from_anywhere(bots, visitor, one, other):
+    """Beside their solo game, which is the second's."""
+    await visitor.command(one, "eights daily")
+    [game] = [each for each in bots.games() if each.table.daily]
+    for command in ("eights daily", "eights hand"):
+        hand = await visitor.command(other, command)
+        assert game.table.id in str((await visitor.press(hand, "Refresh")).components)
+    question = await visitor.command(other, "eights leave")
+    assert "daily deal" in words(question)
+    await visitor.press(question, "Give up")
+    assert "no score" in words(await visitor.command(other, "eights daily"))
+    racer = bots.discord.person("Racer")
+    hands = await asyncio.gather(
+        *(Visitor(bots.discord, racer).command(each, "eights daily") for each in (one, other))
+    )
+    [raced] = [g for g in bots.games() if g.table.daily and g.table.host_id == racer.id]
+    assert raced.seed == game.seed
+    assert all(raced.table.id in str(hand.components) for hand in hands)
+    await Visitor(bots.discord, racer).click(hands[0], f"hand:{raced.table.id}:0")
+
+
 async def a_chat_belongs_to_the_first_process(bots, visitor, monkeypatch):
     """On a server of the second's shard that has not added the bot."""
     discord, as_usual = bots.discord, models.Interaction.json

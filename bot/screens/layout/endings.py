@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from enum import Enum, auto
 
+from bot.screens.daily import tries as daily
 from bot.screens.kit.card_words import card_count
-from bot.screens.kit.component_types import Row, Style, Text
+from bot.screens.kit.component_types import Component, Style, Text
 from bot.screens.kit.components import Accent, Screen, button, divider, panel, row, text
 from bot.screens.kit.names import member_name, person_name, seat_name
 from bot.screens.kit.translator import Translator, later
@@ -97,8 +98,10 @@ def game_end_screen(
     )
 
 
-def _ways_on(t: Translator, visible: VisibleGame, shown_on: ShownOn) -> list[Row | None]:
+def _ways_on(t: Translator, visible: VisibleGame, shown_on: ShownOn) -> list[Component | None]:
     table, seat, in_dm = visible.table, visible.view.seat, shown_on is ShownOn.HAND_IN_DM
+    if table.daily:
+        return daily.ending(t, table, in_dm=in_dm)
     # Translators: Steps through the finished game.
     replay = button(t("Replay"), StepReplay(table.id, 0, "open"))
     details = details_button(t, table)

@@ -1,5 +1,6 @@
 """One player's private message: what has happened, whose turn it is, and their cards."""
 
+from bot.screens.daily import tries as daily
 from bot.screens.kit.art import Art
 from bot.screens.kit.component_types import Style
 from bot.screens.kit.components import Accent, Screen, button, divider, panel, row, text
@@ -37,6 +38,8 @@ _GONE = {
 
 
 def gone_screen(t: Translator, table: Table, departure: Departure | None) -> Screen:
+    if table.daily:
+        return panel(Accent.GREY, *daily.ending(t, table))
     if table.venue is Venue.SOLO:
         went_out = any(gain.points for gain in table.gains)  # giving up earns none
         words = t("You left the game, and keep your place.") if went_out else t("You gave up.")

@@ -40,7 +40,6 @@ from bot.services.solo.lessons import due
 from bot.services.table import steps
 from bot.services.table.visible_game import VisibleGame, moment_of
 from data.model.people import Sort
-from data.model.table import Kind
 from data.model.table_parts import Lesson
 from data.model.venue import Venue
 from engine.cards import SUITS, Card, Cards, is_run, without
@@ -129,7 +128,7 @@ class HandControls:
             else _unlit_card(self.t, self.art, card, held[card])
             for card in faces
         ]
-        hints = view.on_turn and self.table.kind is not Kind.RANKED
+        hints = view.on_turn and self.table.has_hints
         others = [
             *(self._turn_buttons() if view.on_turn else ()),
             position.catch_button(t, self.table, view),

@@ -19,7 +19,8 @@ from bot.screens.league import labels
 from bot.screens.league.actions import ShowBoard
 from bot.services.league.points import CROWD
 from bot.services.league.ratings import OPPONENTS_TO_SETTLE, SETTLED_AFTER, rating_board
-from data.model.league import ALL_TIME, COMPUTER, Board, Leaderboard, Standing
+from data.model.daily import Period
+from data.model.league import ALL_TIME, COMPUTER, Board, Leaderboard, Season, Standing
 from data.model.venue import LeagueId
 
 RATING = "rating"
@@ -35,7 +36,7 @@ def board_from_key(league_id: LeagueId, key: str) -> Board:
 
 def leaderboard_screen(t: Translator, shown_board: Leaderboard, asker: str) -> Screen:
     board, own, page = shown_board.board, shown_board.own, shown_board.page
-    key, titles = board_key(board), _titles(t, shown_board)
+    key, titles = board_key(board), _titles(t, shown_board.seasons)
     lines = [_line(t, shown_board, each, own=each == own) for each in shown_board.rows]
     if own is None:
         own_line = (
@@ -47,7 +48,6 @@ def leaderboard_screen(t: Translator, shown_board: Leaderboard, asker: str) -> S
         own_line = None if own in shown_board.rows else _line(t, shown_board, own, own=True)
     to_computers = button(titles[str(COMPUTER)], ShowBoard(str(COMPUTER), 0))
     catching_up = t("Ratings are being recomputed.") if shown_board.recomputing else None
-    offered = list(titles.items())[:25]
     return panel(
         Accent.GOLD,
         text(f"## {plain(titles[key])}", _champions(t, shown_board), small(catching_up)),
@@ -55,13 +55,15 @@ def leaderboard_screen(t: Translator, shown_board: Leaderboard, asker: str) -> S
         None if lines or board.number == COMPUTER else row(to_computers),
         *((divider(), text(own_line)) if own_line else ()),
         text(small(_how_it_is_ordered(t, board))) if lines or own_line else None,
-        select(
-            ShowBoard("", 0),
-            (option(title, value, chosen=value == key) for value, title in offered),
-            t("Another board"),
-        ),
-        _pager(t, key, page, shown_board.pages),
+        board_menu(t, shown_board.seasons, key),
+        pager(t, key, page, shown_board.pages),
     )
+
+
+def board_menu(t: Translator, seasons: list[Season], key: str) -> Row:
+    offered = list(_titles(t, seasons).items())[:25]
+    options = (option(title, value, chosen=value == key) for value, title in offered)
+    return select(ShowBoard("", 0), options, t("Another board"))
 
 
 def _how_it_is_ordered(t: Translator, board: Board) -> str:
@@ -85,7 +87,7 @@ def _how_it_is_ordered(t: Translator, board: Board) -> str:
     )
 
 
-def _pager(t: Translator, key: str, page: int, pages: int) -> Row | None:
+def pager(t: Translator, key: str, page: int, pages: int) -> Row | None:
     if pages == 1:
         return None
     # Translators: Between the buttons that turn the pages.
@@ -97,13 +99,14 @@ def _pager(t: Translator, key: str, page: int, pages: int) -> Row | None:
     )
 
 
-def _titles(t: Translator, shown_board: Leaderboard) -> dict[str, str]:
-    current, *past = shown_board.seasons
+def _titles(t: Translator, seasons: list[Season]) -> dict[str, str]:
+    current, *past = seasons
     return {
         str(current.number): t("{season} standings", season=labels.season(t, current)),
         RATING: t("Ratings"),
         str(ALL_TIME): t("All time"),
         str(COMPUTER): t("Against computers"),
+        **{period.value: labels.daily_board(t, period) for period in Period},
     } | {
         str(each.number): t("{season}: final standings", season=labels.season(t, each))
         for each in past

@@ -7,6 +7,7 @@ from babel.dates import format_skeleton
 from bot.screens.kit.translator import Translator
 from bot.screens.kit.words import dotted
 from bot.screens.rules.presets import rules_name
+from data.model.daily import Period
 from data.model.league import Member, Season
 from data.model.people import FORGOTTEN
 from data.model.results import Summary
@@ -43,3 +44,9 @@ def _season_name(t: Translator, shown: Season) -> str:
     if shown.month:
         return format_skeleton("yMMMM", shown.month, locale=t.locale)
     return t("Season {number}", number=shown.number)
+
+
+def daily_board(t: Translator, period: Period) -> str:
+    if period is Period.TODAY:
+        return t("Daily deal: today")
+    return t("Daily deal: this month") if period is Period.MONTH else t("Daily deal: last month")

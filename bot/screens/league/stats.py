@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageDraw, ImageFont
 
+from bot.screens.daily.tries import streak_words
 from bot.screens.kit.components import Accent, Screen, divider, panel, picture, text
 from bot.screens.kit.names import plain
 from bot.screens.kit.translator import Translator, later
@@ -32,7 +33,7 @@ _MOST_POINTS = 300
 def stats_screen(t: Translator, record: Record) -> Screen:
     """Draws a chart, so call it off the event loop."""
     name, ratings = plain(record.person.name), record.ratings
-    if not (record.recent or record.nights.played):
+    if not (record.recent or record.nights.played or record.daily_streak):
         return panel(
             Accent.GREY, text(t("**{name}** has no games that count here yet.", name=name))
         )
@@ -55,6 +56,7 @@ def stats_screen(t: Translator, record: Record) -> Screen:
         text(
             f"## {name}",
             *_ranked_figures(t, record),
+            streak_words(t, record.daily_streak),
             _nights(t, record),
             computers if games else None,
         ),

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
+from bot.screens.daily.tries import invitation
 from bot.screens.kit.card_words import ranks
 from bot.screens.kit.component_types import Button, Component
 from bot.screens.kit.components import Accent, Screen, button, panel, row, text
@@ -151,5 +152,6 @@ def table_rules_screen(t: Translator, table: Table, way_back: Button | None = No
         button(t("Card jobs"), ShowCardJobs(table.id)) if more else None,
         button(t("Copy code"), ShowCode(table.id)) if code_words(t, table.rules) else None,
     )
-    below: list[Component | None] = [text(small(whose), small(seal)), buttons]
+    notes = [invitation(t)] if table.daily else [whose, seal]  # its result has no Details
+    below: list[Component | None] = [text(*map(small, notes)), buttons]
     return replace(rules, components=[*rules.components, *filter(None, below)])

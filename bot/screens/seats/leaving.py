@@ -14,6 +14,9 @@ from data.model.venue import Venue
 def confirm_leaving(t: Translator, table: Table, *, went_out: bool) -> Screen:
     if went_out:
         question, label = t("Leave this game? You went out, so you keep your place."), t("Leave")
+    elif table.daily:
+        question = t("Give up the daily deal? You get no score or second try, and lose any streak.")
+        label = t("Give up")
     elif table.venue is Venue.SOLO:
         question, label = t("Give up your solo game? It counts as a loss."), t("Give up")
     else:

@@ -1,5 +1,6 @@
 """What only a solo game shows: its name and its buttons."""
 
+from bot.screens.daily import tries as daily
 from bot.screens.kit.actions import LONGEST_ID, Action, On
 from bot.screens.kit.component_types import Button, Style
 from bot.screens.kit.components import Screen, button, note
@@ -53,6 +54,8 @@ def _difficulty(table: Table) -> Difficulty:
 
 
 def about(t: Translator, table: Table) -> str:
+    if table.daily:
+        return daily.about(t, table.daily)
     return dotted(t(_AGAINST[_difficulty(table)]), title(t, table.rules_name, table.rules))
 
 

@@ -46,6 +46,11 @@ class OpenGames(Mapping[str, Game]):
     def solo_of(self, user_id: int) -> Game | None:
         return self._games.get(self._solo_of.get(user_id, ""))
 
+    def last_played_alone(self, user_id: int) -> Game | None:
+        """Their solo game or their try at the daily deal."""
+        own = (game for game in self.of_person(user_id) if game.table.venue is Venue.SOLO)
+        return max(own, key=lambda game: game.table.clock.played_at, default=None)
+
     def of_person(self, user_id: int) -> list[Game]:
         return [game for game in self._with_person(user_id) if user_id in game.table.people]
 
@@ -70,7 +75,8 @@ class OpenGames(Mapping[str, Game]):
             index, key = self._in_channel, table.channel_id
         if not table.ending:
             self._games[table.id] = game
-            index[key] = table.id
+            if not table.daily:  # it takes no solo game's place
+                index[key] = table.id
         elif self._games.pop(table.id, None) and index.get(key) == table.id:
             del index[key]  # unless they began another solo game while this one's process was down
 

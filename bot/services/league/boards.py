@@ -6,7 +6,10 @@ from bot.services.core.context import Context
 from bot.services.core.refusals import Refused
 from bot.services.league.ratings import START, rating_board
 from bot.services.league.refusals import NO_SUCH_SEASON
+from data.daily.boards import has_entered
+from data.daily.tries import streak_of
 from data.league import members, night_places, ratings, results, seasons, standings
+from data.model.daily import day_at
 from data.model.league import Board, Leaderboard, OneSided, Record, Season, english_name
 from data.model.people import Person, is_forgotten
 from data.model.rules import fold, squeeze
@@ -112,7 +115,15 @@ async def record(context: Context, league_id: LeagueId, person: Person, asker_id
         against_asker=against,
         against_computers=(sum(line.won for line in computer), len(computer)),
         recent=lines[:-6:-1],
+        daily_streak=await _daily_streak(context, league_id, person.id, asker_id),
     )
+
+
+async def _daily_streak(context: Context, league_id: LeagueId, user_id: int, asker_id: int) -> int:
+    """It spans servers, so others see it only where its owner has played the daily deal."""
+    if user_id != asker_id and not await has_entered(context.db, league_id, user_id):
+        return 0
+    return await streak_of(context.db, user_id, day_at(context.now()))
 
 
 async def _won(context: Context, season: Season, user_id: int) -> bool:

@@ -31,6 +31,8 @@ def result_of(game: Game, now: float) -> Result | None:
     table, state = game.table, game.state
     if state is None or not table.ending or table.ending in (Ending.FAULT, Ending.RESTORED):
         return None
+    if table.daily:  # a second account can scout its cards
+        return None
     everyone = final_places(table, state)
     was_played = not walked_out_too_soon(table, state)
     people = []

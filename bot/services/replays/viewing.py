@@ -1,11 +1,13 @@
 """Finding a finished game, and stepping through it."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 
 from cachetools import LRUCache
 
 from bot.services.core.context import Context
 from bot.services.core.game_store import GAME_CLOSING
+from bot.services.core.hooks import Hook
 from bot.services.core.refusals import UNKNOWN_GAME, Refused
 from bot.services.replays import fingerprints
 from bot.services.replays.refusals import NOTHING_TO_REPLAY, STILL_PLAYING
@@ -28,6 +30,9 @@ from engine.state import State
 KEPT_EVERY = 100  # moves
 SUGGESTED_GAMES = 200
 
+# Before anything is shown of a finished game's cards or seed. It may refuse.
+BEFORE_REPLAY = Hook[Callable[[Table], Awaitable[None]]]()
+
 # Positions of finished games, by id, seed and the number of moves made.
 _kept: LRUCache[tuple[str, str, int], State] = LRUCache(maxsize=4000)
 
@@ -41,7 +46,7 @@ async def _keep(tx: Transaction, game: Game, now: float) -> Game:
     if game.state is None:
         return game
     # Solo games would crowd a server's own out of its list of replays.
-    if table.venue is not Venue.SOLO or table.league_id.server_id is None:
+    if table.venue is not Venue.SOLO or not (table.league_id.server_id or table.daily):
         await closed_games.add(tx, table, now)
     return fingerprints.add_to(game)
 
@@ -70,6 +75,8 @@ async def finished_game(context: Context, league_id: LeagueId, game_id: str | No
         raise Refused(STILL_PLAYING)
     if game.state is None:
         raise Refused(NOTHING_TO_REPLAY)
+    for follow in context.hooks[BEFORE_REPLAY]:
+        await follow(game.table)
     return game
 
 

@@ -123,6 +123,6 @@ async def _find(context: Context, user_id: int) -> str | None:
 
 
 async def _save_lessons(tx: Transaction, game: Game, _: float) -> Game:
-    if game.table.venue is Venue.SOLO:
+    if game.table.venue is Venue.SOLO and not game.table.daily:  # which teaches nothing
         await lessons_taught.save(tx, game.table.host_id, game.table.lessons)
     return game

@@ -7,13 +7,13 @@ from functools import partial
 
 from bot.services.core.context import Context
 from bot.services.core.hooks import Hook
+from bot.services.core.peers import Question
 from bot.services.core.refusals import Refused
 from bot.services.table import news, steps
 from bot.services.table.refusals import NO_HINTS, OLD_HAND, PAUSED
 from bot.services.table.visible_game import moment_of
 from data.model.game import Game
 from data.model.player import Departure
-from data.model.table import Kind
 from data.model.table_parts import Ending
 from engine.cards import Cards
 from engine.computers.hints import Hint, hint
@@ -28,6 +28,18 @@ AfterMove = Callable[[Game, View, SeatMove, float], Game]
 AFTER_MOVE = Hook[AfterMove]()
 # Before a click that names a game is handled, with the ids of the game and the person.
 CLICKED = Hook[Callable[[str, int], Awaitable[None]]]()
+
+LAST_PLAYED_ALONE = Question("last_played_alone")
+
+
+def register(context: Context) -> None:
+    context.answers[LAST_PLAYED_ALONE] = partial(last_played_alone, context)
+
+
+async def last_played_alone(context: Context, user_id: int) -> tuple[float, str] | None:
+    """When, and the game's id, of those that this process has."""
+    game = context.open_games.last_played_alone(user_id)
+    return (game.table.clock.played_at, game.table.id) if game else None
 
 
 async def make_move(
@@ -89,7 +101,7 @@ def deciding(game: Game, user_id: int, turn: int, holding: Cards = ()) -> View:
 
 
 def ask_hint(game: Game, user_id: int, turn: int) -> Hint:
-    if game.table.kind is Kind.RANKED:
+    if not game.table.has_hints:
         raise Refused(NO_HINTS)
     view = deciding(game, user_id, turn)
     return hint(view, seen_by(view.seat, game.events))

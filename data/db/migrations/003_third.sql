@@ -100,3 +100,46 @@ FROM (
     WHERE r.kind = 'computer' AND r.void = 0 AND p.won = 1 GROUP BY p.guild_id, p.user_id
 ) AS won
 WHERE board = -1 AND standings.guild_id = won.guild_id AND standings.user_id = won.user_id;
+
+-- The daily deal. Days are numbered from 1970, and go by UTC.
+CREATE TABLE daily_deals (
+    day BIGINT PRIMARY KEY,
+    seed TEXT NOT NULL,
+    par BIGINT NOT NULL
+);
+
+-- A try is its person's, so it outlasts its game and the server where it was played.
+CREATE TABLE daily_tries (
+    user_id BIGINT NOT NULL,
+    day BIGINT NOT NULL REFERENCES daily_deals,
+    game_id TEXT NOT NULL,
+    streak BIGINT NOT NULL,
+    score BIGINT, -- NULL: it is under way, or was never finished
+    stars BIGINT NOT NULL DEFAULT 0,
+    PRIMARY KEY (user_id, day)
+);
+CREATE INDEX daily_tries_by_day ON daily_tries (day, score);
+
+-- Of those who had their try and were then forgotten, until the next deal.
+CREATE TABLE daily_marks (
+    day BIGINT NOT NULL,
+    mark TEXT NOT NULL,
+    PRIMARY KEY (day, mark)
+);
+
+-- The servers and chats on whose boards a try stands.
+CREATE TABLE daily_entries (
+    guild_id BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    day BIGINT NOT NULL,
+    user_id BIGINT NOT NULL,
+    shared INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (guild_id, day, user_id),
+    FOREIGN KEY (user_id, day) REFERENCES daily_tries ON DELETE CASCADE
+);
+CREATE INDEX daily_entries_by_try ON daily_entries (user_id, day);
+
+CREATE TABLE daily_channels (
+    guild_id BIGINT PRIMARY KEY REFERENCES servers ON DELETE CASCADE,
+    channel_id BIGINT NOT NULL,
+    posted_on BIGINT NOT NULL -- the last day that needs no post any more
+);

@@ -1,0 +1,1 @@
+"""The daily deal's seeds, tries, boards and channels."""
