@@ -40,7 +40,7 @@ async def give_up(member):
 
 def figures(seen):
     """The score and par."""
-    found = re.search(r"Score (\S+) · par (\S+)", seen.text.replace("\N{MINUS SIGN}", "-"))
+    found = re.search(r"Daily score (\S+)\nPar (\S+)", seen.text.replace("\N{MINUS SIGN}", "-"))
     return int(found[1]), int(found[2])
 
 

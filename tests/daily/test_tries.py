@@ -221,3 +221,15 @@ async def test_old_tries_are_deleted(server):
     await server.wait(1)
     for table in ("daily_tries", "daily_entries", "daily_deals"):
         assert not server.sql(f"SELECT 1 FROM {table}")
+
+
+@pytest.mark.parametrize("bot_is_down", [False, True])
+async def test_an_unfinished_try_ends_the_streak_unless_the_bot_was_down(server, bot_is_down):
+    ann = server.member()
+    await finish(ann)
+    await wait_until(server, 0.5)
+    await on_turn(ann)
+    await wait_until(server, 23)
+    await (server.restart(downtime=4 * 3600) if bot_is_down else server.wait(4 * 3600))
+    assert not server.sql("SELECT 1 FROM games WHERE status = 'open'")
+    assert ("Daily streak: 1 day" in (await ann.command("stats")).text) is bot_is_down

@@ -65,14 +65,13 @@ async def one_daily_try_is_reached_from_anywhere(bots, visitor, one, other):
     assert "daily deal" in words(question)
     await visitor.press(question, "Give up")
     assert "no score" in words(await visitor.command(other, "eights daily"))
-    racer = bots.discord.person("Racer")
+    racer = bots.discord.user("Racer")
     hands = await asyncio.gather(
         *(Visitor(bots.discord, racer).command(each, "eights daily") for each in (one, other))
     )
     [raced] = [g for g in bots.games() if g.table.daily and g.table.host_id == racer.id]
     assert raced.seed == game.seed
     assert all(raced.table.id in str(hand.components) for hand in hands)
-    await Visitor(bots.discord, racer).click(hands[0], f"hand:{raced.table.id}:0")
 
 
 async def a_chat_belongs_to_the_first_process(bots, visitor, monkeypatch):
@@ -181,6 +180,7 @@ async def test_one_person_on_the_servers_of_two_processes(tmp_path, url, monkeyp
         async with running_processes(discord, tmp_path, url, 2, BREAK_SECONDS="1") as bots:
             uploaded = await until(lambda: discord.emojis.get(missing))
             await one_solo_game_is_reached_from_anywhere(bots, visitor, first, second)
+            await one_daily_try_is_reached_from_anywhere(bots, visitor, first, second)
             await a_chat_belongs_to_the_first_process(bots, visitor, monkeypatch)
             groups[1].people[1] = visitor.person
             hands = []

@@ -7,7 +7,6 @@ from bot.screens.kit.translator import Translator
 from bot.screens.kit.words import bold, dotted, medal, small
 from bot.screens.league import labels
 from bot.screens.league.boards import board_menu, pager
-from bot.services.daily.scoring import NEAR_PAR
 from data.model.daily import DailyBoard, DailyPlace, Period, closes_at
 from data.model.league import Season
 
@@ -18,14 +17,7 @@ def board_screen(t: Translator, board: DailyBoard, seasons: list[Season], asker:
     lines = _lines(t, [*board.rows, *off_page], own, by_stars=by_stars)
     listed, below = lines[: len(board.rows)], lines[len(board.rows) :]
     hidden = t("A manager keeps {name} off the boards.", name=plain(asker))
-    if by_stars:
-        # Translators: {number} is 30.
-        how = t(
-            "Each day: a star for finishing, two within {number} of par, three for par or better.",
-            number=NEAR_PAR,
-        )
-    else:
-        how = tries.invitation(t)
+    how = tries.stars_explained(t) if by_stars else tries.invitation(t)
     return panel(
         Accent.GOLD,
         text(f"## {labels.daily_board(t, period)}"),

@@ -7,7 +7,8 @@ from bot.screens.kit.component_types import Button, Component, Style
 from bot.screens.kit.components import Accent, Screen, button, panel, row, text
 from bot.screens.kit.names import plain
 from bot.screens.kit.translator import Translator
-from bot.screens.kit.words import bold, dotted, relative, small
+from bot.screens.kit.words import bold, dotted, relative, sentence, small
+from bot.services.daily.scoring import NEAR_PAR
 from data.model.daily import DailyTry, closes_at, date_of, next_deal_at
 from data.model.table import Table
 from data.model.table_parts import Ending
@@ -67,10 +68,10 @@ def _result(t: Translator, own: DailyTry, now: float, *, in_dm: bool) -> list[Co
         lines = [t("That was your one try at this deal, and it has no score.")]
     else:
         how = t(
-            "Your score is the computer's total less yours. Par is what a hard computer scores "
-            "in your seat."
+            "The daily score is the computer's total less yours. Par is what a hard computer "
+            "scores in your seat."
         )
-        lines = [f"### {_figures(t, own)}", f"-# {how}"]
+        lines = [_figures(t, own), f"-# {how} {stars_explained(t)}"]
     may_share = own.score is not None and not in_dm
     return [
         text(
@@ -90,7 +91,7 @@ def _result(t: Translator, own: DailyTry, now: float, *, in_dm: bool) -> list[Co
 def ending(t: Translator, table: Table, *, in_dm: bool = False) -> list[Component | None]:
     """For the hand of a try that is over."""
     assert table.daily is not None
-    ran_out = table.ending is Ending.ABANDONED
+    ran_out = table.ending in (Ending.ABANDONED, Ending.IDLE)
     ended_at = closes_at(table.daily.day) if ran_out else table.clock.played_at
     return _result(t, table.daily, ended_at, in_dm=in_dm)
 
@@ -106,7 +107,7 @@ def shared_screen(t: Translator, own: DailyTry, name: str) -> Screen:
         Accent.GOLD,
         text(
             dotted(bold(plain(name)), title(t, own.day)),
-            f"### {_figures(t, own)}",
+            _figures(t, own),
             streak_words(t, own.streak),
             small(invitation(t)),
         ),
@@ -120,7 +121,15 @@ def invitation(t: Translator) -> str:
     )
 
 
+def stars_explained(t: Translator) -> str:
+    # Translators: {number} is 30.
+    return t(
+        "A star for finishing, two within {number} of par, three for par or better.",
+        number=NEAR_PAR,
+    )
+
+
 def _figures(t: Translator, own: DailyTry) -> str:
     assert own.score is not None
-    score = t("Score {score}", score=signed(own.score))
-    return f"{dotted(score, par_words(t, own.par))} {'⭐' * own.stars}"
+    score = t("Daily score {score}", score=signed(own.score))
+    return f"### {'⭐' * own.stars} {score}\n{sentence(par_words(t, own.par))}"

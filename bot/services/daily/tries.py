@@ -19,7 +19,7 @@ from bot.services.table.housekeeping import ON_THE_HOUR, TIDYING
 from data.daily import tries
 from data.daily.tries import Deal
 from data.db.database import Transaction
-from data.model.daily import DailyTry, day_at, oldest_open_day
+from data.model.daily import DailyTry, closes_at, day_at, oldest_open_day
 from data.model.game import Game
 from data.model.people import Person
 from data.model.rules import RuleSet
@@ -30,7 +30,8 @@ from engine.scoring import played_out
 from engine.shuffle import FIXED_DEALS, seal
 
 _PLAN = Plan(RuleSet(scoring.RULES.preset, scoring.RULES), Pace.UNTIMED, (scoring.OPPONENT,))
-_NOT_THEIR_DOING = (Ending.FAULT, Ending.RESTORED, Ending.UNREACHABLE)
+_NOT_THEIR_DOING = (Ending.FAULT, Ending.RESTORED, Ending.UNREACHABLE, Ending.IDLE)
+_LATE_SECONDS = 600
 
 
 def register(context: Context) -> None:
@@ -131,10 +132,11 @@ async def _keep_secret(context: Context, table: Table) -> None:
 
 
 async def _close_late_tries(context: Context) -> None:
-    oldest = oldest_open_day(context.now())
+    """If this itself comes late, the bot was down, and they may have had no way to finish."""
     for game in list(context.open_games.values()):
-        if game.table.daily and game.table.daily.day < oldest:
-            await context.games.change(game.table.id, partial(steps.close, ending=Ending.ABANDONED))
+        if game.table.daily and (late := context.now() - closes_at(game.table.daily.day)) >= 0:
+            ending = Ending.IDLE if late > _LATE_SECONDS else Ending.ABANDONED
+            await context.games.change(game.table.id, partial(steps.close, ending=ending))
 
 
 async def _delete_old(context: Context) -> None:
