@@ -4,8 +4,15 @@ from typing import Literal
 
 from discord import app_commands
 
-from bot.screens.solo.games import PlayAgain, PlaySolo, PlayWithFriends, StartAfresh, one_at_a_time
-from bot.services.solo import games
+from bot.screens.solo.games import (
+    PlayAgain,
+    PlaySolo,
+    PlayStandard,
+    PlayWithFriends,
+    StartAfresh,
+    one_at_a_time,
+)
+from bot.services.solo import games, last_choice
 from cogs.core.clicks import handles
 from cogs.core.commands import eights
 from cogs.core.request import Interaction, Request, TypedRules, answering
@@ -43,11 +50,17 @@ async def solo_command(
 
 
 async def play(request: Request, options: SoloOptions | None) -> None:
-    """With no options, any game under way is the one wanted."""
+    """With no options, any game under way is the one wanted, or else one like the last."""
     context, league_id = request.context, request.league_id
-    plan = await games.plan_for(context, league_id, options or SoloOptions())
+    if options is None:
+        plan = await last_choice.plan_for(context, league_id, request.person.id)
+    else:
+        plan = await games.plan_for(context, league_id, options)
     game = await games.start_or_resume(context, league_id, request.person, plan)
-    if options is None or games.plan_of(game.table) == plan:
+    if options is None:
+        await request.post_hand(game)
+    elif games.plan_of(game.table) == plan:
+        await last_choice.keep(context, game.table, options)
         await request.post_hand(game)
     else:
         brief = await games.in_brief(context, league_id, options, plan)
@@ -59,13 +72,19 @@ async def play_solo(request: Request, _: PlaySolo) -> None:
     await play(request, None)
 
 
+@handles(PlayStandard)
+async def play_standard(request: Request, _: PlayStandard) -> None:
+    await play(request, SoloOptions())
+
+
 @handles(PlayAgain)
 async def play_again(request: Request, action: PlayAgain) -> None:
     context = request.context
     plan = games.plan_of((await context.games.get(action.game)).table, action.difficulty)
-    await request.update_hand(
-        await games.start_or_resume(context, request.league_id, request.person, plan)
-    )
+    game = await games.start_or_resume(context, request.league_id, request.person, plan)
+    if games.plan_of(game.table) == plan:
+        await last_choice.keep_repeated(context, game.table)
+    await request.update_hand(game)
 
 
 @handles(StartAfresh)
@@ -75,9 +94,10 @@ async def start_afresh(request: Request, action: StartAfresh) -> None:
         action.rules or None, action.length or None, action.computers, action.difficulty
     )
     plan = await games.plan_for(context, league_id, options)
-    await request.update_hand(
-        await games.start_afresh(context, league_id, request.person, plan, action.game)
-    )
+    game = await games.start_afresh(context, league_id, request.person, plan, action.game)
+    if games.plan_of(game.table) == plan:
+        await last_choice.keep(context, game.table, options)
+    await request.update_hand(game)
 
 
 @handles(PlayWithFriends)

@@ -16,7 +16,7 @@ from bot.gateway import whereabouts
 from bot.gateway.discord_internals import RawInteractions
 from bot.processes.link import Link
 from bot.screens.kit.actions import Action, parse
-from bot.screens.solo.games import PlayAgain, PlaySolo, StartAfresh
+from bot.screens.solo.games import PlayAgain, PlaySolo, PlayStandard, StartAfresh
 from bot.services.core.peers import Question
 from bot.services.solo.games import FIND_SOLO
 from bot.services.table.playing import LAST_PLAYED_ALONE, last_played_alone
@@ -58,7 +58,7 @@ class HandOn:
         """Not final for a chat, since only the first process knows who has a seat there."""
         action = _action(payload)
         game_id = getattr(action, "game", None)
-        starts_solo = isinstance(action, PlaySolo | PlayAgain | StartAfresh)
+        starts_solo = isinstance(action, PlaySolo | PlayStandard | PlayAgain | StartAfresh)
         if game_id and not starts_solo and (owner := await self._of_game(game_id)) is not None:
             return owner, True
         of_place = self._part.owner_of(whereabouts.league_id(self._raw.read(payload)))

@@ -8,7 +8,15 @@ from bot.screens.kit.component_types import Row, Style
 from bot.screens.kit.components import Accent, Screen, button, note, option, panel, select, text
 from bot.screens.kit.translator import Translator, later
 from bot.screens.kit.words import small
-from data.model.people import ForcedMoves, HandPlace, HandStyle, Preferences, Reminders, Sort
+from data.model.people import (
+    ForcedMoves,
+    HandPlace,
+    HandStyle,
+    Invitations,
+    Preferences,
+    Reminders,
+    Sort,
+)
 
 AUTOMATIC = "auto"
 
@@ -29,6 +37,10 @@ _PREFERENCES: dict[str, dict[StrEnum, str]] = {
         Reminders.LATE: later("Remind me: after a third of my time"),
         Reminders.AT_ONCE: later("Remind me: as soon as my turn starts"),
         Reminders.OFF: later("Remind me: never"),
+    },
+    "invitations": {
+        Invitations.ON: later("Invitations: on"),
+        Invitations.OFF: later("Invitations: off"),
     },
     "forced": {
         ForcedMoves.ASK: later("With only one move: wait for me"),

@@ -26,6 +26,7 @@ from bot.screens.table import answers
 from bot.screens.table.actions import HandMode
 from bot.services.core.refusals import (
     MANAGERS_ONLY,
+    MAY_NOT_POST,
     NO_EXTERNAL_APPS,
     NO_GAME_HERE,
     NOT_STORED,
@@ -170,6 +171,10 @@ class Request:
     def check_may_post_table(self) -> None:
         if not whereabouts.may_answer_publicly(self.interaction):
             raise Refused(NO_EXTERNAL_APPS)
+
+    def check_may_post(self) -> None:
+        if not whereabouts.may_post(self.interaction):
+            raise Refused(MAY_NOT_POST)
 
     def check_bot_can_post(self) -> None:
         if self.channel.venue is Venue.CHAT:

@@ -11,19 +11,23 @@ from discord.ext import commands
 
 from bot.client import EightsBot
 from bot.gateway import whereabouts
+from bot.screens.kit.components import Screen, with_button_below
+from bot.screens.kit.translator import Translator
 from bot.screens.league.actions import ShowBoard
 from bot.screens.league.boards import board_from_key, leaderboard_screen
-from bot.screens.league.stats import stats_screen
+from bot.screens.league.stats import share_button, stats_screen
+from bot.screens.lobby.finding_people import alerts_button
 from bot.services.core.refusals import Refused
-from bot.services.league import boards, ratings
+from bot.services.league import boards, ratings, sharing
 from bot.services.league.refusals import BOARD_HAS_NO_SEASONS
 from cogs import daily
 from cogs.core.clicks import handles
 from cogs.core.request import Interaction, Request, Typed, answering, person_of
 from cogs.league import suggestions
+from cogs.lobby.places import alerts_work_here
 from data.db.database import StorageError
 from data.model.daily import Period
-from data.model.league import ALL_TIME, COMPUTER, Board
+from data.model.league import ALL_TIME, COMPUTER, Board, Leaderboard
 
 
 class Boards(commands.Cog):
@@ -74,7 +78,7 @@ class Boards(commands.Cog):
             )
             await boards.note_name(request.context, league_id, request.person)
             found = await boards.leaderboard(request.context, wanted, 0, request.person.id)
-            await request.announce(leaderboard_screen(request.public_t, found, request.person.name))
+            await request.announce(await _board_screen(request, request.public_t, found))
 
     @app_commands.command(description="A player's Crazy Eights record")
     @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
@@ -89,7 +93,11 @@ class Boards(commands.Cog):
             record = await boards.record(
                 request.context, request.league_id, person, request.person.id
             )
-            await request.tell(await asyncio.to_thread(stats_screen, request.t, record))
+            screen = await asyncio.to_thread(stats_screen, request.t, record)
+            is_own = person.id == request.person.id
+            if is_own and sharing.can_be_shared(record) and whereabouts.may_post(interaction):
+                screen = with_button_below(screen, share_button(request.t))
+            await request.tell(screen)
 
 
 async def setup(bot: EightsBot) -> None:
@@ -107,4 +115,11 @@ async def show_board(request: Request, action: ShowBoard) -> None:
         return
     board = board_from_key(request.league_id, key)
     found = await boards.leaderboard(request.context, board, action.page, request.person.id)
-    await request.show_privately(leaderboard_screen(request.t, found, request.person.name))
+    await request.show_privately(await _board_screen(request, request.t, found))
+
+
+async def _board_screen(request: Request, t: Translator, found: Leaderboard) -> Screen:
+    screen = leaderboard_screen(t, found, request.person.name)
+    return (
+        with_button_below(screen, alerts_button(t)) if await alerts_work_here(request) else screen
+    )

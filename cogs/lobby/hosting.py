@@ -10,14 +10,16 @@ from bot.screens.lobby.actions import (
     SetLength,
     ShowHostOptions,
     Start,
+    StartWithComputers,
 )
 from bot.screens.lobby.waiting import (
     absent_host_screen,
     closed_lobby,
     dealt_screen,
     host_options_screen,
+    too_few_screen,
 )
-from bot.services.lobby import arranging, hosts
+from bot.services.lobby import arranging, hosts, lone_hosts
 from cogs.core.clicks import handles
 from cogs.core.request import Request
 from data.model.game import Game
@@ -33,7 +35,25 @@ async def leave(request: Request, action: LeaveLobby) -> None:
 @handles(Start)
 async def start(request: Request, action: Start) -> None:
     """From the lobby, or from the host's menus, which then give way to the hand."""
-    game = await arranging.start(request.context, action.game, request.person.id)
+    table = (await request.context.games.get(action.game)).table
+    if table.host_id == request.person.id and len(table.players) == 1 and not table.ending:
+        await request.tell(too_few_screen(request.t, table))
+    else:
+        await _dealt(
+            request, await arranging.start(request.context, action.game, request.person.id)
+        )
+
+
+@handles(StartWithComputers)
+async def start_with_computers(request: Request, action: StartWithComputers) -> None:
+    game = await lone_hosts.start_with_computers(request.context, action.game, request.person.id)
+    if game.state is None and request.on_ephemeral:
+        await _changed(request, game)
+    else:
+        await _dealt(request, game)
+
+
+async def _dealt(request: Request, game: Game) -> None:
     if not request.on_ephemeral:
         await request.update_table(game)
     elif not game.table.sends_hand_by_dm(request.person.id):

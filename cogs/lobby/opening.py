@@ -4,6 +4,7 @@ from typing import Literal
 
 from discord import app_commands
 
+from bot.gateway.whereabouts import in_bots_dm
 from bot.screens.lobby import joining as screens
 from bot.screens.lobby.actions import (
     AcceptInvitation,
@@ -12,15 +13,15 @@ from bot.screens.lobby.actions import (
     OpenTable,
     Rematch,
 )
+from bot.screens.lobby.finding_people import table_gone
 from bot.screens.lobby.joining import joined_rematch
-from bot.services.lobby import invitations, joining, opening
-from bot.services.rules import rule_sets
-from bot.services.table import dealing, steps
+from bot.services.lobby import joining, opening, rematches
+from bot.services.table import dealing
 from bot.services.table.visible_game import visible_to
 from cogs.core.clicks import handles
 from cogs.core.commands import eights
 from cogs.core.request import Interaction, Request, TypedRules, answering
-from cogs.lobby.places import channel_from_dm, sent_elsewhere
+from cogs.lobby.places import channel_from_dm, sent_elsewhere, takes_alerts
 from cogs.rules import commands
 from cogs.table import send_notices
 from data.model.game import Game
@@ -47,7 +48,7 @@ async def start_command(
     difficulty: Literal["easy", "medium", "hard"] | None = None,
 ) -> None:
     async with answering(interaction) as request:
-        chosen = await rule_sets.find(request.context, request.league_id, rules, length)
+        chosen = await opening.rules_for(request.context, request.league_id, rules, length)
         if computers is None:
             computers = 1 if difficulty else 0
         plan = dealing.Plan(
@@ -67,7 +68,15 @@ async def join(request: Request, action: Join) -> None:
 
 @handles(AcceptInvitation)
 async def accept_invitation(request: Request, action: AcceptInvitation) -> None:
-    table = steps.still_open(await request.context.games.get(action.game)).table
+    games = request.context.open_games
+    if action.game not in games:
+        here = games.in_channel(request.channel_id)
+        in_dm = in_bots_dm(request.interaction)
+        await request.tell(
+            table_gone(request.t, here.table if here else None, in_its_channel=not in_dm)
+        )
+        return
+    table = games[action.game].table
     if _in_dm(request, table):
         await channel_from_dm(request, table)
     game = await joining.join(request.context, action.game, request.person)
@@ -89,7 +98,8 @@ async def rematch(request: Request, action: Rematch) -> None:
         request.check_bot_can_post()
     if await sent_elsewhere(request, channel):
         return
-    game = await invitations.rematch(context, old, request.person)
+    alerts = takes_alerts(old.league_id, channel)
+    game = await rematches.rematch(context, old, request.person, offers_alerts=alerts)
     if game.table.host_id != request.person.id:
         await request.tell(joined_rematch(request.t, request.table_url(game)))
         await _after_joining(request, game)
@@ -103,7 +113,7 @@ async def rematch(request: Request, action: Rematch) -> None:
 
 async def invite(request: Request, game: Game, rematch_of: Table | None = None) -> None:
     """Once the lobby has been posted, so that invitations stand below it."""
-    game = await invitations.invite(request.context, game, rematch_of)
+    game = await rematches.invite(request.context, game, rematch_of)
     await send_notices(request, game)
 
 
@@ -137,7 +147,9 @@ async def _after_joining(request: Request, game: Game) -> None:
 
 @handles(OpenTable)
 async def open_table(request: Request, action: OpenTable) -> None:
-    chosen = await rule_sets.find(request.context, request.league_id, None, action.length or None)
+    chosen = await opening.rules_for(
+        request.context, request.league_id, None, action.length or None
+    )
     await open_here(
         request, dealing.Plan(chosen, action.pace, (Difficulty.MEDIUM,) * action.computers)
     )
@@ -148,6 +160,9 @@ async def open_here(request: Request, plan: dealing.Plan) -> None:
     if await sent_elsewhere(request, request.interaction.channel):
         return
     request.check_bot_can_post()
-    game = await opening.open_table(request.context, channel, request.person, plan)
+    alerts = takes_alerts(channel.league_id, request.interaction.channel)
+    game = await opening.open_table(
+        request.context, channel, request.person, plan, offers_alerts=alerts
+    )
     await request.post_table(game)
     await invite(request, game)

@@ -1,5 +1,7 @@
 """Whether a table may open where someone asks for one."""
 
+from typing import TypeGuard
+
 import discord
 
 from bot.delivery.discord_api import Failure, Undelivered, checked
@@ -23,16 +25,39 @@ def channel_exists(guild: discord.Guild | None) -> opening.Exists:
 
 async def sent_elsewhere(request: Request, channel: object) -> bool:
     """If the server keeps its games to other channels, this answers by naming them."""
+    if named := await _other_channels(request, channel):
+        await request.tell(not_here(request.t, named))
+    return bool(named)
+
+
+async def _other_channels(request: Request, channel: object) -> list[int]:
+    """Those where games may start, unless they may in this one."""
     if not isinstance(channel, ServerChannel):
-        return False
+        return []
     guild_id = channel.guild.id
     exists = channel_exists(request.bot.get_guild(guild_id))
     named = await opening.game_channels(request.context.db, LeagueId.of_server(guild_id), exists)
     own_id = channel.parent_id if isinstance(channel, discord.Thread) else channel.id
-    if not named or own_id in named:
+    return [] if own_id in named else named
+
+
+def is_private_thread(channel: object) -> TypeGuard[discord.Thread]:
+    """A mention there adds its person to the thread, even one who was put out of it."""
+    return isinstance(channel, discord.Thread) and channel.is_private()
+
+
+def takes_alerts(league_id: LeagueId, channel: object) -> bool:
+    """For a channel where a table may open. In a chat the bot cannot post by itself."""
+    return league_id.server_id is not None and not is_private_thread(channel)
+
+
+async def alerts_work_here(request: Request) -> bool:
+    channel = request.interaction.channel
+    try:
+        check_access(channel, request.interaction.app_permissions)
+    except Refused:
         return False
-    await request.tell(not_here(request.t, named))
-    return True
+    return takes_alerts(request.league_id, channel) and not await _other_channels(request, channel)
 
 
 async def channel_from_dm(request: Request, table: Table) -> ServerChannel:

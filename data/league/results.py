@@ -79,8 +79,8 @@ async def points_by_opponent(
 _LINES = (
     "SELECT r.number, game_id, finished_at, season, kind, r.rules_name,"
     " length, house_rules, ending, weight, players, void,"
-    " p.user_id, m.name, place, points, won, left_early, counts, played, present, rating"
-    " FROM results r JOIN places p ON p.result = r.number"
+    " p.user_id, m.name, place, points, won, left_early, counts, played, present, rating,"
+    " difficulty FROM results r JOIN places p ON p.result = r.number"
     " JOIN members m ON m.guild_id = p.guild_id AND m.user_id = p.user_id"
 )
 

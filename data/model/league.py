@@ -8,6 +8,7 @@ from data.model.people import Person
 from data.model.results import Line, NightRecord
 from data.model.rules import RuleSet
 from data.model.venue import LeagueId
+from engine.computers.difficulty import Difficulty
 
 ALL_TIME = 0
 COMPUTER = -1
@@ -152,6 +153,6 @@ class Record:
     best_streak: int
     ratings: list[int]  # from the start, then after each game
     against_asker: tuple[int, int, int] | None  # ahead, level, behind
-    against_computers: tuple[int, int]  # wins, games
+    against_computers: dict[Difficulty, tuple[int, int]]  # wins and games, by the hardest there
     recent: list[Line]  # of any kind, the latest first
     daily_streak: int = 0

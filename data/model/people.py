@@ -34,6 +34,11 @@ class Reminders(StrEnum):
     AT_ONCE = auto()
 
 
+class Invitations(StrEnum):
+    ON = auto()
+    OFF = auto()
+
+
 class ForcedMoves(StrEnum):
     ASK = auto()
     MAKE = auto()  # which shows the table that there was no choice
@@ -46,6 +51,11 @@ class Preferences:
     reminders: Reminders = Reminders.LATE
     forced: ForcedMoves = ForcedMoves.ASK
     cards: HandStyle = HandStyle.PICTURES
+    invitations: Invitations = Invitations.ON
+
+    @property
+    def takes_invitations(self) -> bool:
+        return self.invitations is Invitations.ON and self.reminders is not Reminders.OFF
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,8 @@ class Topic(StrEnum):
     REMATCH = auto()  # to a player of the last game
     GAME_OVER = auto()  # to someone in the queue
     LOBBY_OPEN = auto()  # likewise
+    INVITED = auto()  # to someone whom a player chose
+    ALERT = auto()  # to someone who asked to be told of this channel's tables
     JOINED = auto()  # to the host of a slow lobby
     PAUSE = auto()  # to those who have yet to agree
     NO_PAUSE = auto()  # to those who wanted one
@@ -23,7 +25,7 @@ class TableNotice:
     topic: Topic
     user_id: int
     by_dm: bool  # as they like their hand
-    about_id: int | None = None  # who joined, or refused a pause
+    about_id: int | None = None  # who joined, invited, or refused a pause
     sent: bool = False  # it is kept, so that it is never sent twice
 
 

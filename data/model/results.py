@@ -122,6 +122,7 @@ class Line:
     played: float
     present: float
     rating: float | None
+    difficulty: str | None  # of the hardest computer at the table
 
 
 class Meeting(NamedTuple):

@@ -31,3 +31,12 @@ class SoloOptions:
     length: str | None = None
     computers: int = 2
     difficulty: Difficulty = Difficulty.EASY
+
+
+@dataclass(frozen=True, slots=True)
+class SoloChoice:
+    """What someone last chose to play alone."""
+
+    rules: Rules | None  # None: the usual ones, wherever they play
+    computers: int
+    difficulty: Difficulty

@@ -61,6 +61,7 @@ class Table:
     notices: tuple[TableNotice, ...] = ()
     last_showdown: Showdown | None = None  # of the round before this one
     lessons: tuple[Lesson, ...] = ()  # those that a solo game has yet to teach
+    is_custom_solo: bool = False  # not the game that a newcomer gets there
     night: NightTable | None = None
     daily: DailyTry | None = None  # a solo game that is a try at the daily deal
     language: str | None = None  # unless its server has one. None: its host's

@@ -33,6 +33,9 @@ class Lobby:
     queue: tuple[Player, ...] = ()  # who came after the deal
     has_invited: bool = False  # its players, to a rematch
     opened_at: float = 0
+    offers_alerts: bool = False  # they can work in its channel
+    has_alerted: bool = False
+    offers_computers: bool = False  # whenever its host is alone
 
 
 @dataclass(frozen=True, slots=True)

@@ -69,12 +69,14 @@ def _table(old: Plain, *, dealt: bool) -> Plain:
         "daily": None,
         "league_id": old.pop("guild_id"),
         "language": None,
+        "is_custom_solo": False,
         "rules": _rules(old["rules"]),
         "season_rules": old["season_rules"] and _rules(old["season_rules"]),
         "notices": [each | {"about_id": each["about_id"] or None} for each in old["notices"]],
         "lobby": {
             **_take(old, "host_awaited_from", "barred", "queue", "has_invited"),
             "opened_at": old["moved_at"],
+            **dict.fromkeys(("offers_alerts", "has_alerted", "offers_computers"), False),
         },
         "clock": {
             "played_at": old["moved_at"],
@@ -96,7 +98,7 @@ def _table(old: Plain, *, dealt: bool) -> Plain:
 
 
 def _preferences(old: Plain) -> Plain:
-    return {"cards": "pictures"} | old
+    return {"cards": "pictures", "invitations": "on"} | old
 
 
 def _weight(table: Plain) -> int:

@@ -16,6 +16,7 @@ from bot.screens.league import actions as league
 from bot.screens.lobby import actions
 from bot.screens.nights import actions as night
 from bot.screens.solo import games as solo
+from bot.screens.solo.sharing import ShareResult
 from bot.services.core.context import Context
 from data.core import servers
 from data.db.database import Part
@@ -27,6 +28,7 @@ SERVER = 1 << 22  # the second's
 # Any other action must name its game in a field `game`, which is all that routes a click in a DM.
 OF_THE_PLACE = {
     *(actions.OpenTable, solo.PlayWithFriends),
+    *(actions.StartAlerts, actions.StopAlerts, league.ShareRecord, ShareResult),
     people.SetServerLanguage,
     league.ClearRole,
     *(daily.PlayDaily, daily.ShareDaily, daily.ShowDailyBoard),
@@ -45,8 +47,13 @@ OF_THE_PLACE = {
         night.PickWeeks,
     ),
 }
-OF_THE_PERSON = {people.SetOwnLanguage, people.SetPreference, people.ForgetMe}
-STARTS_SOLO = {solo.PlaySolo, solo.PlayAgain, solo.StartAfresh}
+OF_THE_PERSON = {
+    people.SetOwnLanguage,
+    people.SetPreference,
+    people.ForgetMe,
+    actions.StopInvitations,
+}
+STARTS_SOLO = {solo.PlaySolo, solo.PlayAgain, solo.StartAfresh, solo.PlayStandard}
 SAMPLES = {"game": "theirs", "difficulty": "easy", "pace": "live", "target": "8", "cards": "8H"}
 SAMPLES["length"] = "round"
 SAMPLES["title"] = "champion"

@@ -98,6 +98,7 @@ class Tour:
         for guest in players[1:]:
             await self.press(None, guest, lobby, "join")
         await self.look("lobby", host, lobby)
+        await self.finding_people(lobby)
         await self.press("refusal", players[1], lobby, "start")
         options = await self.press("host-options", host, lobby, "host")
         editor = await self.press("house-rules", host, options, "edit_rules")
@@ -109,6 +110,16 @@ class Tour:
         )
         await self.look("card-editor", host, editor)
         return lobby
+
+    async def finding_people(self, lobby):
+        host, guest = self.host, self.players[3]
+        await self.press("invite", host, lobby, "invite_menu")
+        await self.look("invited", host, await host.invite(lobby, guest, self.players[1]))
+        invitation = newest(self.server, None, "no_invitations")
+        await self.look("invitation", guest, invitation)
+        await self.press("no-invitations", guest, invitation, "no_invitations")
+        alerts = await self.press("alerts", guest, lobby, "alerts")
+        await self.press("no-alerts", guest, alerts, "no_alerts")
 
     async def game(self):
         server, host, players = self.server, self.host, self.players[:3]
@@ -200,6 +211,12 @@ class Tour:
                 await member.press(game, next_control(game)["label"])
             await self.server.wait(2)
         await self.look("solo-result", member, game)
+        await self.press("shared-result", member, game, "share_result")
+        await self.server.wait(301)
+        await self.press("shared-stats", member, await member.command("stats"), "share_record")
+        lobby = await member.command("eights start")
+        await self.server.wait(61)
+        await self.look("lone-host", member, lobby)
 
     async def daily(self):
         server, host, quitter = self.server, *self.players[:2]

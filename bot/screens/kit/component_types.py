@@ -11,6 +11,7 @@ class Type:
     BUTTON: Final = 2
     MENU: Final = 3
     TEXT_INPUT: Final = 4
+    USER_MENU: Final = 5
     SECTION: Final = 9
     TEXT: Final = 10
     THUMBNAIL: Final = 11
@@ -74,9 +75,16 @@ class Menu(TypedDict):
     max_values: NotRequired[int]
 
 
+class UserMenu(TypedDict):
+    type: Literal[5]
+    custom_id: str
+    placeholder: str
+    max_values: int
+
+
 class Row(TypedDict):
     type: Literal[1]
-    components: list[Button | Menu]
+    components: list[Button | Menu | UserMenu]
 
 
 class Thumbnail(TypedDict):

@@ -25,6 +25,7 @@ from bot.screens.kit.component_types import (
     Text,
     TextInput,
     Type,
+    UserMenu,
 )
 
 MOST_CHARACTERS = 3800  # of Discord's 4,000, which leaves room for a line below a panel
@@ -121,8 +122,19 @@ def select(
     return {"type": Type.ROW, "components": [menu]}
 
 
+def user_select(action: Action, placeholder: str, most: int) -> Row:
+    """Discord lists the people."""
+    menu: UserMenu = {
+        "type": Type.USER_MENU,
+        "custom_id": action.custom_id,
+        "placeholder": placeholder,
+        "max_values": most,
+    }
+    return {"type": Type.ROW, "components": [menu]}
+
+
 def row(*buttons: Button | None) -> Row | None:
-    present: list[Button | Menu] = [each for each in buttons if each]
+    present: list[Button | Menu | UserMenu] = [each for each in buttons if each]
     return {"type": Type.ROW, "components": present} if present else None
 
 
@@ -167,6 +179,11 @@ def panel(
         "components": present,
     }
     return Screen([container], files=files)
+
+
+def with_button_below(screen: Screen, extra: Button) -> Screen:
+    below: Row = {"type": Type.ROW, "components": [extra]}
+    return replace(screen, components=[*screen.components, below])
 
 
 def note(words: str, *buttons: Button | None) -> Screen:

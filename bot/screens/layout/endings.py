@@ -17,6 +17,7 @@ from bot.screens.nights.words import back_to_night, night_points, time_was_up
 from bot.screens.replays import StepReplay, details_button
 from bot.screens.seats.votes import open_vote, vote_buttons
 from bot.screens.solo import games as solo
+from bot.screens.solo.sharing import share_button
 from bot.screens.table import showdown
 from bot.screens.table.actions import NextRound, ShowCards, ShowMyHand
 from bot.screens.table.hand_story import own_lines
@@ -108,7 +109,9 @@ def _ways_on(t: Translator, visible: VisibleGame, shown_on: ShownOn) -> list[Com
     if table.venue is Venue.SOLO and seat is not None:
         won = seat in _winners(visible)
         friends = None if in_dm else solo.friends_button(t, table)
-        return [row(*solo.again_buttons(t, table, won=won)), row(replay, details), row(friends)]
+        share = None if in_dm else share_button(t, table)
+        again = solo.again_buttons(t, table, won=won)
+        return [row(*again), row(replay, details, share), row(friends)]
     if table.night:
         onward = back_to_night(t, table.league_id, table.night)
     else:

@@ -5,7 +5,8 @@ from bot.screens.kit.components import Screen, button, link, notification
 from bot.screens.kit.names import member_name, seat_name
 from bot.screens.kit.translator import Translator
 from bot.screens.kit.words import jump_url
-from bot.screens.lobby.actions import AcceptInvitation, Rematch
+from bot.screens.lobby.actions import AcceptInvitation, Rematch, StopInvitations
+from bot.screens.lobby.finding_people import stop_alerts_button
 from data.model.player import TableNotice, Topic
 from data.model.table import Table
 from data.model.venue import Venue
@@ -23,6 +24,15 @@ def notice_screen(
             words = t("{name} wants a rematch in {channel}.", name=name, channel=channel)
         case Topic.LOBBY_OPEN:
             words = t("The next game is open in {channel}.", channel=channel)
+        case Topic.INVITED:
+            assert notice.about_id is not None
+            name = member_name(t, table, notice.about_id)
+            words = t("{name} invites you to play Crazy Eights.", name=name)
+            buttons.append(button(t("Stop invitations"), StopInvitations()))
+        case Topic.ALERT:
+            name = member_name(t, table, table.host_id)
+            words = t("{name} has a table open here.", name=name)
+            buttons.append(stop_alerts_button(t))
         case Topic.GAME_OVER:
             words = t("The game in {channel} is over.", channel=channel)
             buttons = [button(t("Play the next one"), Rematch(table.id), Style.GREEN)]

@@ -25,3 +25,7 @@ class EndSeason(Action, word="end_season", on=On.ANSWER):
 
 class ClearRole(Action, word="clear_role", on=On.ANSWER):
     title: Title
+
+
+class ShareRecord(Action, word="share_record", on=On.ANSWER):
+    pass

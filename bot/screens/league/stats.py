@@ -1,17 +1,20 @@
 """One player's record, with a small chart of their rating."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.screens.daily.tries import streak_words
-from bot.screens.kit.components import Accent, Screen, divider, panel, picture, text
+from bot.screens.kit.component_types import Button
+from bot.screens.kit.components import Accent, Screen, button, divider, panel, picture, text
 from bot.screens.kit.names import plain
 from bot.screens.kit.translator import Translator, later
-from bot.screens.kit.words import bold, day, dotted, ordinal, points
+from bot.screens.kit.words import bold, day, dotted, labelled, ordinal, points, sentence, small
 from bot.screens.league import labels
+from bot.screens.league.actions import ShareRecord
 from bot.screens.league.boards import over_limit, rating_words, wins_in_games
+from bot.screens.lobby.waiting import COMPUTERS
 from bot.screens.rules.presets import rules_name
 from data.model.league import Record, Standing
 from data.model.results import Line
@@ -30,7 +33,7 @@ _GROUND, _GRID, _LABEL, _LINE = "#23252B", "#4A4E58", "#D5D8DE", "#F5B83D"
 _MOST_POINTS = 300
 
 
-def stats_screen(t: Translator, record: Record) -> Screen:
+def stats_screen(t: Translator, record: Record, *, brief: bool = False) -> Screen:
     """Draws a chart, so call it off the event loop."""
     name, ratings = plain(record.person.name), record.ratings
     if not (record.recent or record.nights.played or record.daily_streak):
@@ -47,8 +50,6 @@ def stats_screen(t: Translator, record: Record) -> Screen:
         low=min(ratings),
         high=max(ratings),
     )
-    wins, games = record.against_computers
-    computers = t("Against computers: {record}", record=wins_in_games(t, wins, games))
     lines = (_recent_line(t, line) for line in record.recent)
     recent = divider(), text(bold(t("Recent games")), *lines)
     return panel(
@@ -58,12 +59,16 @@ def stats_screen(t: Translator, record: Record) -> Screen:
             *_ranked_figures(t, record),
             streak_words(t, record.daily_streak),
             _nights(t, record),
-            computers if games else None,
+            *_against_computers(t, record),
         ),
         picture("rating.png", alt) if charted else None,
-        *(recent if record.recent else ()),
+        *(recent if record.recent and not brief else ()),
         files=(("rating.png", rating_chart(ratings)),) if charted else (),
     )
+
+
+def share_button(t: Translator) -> Button:
+    return button(t("Share"), ShareRecord())
 
 
 def _ranked_figures(t: Translator, record: Record) -> list[str | None]:
@@ -126,6 +131,14 @@ def _titles(t: Translator, record: Record) -> str | None:
 def _nights(t: Translator, record: Record) -> str | None:
     won, played = record.nights.won, record.nights.played
     return t("Nights won: **{won}** of {played}", won=won, played=played) if played else None
+
+
+def _against_computers(t: Translator, record: Record) -> Iterator[str | None]:
+    if record.against_computers:
+        wins, games = map(sum, zip(*record.against_computers.values(), strict=True))
+        yield t("Against computers: {record}", record=wins_in_games(t, wins, games))
+    for level, (wins, games) in record.against_computers.items():
+        yield small(labelled(t, sentence(t(COMPUTERS[level])), wins_in_games(t, wins, games)))
 
 
 def _recent_line(t: Translator, line: Line) -> str:

@@ -66,3 +66,28 @@ class SetLength(Action, word="length", on=On.TABLE):
 
 class Rematch(Action, word="rematch", on=On.TABLE | On.ANSWER):
     game: str
+
+
+class StartWithComputers(Action, word="with_computers", on=On.TABLE | On.ANSWER):
+    game: str
+
+
+class ShowInviteMenu(Action, word="invite_menu", on=On.TABLE):
+    game: str
+
+
+class Invite(Action, word="invite", on=On.ANSWER):
+    game: str
+    choice: str = ""
+
+
+class StopInvitations(Action, word="no_invitations", on=On.ANSWER):
+    pass
+
+
+class StartAlerts(Action, word="alerts", on=On.TABLE | On.ANSWER):
+    pass
+
+
+class StopAlerts(Action, word="no_alerts", on=On.ANSWER):
+    pass

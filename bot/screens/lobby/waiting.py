@@ -19,7 +19,7 @@ from bot.screens.kit.components import (
     select,
     text,
 )
-from bot.screens.kit.names import person_name, plain, seat_name
+from bot.screens.kit.names import ROBOT, person_name, plain, seat_name
 from bot.screens.kit.translator import Translator, later
 from bot.screens.kit.words import bold, dotted, relative, small, with_reason
 from bot.screens.league.gains import limit_lines, ranked_words
@@ -33,12 +33,16 @@ from bot.screens.lobby.actions import (
     SetCasual,
     SetLength,
     ShowHostOptions,
+    ShowInviteMenu,
     Start,
+    StartAlerts,
+    StartWithComputers,
 )
 from bot.screens.rules import explanation
 from bot.screens.rules.actions import EditRules, ShowRules
 from bot.screens.rules.presets import rules_name
 from bot.services.lobby import estimates
+from bot.services.lobby.refusals import TOO_FEW_PLAYERS
 from data.model.table import Kind, Pace, Table
 from data.model.table_parts import Ending
 from engine.computers.difficulty import Difficulty
@@ -77,24 +81,32 @@ def lobby_screen(t: Translator, table: Table, art: Art) -> Screen:
         small(_length(t, table)),
     )
     differences = bold(t("Different from {preset}", preset=rules_name(t, table.rules.preset)))
+    has_room = len(table.players) < MAX_PLAYERS
+    is_lonely = table.lobby.offers_computers and len(table.players) == 1
     return panel(
         Accent.GREEN,
         beside(heading, art.picture(None), t("The back of a card")),
         text(explanation.brief(t, table.rules)),
         text(differences, *(f"- {line}" for line in changed)) if changed else None,
-        row(_length_switch(t, table)),
+        row(_length_switch(t, table), button(t("Host options"), ShowHostOptions(game))),
         divider(),
         text(
             _head_count(t, table),
             *(_seat(t, table, seat) for seat in range(len(table.players))),
         ),
+        row(_with_computers(t, table)) if is_lonely else None,
         text(*warnings) if (warnings := list(limit_lines(t, table))) else None,
         row(
-            button(t("Join"), Join(game), Style.BLUE, enabled=len(table.players) < MAX_PLAYERS),
+            button(t("Join"), Join(game), Style.BLUE, enabled=has_room),
             button(t("Leave"), LeaveLobby(game)),
             button(t("Start"), Start(game), Style.GREEN),
         ),
-        row(button(t("Rules"), ShowRules(game)), button(t("Host options"), ShowHostOptions(game))),
+        row(
+            button(t("Invite"), ShowInviteMenu(game), enabled=has_room),
+            button(t("Rules"), ShowRules(game)),
+            # Translators: Short for “Tell me when a table opens here”.
+            button("🔔 " + t("Notify me"), StartAlerts()) if table.lobby.offers_alerts else None,
+        ),
         text(
             small(
                 t(
@@ -142,6 +154,16 @@ def absent_host_screen(t: Translator, table: Table) -> Screen:
         t("The host has had time to start, so any player may do this."),
         button(t("Start"), Start(table.id), Style.GREEN),
         button(t("Close the lobby"), CloseLobby(table.id), Style.RED),
+    )
+
+
+def too_few_screen(t: Translator, table: Table) -> Screen:
+    return note(t(TOO_FEW_PLAYERS.words), _with_computers(t, table))
+
+
+def _with_computers(t: Translator, table: Table) -> Button:
+    return button(
+        t("Start with computers") + f" {ROBOT}", StartWithComputers(table.id), Style.GREEN
     )
 
 

@@ -28,6 +28,10 @@ class PlaySolo(Action, word="solo", on=On.ANSWER):
     pass
 
 
+class PlayStandard(Action, word="standard", on=On.HAND):
+    """The game that a newcomer gets."""
+
+
 class PlayAgain(Action, word="again", on=On.HAND):
     game: str
     difficulty: Difficulty
@@ -65,6 +69,9 @@ def again_buttons(t: Translator, table: Table, *, won: bool = False) -> list[But
     if won and difficulty in _HARDER:
         harder, label = _HARDER[difficulty]
         buttons.append(button(t(label), PlayAgain(table.id, harder), Style.BLUE))
+    if table.is_custom_solo:
+        # Translators: Starts a solo game with the default rules and computers.
+        buttons.append(button(t("Standard game"), PlayStandard()))
     return buttons
 
 

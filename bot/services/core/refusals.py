@@ -76,4 +76,5 @@ NO_EXTERNAL_APPS = Refusal(
     "Only you would see that table: posting it here takes the Use External Apps and Send "
     "Messages permissions. You can still join someone else's, or play `/eights solo`."
 )
+MAY_NOT_POST = Refusal("That would post for you, and your permissions here do not allow it.")
 UNKNOWN_BUTTON = Refusal("I do not know that button. `/eights table` posts the table afresh.")

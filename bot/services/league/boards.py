@@ -15,6 +15,7 @@ from data.model.people import Person, is_forgotten
 from data.model.rules import fold, squeeze
 from data.model.table import Kind
 from data.model.venue import LeagueId
+from engine.computers.difficulty import Difficulty
 
 PAGE = 10
 
@@ -113,7 +114,11 @@ async def record(context: Context, league_id: LeagueId, person: Person, asker_id
         best_streak=max(streaks, default=0),
         ratings=[round(START.value), *(round(x.rating) for x in ranked if x.rating is not None)],
         against_asker=against,
-        against_computers=(sum(line.won for line in computer), len(computer)),
+        against_computers={
+            level: (sum(won), len(won))
+            for level in Difficulty
+            if (won := [line.won for line in computer if line.difficulty == level])
+        },
         recent=lines[:-6:-1],
         daily_streak=await _daily_streak(context, league_id, person.id, asker_id),
     )

@@ -1,83 +1,88 @@
-"""Rematches, and telling those who would want to know that a lobby has opened.
+"""Inviting chosen people to a lobby.
 
-A notice goes only to someone who has just played or has queued, and once for each game.
+The limits follow the person who is invited, whoever asks and wherever, so neither a new lobby nor
+a friend's account gets round them. They count only invitations that were not taken up.
 """
 
-from contextlib import suppress
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 
 from bot.services.core.context import Context
 from bot.services.core.refusals import Refused
-from bot.services.lobby import joining, opening
-from bot.services.table import dealing
-from data import replays as closed_games
+from bot.services.lobby.arranging import hosted_lobby
+from bot.services.lobby.joining import JOINING
+from bot.services.lobby.refusals import INVITATIONS_PER_DAY, JOIN_TO_INVITE, TOO_MANY_INVITATIONS
+from bot.services.people.forgetting import REPLACING_PERSON
+from bot.services.people.preferences import preferences_of
+from bot.services.table import housekeeping, notices, steps
+from bot.services.table.dealing import check_can_deal
+from data.db.database import Transaction
+from data.lobby import invitations as stored
 from data.model.game import Game
-from data.model.people import Person, Reminders
 from data.model.player import TableNotice, Topic
-from data.model.rules import RuleSet
-from data.model.table import Pace, Table
+from data.model.table import Table
 
-# After a game's last move, for how long its players are still thought to care.
-INTEREST_SECONDS = {Pace.FAST: 3600, Pace.LIVE: 3600, Pace.SLOW: 3 * 24 * 3600}
-
-
-async def rematch(context: Context, old: Table, person: Person) -> Game:
-    """Opens a lobby like the last one, or joins the one that another player has just opened."""
-    computers = tuple(player.computer for player in old.players if player.computer)
-    plan = dealing.Plan(RuleSet(old.rules_name, old.rules), old.pace, computers, old.casual)
-    try:
-        language = context.languages.own_language_of(old)
-        return await opening.open_table(context, old.channel, person, plan, language)
-    except Refused:
-        current = context.open_games.in_channel(old.channel_id)
-        if current is None or current.state:
-            raise
-        invited = any(notice.user_id == person.id for notice in current.table.notices)
-        if current.table.rules != old.rules and not invited:
-            raise
-    return await joining.join(context, current.table.id, person)
+HOUR, DAY, WEEK = 3600, 24 * 3600, 7 * 24 * 3600
+# The most that one person gets in a week, at least an hour apart.
+FROM_ANYONE = 5
+FROM_ONE_PERSON = 2
 
 
-async def invite(context: Context, game: Game, rematch_of: Table | None = None) -> Game:
-    """For a lobby that has just opened. It takes over from the last game in its channel."""
-    table = game.table
-    since = context.now() - max(INTEREST_SECONDS.values())
-    last_id = await closed_games.latest_in_channel(
-        context.db, table.league_id, table.channel_id, since
-    )
-    notices: list[TableNotice] = []
-    barred: tuple[int, ...] = ()
+def register(context: Context) -> None:
+    context.hooks[JOINING].append(lambda tx, table, user_id: stored.take_up(tx, user_id, table.id))
+    context.hooks[REPLACING_PERSON].append(stored.replace_person)
+    context.hooks[housekeeping.TIDYING].append(partial(_tidy, context))
 
-    def hand_on(last: Game) -> Game:
-        nonlocal barred
-        old = last.table
-        is_rematch = rematch_of is not None and rematch_of.id == old.id
-        is_recent = context.now() < old.clock.moved_at + INTEREST_SECONDS[old.pace]
-        invites_players = (
-            is_rematch and not old.lobby.has_invited and table.host_id in old.people | old.queued
-        )
-        if is_rematch and table.host_id not in old.lobby.barred:
-            barred = old.lobby.barred
-        notices.extend(player.notice(Topic.LOBBY_OPEN) for player in old.lobby.queue)
-        if is_recent and invites_players:
-            notices.extend(
-                player.notice(Topic.REMATCH)
-                for player in old.present.values()
-                if player.preferences.reminders is not Reminders.OFF
-            )
-        if not (old.lobby.queue or invites_players):
-            return last
-        lobby = replace(old.lobby, queue=(), has_invited=old.lobby.has_invited or invites_players)
-        return replace(last, table=replace(old, lobby=lobby, notices=()))
 
-    def take_on(game: Game) -> Game:
-        table = game.table
-        if game.state or table.ending or not (notices or barred):
+def check_may_invite(game: Game, inviter_id: int) -> Table:
+    table = hosted_lobby(game, None)
+    if inviter_id not in table.people:
+        raise Refused(JOIN_TO_INVITE)
+    check_can_deal(table.rules, len(table.players) + 1)
+    return table
+
+
+async def invite(
+    context: Context, game_id: str, inviter_id: int, chosen: Iterable[int]
+) -> tuple[Game, list[int]]:
+    """Also returns who was invited. The lobby then waits its whole time for them."""
+    invited: list[int] = []
+
+    def step(game: Game) -> Game:
+        table = check_may_invite(game, inviter_id)
+        invited.extend(each for each in willing if notices.is_stranger(table, each))
+        if not invited:
             return game
-        lobby = replace(table.lobby, barred=barred + table.lobby.barred)
-        return replace(game, table=replace(table, lobby=lobby, notices=(*table.notices, *notices)))
+        if already + len(invited) > INVITATIONS_PER_DAY:
+            raise Refused(TOO_MANY_INVITATIONS)
+        # Never by DM: a mention reaches only someone who can see the channel.
+        new = (
+            TableNotice(Topic.INVITED, each, by_dm=False, about_id=inviter_id) for each in invited
+        )
+        table = replace(table, notices=(*table.notices, *new))
+        return steps.restart_clock(replace(game, table=table), now)
 
-    if last_id:
-        with suppress(Refused):  # its record is damaged
-            await context.games.change(last_id, hand_on)
-    return await context.games.change(table.id, take_on)
+    async def note(tx: Transaction, _: Game) -> None:
+        await stored.add(tx, invited, game_id, stored.Sent(inviter_id, now))
+
+    async with context.locks.seating:  # so that two tables do not invite one person at once
+        now = context.now()
+        already = await stored.count_from(context.db, inviter_id, now - DAY)
+        willing = [each for each in chosen if await _may_get_one(context, each, inviter_id)]
+        return await context.games.change(game_id, step, note), invited
+
+
+async def _may_get_one(context: Context, user_id: int, inviter_id: int) -> bool:
+    now = context.now()
+    ignored = await stored.to_person(context.db, user_id, now - WEEK)
+    return (
+        len(ignored) < FROM_ANYONE
+        and sum(each.inviter_id == inviter_id for each in ignored) < FROM_ONE_PERSON
+        and all(each.at <= now - HOUR for each in ignored)
+        and (await preferences_of(context, user_id)).takes_invitations
+    )
+
+
+async def _tidy(context: Context) -> None:
+    await stored.delete_before(context.db, context.now() - WEEK)

@@ -1,8 +1,10 @@
 """Taking a seat in a lobby, or once the cards are out a place in the queue."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from bot.services.core.context import Context
+from bot.services.core.hooks import Hook
 from bot.services.core.refusals import Refused
 from bot.services.lobby import opening
 from bot.services.lobby.refusals import (
@@ -17,10 +19,14 @@ from bot.services.lobby.refusals import (
 from bot.services.people import preferences
 from bot.services.table import steps
 from bot.services.table.dealing import check_can_deal
+from data.db.database import Transaction
 from data.model.game import Game
 from data.model.people import Person, Reminders
 from data.model.player import Player, Topic
-from data.model.table import Pace
+from data.model.table import Pace, Table
+
+# In the transaction that seats or queues someone, with their id.
+JOINING = Hook[Callable[[Transaction, Table, int], Awaitable[None]]]()
 
 
 def _with_newcomer(game: Game, player: Player, now: float) -> Game:
@@ -61,8 +67,12 @@ async def join(context: Context, game_id: str, person: Person) -> Game:
             raise Refused(QUEUE_FULL)
         return game.having(replace(table.lobby, queue=(*table.lobby.queue, player)))
 
+    async def also(tx: Transaction, game: Game) -> None:
+        for follow in context.hooks[JOINING]:
+            await follow(tx, game.table, person.id)
+
     async with context.locks.seating:
-        return await context.games.change(game_id, step)
+        return await context.games.change(game_id, step, also)
 
 
 async def leave_queue(context: Context, game_id: str, user_id: int) -> Game:

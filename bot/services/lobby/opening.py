@@ -1,6 +1,7 @@
 """Opening a table: where one may open, and how many a person or a server may have."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -18,18 +19,22 @@ from bot.services.lobby.refusals import (
     TOO_MANY_TABLES,
 )
 from bot.services.people.preferences import player_for
+from bot.services.rules import rule_sets
 from bot.services.table import steps
 from bot.services.table.dealing import Plan, add_game, check_can_deal, new_lobby, with_computer
-from data import lobby as stored_channels
+from data import replays as closed_games
 from data.core import servers
 from data.db.database import Sql
 from data.league import seasons
+from data.lobby import channels as stored_channels
 from data.model.game import Game
 from data.model.people import Person
 from data.model.player import Player
+from data.model.rules import RuleSet
+from data.model.table import Table
 from data.model.table_parts import Lobby
 from data.model.venue import Channel, LeagueId, Venue
-from engine.rules import Rules
+from engine.rules import Length, Rules
 
 Exists = Callable[[int], bool]
 LIST_TABLES = Question("list_tables")
@@ -62,8 +67,31 @@ async def change_game_channels(
     return channel_ids
 
 
+async def rules_for(
+    context: Context, league_id: LeagueId, name: str | None, length: str | None = None
+) -> RuleSet:
+    """A chat has nobody to set a default, so with no name it plays what it last played."""
+    last = None if name or league_id.server_id else await _last_played(context, league_id)
+    if last is None or (length and last.rules.length is Length.COUNTDOWN):
+        return await rule_sets.find(context, league_id, name, length)
+    return RuleSet(last.rules_name, replace(last.rules, length=Length(length or last.rules.length)))
+
+
+async def _last_played(context: Context, chat: LeagueId) -> Table | None:
+    if game_id := await closed_games.latest_in_channel(context.db, chat, -chat, since=0):
+        with suppress(Refused):  # its record is damaged
+            return (await context.games.get(game_id)).table
+    return None
+
+
 async def open_table(
-    context: Context, channel: Channel, host: Person, plan: Plan, language: str | None = None
+    context: Context,
+    channel: Channel,
+    host: Person,
+    plan: Plan,
+    language: str | None = None,
+    *,
+    offers_alerts: bool = False,
 ) -> Game:
     """Its language is its first host's, and stays when another takes over."""
     language = language or context.languages.of_person(host.id)
@@ -74,7 +102,8 @@ async def open_table(
     def make() -> Game:
         game = new_lobby(channel, players, plan, season_rules)
         game = replace(game, table=replace(game.table, language=language))
-        return steps.restart_clock(game.having(Lobby(opened_at=context.now())), context.now())
+        lobby = Lobby(opened_at=context.now(), offers_alerts=offers_alerts)
+        return steps.restart_clock(game.having(lobby), context.now())
 
     async with context.locks.seating:
         if running := context.open_games.in_channel(channel.id):

@@ -8,6 +8,10 @@ TABLES_PER_SERVER = 100
 QUEUE_LENGTH = 10
 JOIN_NOTICES = 20  # to the host of one lobby
 GAME_CHANNELS = 25
+INVITATIONS_PER_DAY = 20  # from one person, not counting those that were taken up
+ALERT_HOURS = 3  # between two alerts to one person
+ALERTS_IGNORED = 3  # in a row, after which they stop
+ALERT_DAYS = 30  # for which they last, from the asking or the last one that was taken up
 
 TOO_MANY_TABLES = Refusal(
     "You already sit at {tables_per_person} tables, which is the limit. Leave one first.",
@@ -65,3 +69,10 @@ ONLY_FROM_THE_CHANNEL = Refusal(
     "I cannot do that from here just now. Try it in the game's channel."
 )
 CHANNEL_CLOSED_TO_YOU = Refusal("You cannot use that game's channel at the moment.")
+JOIN_TO_INVITE = Refusal("Join the table first. Then you can invite others.")
+TOO_MANY_INVITATIONS = Refusal(
+    "You can invite {invitations_per_day} people a day, not counting those who come.",
+    invitations_per_day=INVITATIONS_PER_DAY,
+)
+NO_ADDING_TO_THREAD = Refusal("Only moderators can add people to this private thread.")
+NO_ALERTS_HERE = Refusal("I cannot tell you of tables here.")

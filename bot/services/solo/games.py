@@ -60,6 +60,10 @@ async def plan_for(context: Context, league_id: LeagueId, options: SoloOptions) 
     return Plan(found, Pace.UNTIMED, (options.difficulty,) * options.computers)
 
 
+async def usual_rules(context: Context, league_id: LeagueId) -> RuleSet:
+    return (await plan_for(context, league_id, SoloOptions(computers=1))).rule_set
+
+
 async def in_brief(
     context: Context, league_id: LeagueId, options: SoloOptions, plan: Plan
 ) -> SoloOptions:
@@ -74,8 +78,8 @@ async def in_brief(
 
 async def plan_for_friends(context: Context, league_id: LeagueId, solo: Table) -> Plan:
     """With the rules that were chosen. If none were, a table's usual ones, which are ranked."""
-    if solo.rules == (await plan_for(context, league_id, SoloOptions(computers=1))).rule_set.rules:
-        return Plan(await rule_sets.find(context, league_id, None), Pace.LIVE, ())
+    if solo.rules == (await usual_rules(context, league_id)).rules:
+        return Plan(await opening.rules_for(context, league_id, None), Pace.LIVE, ())
     # Another server may have saved other rules under that name.
     name = solo.rules_name if solo.league_id == league_id else solo.rules.preset
     return Plan(RuleSet(name, solo.rules), Pace.LIVE, ())
@@ -93,10 +97,15 @@ async def start_or_resume(
     players = await opening.starting_players(context, person, plan)
     lessons = await lessons_taught.untaught(context.db, person.id)
     channel = Channel(league_id, 0, "", Venue.SOLO)
+    usual, rules = SoloOptions(), (await usual_rules(context, league_id)).rules
+    is_custom = (plan.rule_set.rules, plan.computers) != (
+        rules,
+        (usual.difficulty,) * usual.computers,
+    )
 
     def make() -> Game:
         game = dealing.dealt(dealing.new_lobby(channel, players, plan), context.now())
-        return replace(game, table=replace(game.table, lessons=lessons))
+        return replace(game, table=replace(game.table, lessons=lessons, is_custom_solo=is_custom))
 
     async with context.locks.seating:
         return context.open_games.solo_of(person.id) or await dealing.add_game(context, make)

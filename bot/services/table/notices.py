@@ -24,9 +24,17 @@ def due(table: Table) -> list[TableNotice]:
             return stands and {notice.user_id, notice.about_id} <= table.people.keys()
         if notice.topic is Topic.JOINED:
             return notice.about_id in table.people and notice.user_id == table.host_id
+        if notice.topic is Topic.INVITED and notice.about_id not in table.people:
+            return False
         return notice.user_id not in table.people and notice.user_id not in table.lobby.barred
 
     return [notice for notice in table.notices if not notice.sent and is_true(notice)]
+
+
+def is_stranger(table: Table, user_id: int) -> bool:
+    """Not seated, barred or told of this table already."""
+    told = (notice.user_id for notice in table.notices)
+    return user_id not in (*table.people, *table.lobby.barred, *told)
 
 
 async def mark_sent(context: Context, game_id: str, sent: list[TableNotice]) -> None:

@@ -143,3 +143,43 @@ CREATE TABLE daily_channels (
     channel_id BIGINT NOT NULL,
     posted_on BIGINT NOT NULL -- the last day that needs no post any more
 );
+
+-- The last week's invitations that were not taken up. They limit how often anyone gets another.
+CREATE TABLE invitations (
+    user_id BIGINT NOT NULL,
+    game_id TEXT NOT NULL,
+    inviter_id BIGINT NOT NULL,
+    sent_at DOUBLE PRECISION NOT NULL,
+    PRIMARY KEY (user_id, game_id)
+);
+CREATE INDEX invitations_by_inviter ON invitations (inviter_id);
+
+-- Who has asked to be told when a table opens in a channel.
+CREATE TABLE table_alerts (
+    channel_id BIGINT NOT NULL,
+    user_id BIGINT NOT NULL,
+    guild_id BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    wanted_at DOUBLE PRECISION NOT NULL, -- when they last asked, or came to such a table
+    told_at DOUBLE PRECISION NOT NULL DEFAULT 0,
+    ignored BIGINT NOT NULL DEFAULT 0,   -- in a row
+    game_id TEXT,                        -- the last table that they were told of, unless they came
+    host_id BIGINT,                      -- of that table
+    PRIMARY KEY (channel_id, user_id)
+);
+CREATE INDEX table_alerts_by_user ON table_alerts (user_id);
+
+-- What plain /eights solo deals each person.
+CREATE TABLE solo_choices (
+    user_id BIGINT PRIMARY KEY,
+    rules TEXT, -- NULL: the usual ones, wherever they play
+    computers BIGINT NOT NULL,
+    difficulty TEXT NOT NULL
+);
+
+-- The results and records that were posted in the last day, so that none is posted over and over.
+CREATE TABLE shares (
+    user_id BIGINT NOT NULL,
+    subject TEXT NOT NULL,
+    shared_at DOUBLE PRECISION NOT NULL,
+    PRIMARY KEY (user_id, subject)
+);

@@ -1,0 +1,37 @@
+"""A solo game's result, as its player posts it for everyone."""
+
+from bot.screens.kit.actions import Action, On
+from bot.screens.kit.component_types import Button
+from bot.screens.kit.components import Accent, Screen, button, panel, row, text
+from bot.screens.kit.names import seat_name
+from bot.screens.kit.translator import Translator
+from bot.screens.kit.words import bold, day, dotted, medal, small
+from bot.screens.solo.games import PlaySolo, about
+from bot.services.table.visible_game import VisibleGame
+from data.model.table import Table
+from data.model.table_parts import Ending
+
+
+class ShareResult(Action, word="share_result", on=On.HAND):
+    """The game may be another process's."""
+
+    solo_game: str
+
+
+def share_button(t: Translator, table: Table) -> Button | None:
+    return button(t("Share"), ShareResult(table.id)) if table.ending is Ending.FINISHED else None
+
+
+def shared_result(t: Translator, visible: VisibleGame) -> Screen:
+    table, places = visible.table, visible.places
+    seat = table.seat_of(table.host_id)
+    assert seat is not None
+    placed = t("{place} of {players}", place=medal(t, places[seat]), players=len(places))
+    return panel(
+        Accent.GOLD if places[seat] == 1 else Accent.GREY,
+        text(
+            dotted(bold(seat_name(t, table, seat)), placed),
+            small(dotted(about(t, table), day(table.clock.played_at))),
+        ),
+        row(button(t("Play solo"), PlaySolo())),
+    )

@@ -1,0 +1,1 @@
+"""Where tables may open, and who is told of them."""
