@@ -141,14 +141,11 @@ class Member:
         return self._answer(await self._at(seen).select(seen.message, [value], custom_id=menu))
 
     async def invite(self, lobby, *others):
-        menu = await self.press(lobby, self._invite_label(lobby))
+        [label] = [b["label"] for b in lobby.parts(2) if b["custom_id"].startswith("invite_menu")]
+        menu = await self.press(lobby, label)
         await self.server.wait(0.11)
         self._answer(await self.actor.select(menu.message, [each.actor for each in others]))
         return menu
-
-    @staticmethod
-    def _invite_label(lobby):
-        return next(b["label"] for b in lobby.parts(2) if b["custom_id"].startswith("invite_menu"))
 
     async def move(self, calls=True):
         """Makes one press if the hand asks for one."""

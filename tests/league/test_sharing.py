@@ -13,8 +13,8 @@ from tests.simulated_server import ShownMessage
 from tests.solo.helpers import play_out, solo_position
 
 
-async def win(member, difficulty="easy"):
-    state = position(house("kids"), "2C", "KH")
+async def win(member, difficulty="easy", **changes):
+    state = position(house("kids", **changes), "2C", "KH")
     game = await solo_position(member, state, rules="kids", difficulty=difficulty)
     await member.press(game, game.cards[0])
     return game
@@ -41,7 +41,7 @@ async def test_stats_has_each_difficulty_that_was_played_less_void_games(server)
 @pytest.mark.both_databases
 async def test_a_result_is_posted_once_with_no_card_and_no_ping(server):
     ann = server.member("@everyone")
-    first, second = await win(ann, "hard"), await win(ann)
+    first, second = await win(ann, "hard"), await win(ann, draws=7)
     await ann.press(first, "Share")
     [posted] = server.messages()
     assert posted.text.startswith("**@\u200beveryone** · 🥇 1st of 2\n-# Solo, hard · Kids")
@@ -52,7 +52,7 @@ async def test_a_result_is_posted_once_with_no_card_and_no_ping(server):
     await server.wait(300)
     assert "already shared" in (await ann.press(first, "Share")).text
     await ann.press(second, "Share")
-    assert len(server.messages()) == 2
+    assert ["House rules" in seen.text for seen in server.messages()] == [False, True]
     await forget(ann)
     assert server.sql("SELECT * FROM shares") == []
 
@@ -75,7 +75,7 @@ async def test_someone_kept_off_the_boards_cannot_post_their_record(server):
     boss, ann = server.member(manage_guild=True), server.member()
     await win(ann)
     earlier = await ann.command("stats")
-    await boss.command("league hide", player=ann.actor, reason="Two accounts")
+    await boss.command("league hide", player=str(ann.id), reason="Two accounts")
     assert "Share" not in (await ann.command("stats")).labels
     assert "cannot be shared" in (await ann.press(earlier, "Share")).text
 

@@ -2,8 +2,8 @@
 
 import discord
 import pytest
+from simcord import ChannelHandle
 
-from bot import simcord_internals
 from tests.lobby.test_invitations import DAY, HOUR, mentions
 from tests.people.test_forgetting import forget
 from tests.simulated_chat import Chat
@@ -141,30 +141,19 @@ async def test_it_is_offered_only_where_it_can_work(server):
     lounge, family = map(server.guild.create_text_channel, ("lounge", "family"))
     Chat(server, boss, channel=family)
     old_board = await boss.command("leaderboard", lounge)
-    await boss.actor.slash(lounge, "league channels add", channel=server.channel)
+    await boss.command("league channels", add=server.channel)
     assert "cannot tell you" in (await boss.press(old_board, ASK)).text
     for channel in (lounge, family):
         assert ASK not in (await boss.command("leaderboard", channel)).labels
     assert "🔔 Notify me" not in (await boss.command("eights start", family)).labels
 
 
-async def test_nobody_is_brought_into_a_private_thread_against_its_rules(server):
+async def test_nobody_is_brought_into_a_private_thread_against_its_rules(server, monkeypatch):
     ann = server.member()
-    thread = server.guild.create_text_channel("secret")
-
-    def make_private(payload):
-        about = {"archived": False, "auto_archive_duration": 60, "invitable": False}
-        payload["channel"] |= {
-            "type": discord.ChannelType.private_thread.value,
-            "parent_id": str(server.channel.id),
-            "owner_id": str(ann.id),
-            "message_count": 0,
-            "member_count": 2,
-            "thread_metadata": about | {"archive_timestamp": "2026-01-01T00:00:00+00:00"},
-        }
-        payload["channel"]["id"] = payload["channel_id"]
-
-    simcord_internals.rewrite_interactions(server.env, make_private)
+    made = await server.env.bot.get_channel(server.channel.id).create_thread(name="Secret")
+    thread = ChannelHandle(server.env, server.guild, server.env.backend.get_channel(made.id))
+    await made.add_user(discord.Object(ann.id))
+    monkeypatch.setattr(server.env.bot.get_channel(made.id), "invitable", False)
     lobby = await ann.command("eights start", thread)
     assert "🔔 Notify me" not in lobby.labels
     assert ASK not in (await ann.command("leaderboard", thread)).labels

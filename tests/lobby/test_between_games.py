@@ -65,7 +65,7 @@ async def test_invitations_go_once_and_only_from_a_player_to_those_who_want_them
         await opener.command("eights stop")
     assert [len(notices(each)) for each in people] == [0, 1, 0, 0]
     assert "Ann wants" in notices(bob)[0].text
-    assert "is over" in (await bob.press(notices(bob)[0], "Join")).text
+    assert "has closed" in (await bob.press(notices(bob)[0], "Join")).text
 
 
 async def test_an_old_game_invites_nobody(server):

@@ -58,7 +58,7 @@ async def test_everyone_who_is_skipped_gets_the_same_words(server):
     await ann.command("eights remove", player=barred.actor)
     skipped, welcome = (ann, seated, barred, quiet, robot, outsider), server.member()
     answer = await ann.invite(lobby, *skipped, welcome)
-    assert answer.text.startswith("Invited: Gus.\nNot invited: Ann, Bob, Cy, Dee, Eve, and Fay.")
+    assert answer.text.startswith("Invited: Gus.\nNot invited: Ann, Bob, Cy, Dee, Eve and Fay.")
     assert server.messages()[-1].text.startswith(f"<@{welcome.id}>\n")
 
 

@@ -10,7 +10,11 @@ from engine.presets import PRESETS
 
 async def test_the_lobby_gives_the_rules_in_brief_and_hides_the_hosts_controls(server):
     seen = await server.lobby(*server.people(2))
-    assert seen.labels == ["Make it one round", "Join", "Leave", "Start", "Rules", "Host options"]
+    assert seen.labels == [
+        *("Make it one round", "Host options"),
+        *("Join", "Leave", "Start"),
+        *("Invite", "Rules", "🔔 Notify me"),
+    ]
     for words in ("match to 100", "Wild: eights", "Ranked", "Ann · host", "Bob"):
         assert words in seen.text
 

@@ -9,7 +9,7 @@ from tests.people.test_forgetting import forget
 from tests.simulated_chat import Chat
 from tests.solo.helpers import solo_position
 
-ODD = house("family", draws=1)
+ODD = house("family", draws=7)
 
 
 def dealt(member):

@@ -94,12 +94,13 @@ def lobby_screen(t: Translator, table: Table, art: Art) -> Screen:
             _head_count(t, table),
             *(_seat(t, table, seat) for seat in range(len(table.players))),
         ),
-        row(_with_computers(t, table)) if is_lonely else None,
         text(*warnings) if (warnings := list(limit_lines(t, table))) else None,
         row(
             button(t("Join"), Join(game), Style.BLUE, enabled=has_room),
             button(t("Leave"), LeaveLobby(game)),
-            button(t("Start"), Start(game), Style.GREEN),
+            _with_computers(t, table)
+            if is_lonely
+            else button(t("Start"), Start(game), Style.GREEN),
         ),
         row(
             button(t("Invite"), ShowInviteMenu(game), enabled=has_room),

@@ -6,6 +6,7 @@ from bot.screens.kit.components import Accent, Screen, button, panel, row, text
 from bot.screens.kit.names import seat_name
 from bot.screens.kit.translator import Translator
 from bot.screens.kit.words import bold, day, dotted, medal, small
+from bot.screens.rules.explanation import changes
 from bot.screens.solo.games import PlaySolo, about
 from bot.services.table.visible_game import VisibleGame
 from data.model.table import Table
@@ -27,11 +28,13 @@ def shared_result(t: Translator, visible: VisibleGame) -> Screen:
     seat = table.seat_of(table.host_id)
     assert seat is not None
     placed = t("{place} of {players}", place=medal(t, places[seat]), players=len(places))
+    # Or a win under rules that were made for it would pass for one under their preset.
+    changed = t("House rules") if changes(t, table.rules) else None
     return panel(
         Accent.GOLD if places[seat] == 1 else Accent.GREY,
         text(
             dotted(bold(seat_name(t, table, seat)), placed),
-            small(dotted(about(t, table), day(table.clock.played_at))),
+            small(dotted(about(t, table), changed, day(table.clock.played_at))),
         ),
         row(button(t("Play solo"), PlaySolo())),
     )

@@ -25,7 +25,8 @@ DAY = 24 * 3600  # for which the same thing cannot be shared again
 
 def register(context: Context) -> None:
     context.hooks[REPLACING_PERSON].append(lambda tx, user_id, _: shares.forget(tx, user_id))
-    context.hooks[housekeeping.TIDYING].append(partial(_tidy, context))
+    if context.db.part.is_first:
+        context.hooks[housekeeping.TIDYING].append(partial(_tidy, context))
 
 
 def can_be_shared(record: Record) -> bool:

@@ -32,7 +32,8 @@ FROM_ONE_PERSON = 2
 def register(context: Context) -> None:
     context.hooks[JOINING].append(lambda tx, table, user_id: stored.take_up(tx, user_id, table.id))
     context.hooks[REPLACING_PERSON].append(stored.replace_person)
-    context.hooks[housekeeping.TIDYING].append(partial(_tidy, context))
+    if context.db.part.is_first:
+        context.hooks[housekeeping.TIDYING].append(partial(_tidy, context))
 
 
 def check_may_invite(game: Game, inviter_id: int) -> Table:
