@@ -16,9 +16,8 @@ from bot.screens.daily.tries import (
 )
 from bot.screens.kit.components import Screen
 from bot.screens.kit.translator import Translator
-from bot.services.core.refusals import Refused
+from bot.services.core.refusals import MAY_NOT_POST, Refused
 from bot.services.daily import boards, tries
-from bot.services.daily.refusals import MAY_NOT_POST
 from bot.services.league.boards import every_season
 from bot.services.table.housekeeping import ON_THE_HOUR
 from cogs.core import reader
@@ -49,12 +48,8 @@ async def play(request: Request, _: PlayDaily) -> None:
 
 @handles(ShareDaily)
 async def share(request: Request, action: ShareDaily) -> None:
-    context, interaction, person = request.context, request.interaction, request.person
-    if interaction.guild_id and not (
-        whereabouts.may_answer_publicly(interaction)
-        and _may_post(interaction.channel, interaction.permissions)
-    ):
-        raise Refused(MAY_NOT_POST)
+    context, person = request.context, request.person
+    request.check_may_post()
     own = await boards.take_share(context, request.league_id, person, action.day)
     try:
         await request.announce(shared_screen(request.public_t, own, person.name))
@@ -95,15 +90,9 @@ def _check_channel(request: Request, named: discord.TextChannel | None) -> None:
         assert isinstance(interaction.user, discord.Member)
         channel = named
         theirs, own = map(named.permissions_for, (interaction.user, named.guild.me))
-    if not _may_post(channel, theirs):
+    if not whereabouts.may_send(channel, theirs):
         raise Refused(MAY_NOT_POST)
     whereabouts.check_access(channel, own)
-
-
-def _may_post(channel: object, granted: discord.Permissions) -> bool:
-    if isinstance(channel, discord.Thread):
-        return granted.send_messages_in_threads and (granted.manage_threads or not channel.locked)
-    return granted.send_messages
 
 
 async def setup(bot: EightsBot) -> None:

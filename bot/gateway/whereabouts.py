@@ -41,20 +41,24 @@ def may_answer_publicly(interaction: discord.Interaction) -> bool:
     """In a server without the bot, Discord shows some members' answers only to themselves."""
     if interaction.guild_id is None or bot_is_member(interaction):
         return True
-    return interaction.permissions.use_external_apps and _may_send(interaction)
+    return interaction.permissions.use_external_apps and may_send(
+        interaction.channel, interaction.permissions
+    )
 
 
 def may_post(interaction: discord.Interaction) -> bool:
     """Whether the bot may post here for this person: only where they could write themselves."""
     if interaction.guild_id is None:
         return not in_bots_dm(interaction)
-    return _may_send(interaction) and may_answer_publicly(interaction)
+    return may_send(interaction.channel, interaction.permissions) and may_answer_publicly(
+        interaction
+    )
 
 
-def _may_send(interaction: discord.Interaction) -> bool:
-    granted = interaction.permissions
-    in_thread = isinstance(interaction.channel, discord.Thread)
-    return granted.send_messages_in_threads if in_thread else granted.send_messages
+def may_send(channel: object, granted: discord.Permissions) -> bool:
+    if isinstance(channel, discord.Thread):
+        return granted.send_messages_in_threads and (granted.manage_threads or not channel.locked)
+    return granted.send_messages
 
 
 def league_id(interaction: discord.Interaction) -> LeagueId:

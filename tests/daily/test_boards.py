@@ -125,7 +125,7 @@ async def test_nobody_shares_where_they_may_not_post(server):
     closed = {server.guild.default_role: discord.PermissionOverwrite(send_messages=False)}
     for channel in (chat.channel, server.guild.create_text_channel("news", overwrites=closed)):
         result = await ann.command("eights daily", channel)
-        assert "You cannot post" in (await ann.press(result, "Share")).text
+        assert "do not allow it" in (await ann.press(result, "Share")).text
         assert not server.messages(channel)
 
 
@@ -163,7 +163,7 @@ async def test_the_manager_and_the_bot_must_both_be_able_to_post(server):
     boss, guild = server.member(manage_guild=True), server.guild
     closed, opened = (discord.PermissionOverwrite(send_messages=may) for may in (False, True))
     for overwrites, words in (
-        ({boss.actor: closed}, "You cannot post"),
+        ({boss.actor: closed}, "do not allow it"),
         ({guild.default_role: closed, boss.actor: opened}, "I need these permissions"),
     ):
         channel = guild.create_text_channel("news", overwrites=overwrites)

@@ -184,20 +184,32 @@ class Tour:
 
     async def night(self):
         server, host = self.server, self.host
-        await self.command("night plan", when="in 1 hour", rules="kids", rounds=1)
+        role = server.guild.create_role("cards", mentionable=True)
+        options = {"rules": "kids", "rounds": 1, "repeat": "weekly", "seats": 4, "ping": role}
+        asked = await host.command("night plan", when="Friday 8:00", **options)
+        await self.look("night-zone", host, asked)
+        await host.choose(asked, controls(asked, "night_zone")[0]["options"][0]["label"])
+        await self.look("night-time", host, asked)
+        await self.press("night-planned", host, asked, "night_at")
         await server.wait(3)
-        board = newest(server, None, "night_join")
+        board = newest(server, None, "night_rules")
         for member in self.players:
             await self.press(member is host and "night-signed-up", member, board, "night_join")
         await server.wait(3)
+        await self.press("night-every-week", server.member(NAMES[1]), board, "night_weekly")
         await self.look("night-sign-up", host, board)
+        asked = await self.command("night move", when="in 1 hour")
+        await self.press("night-changed", host, asked, "night_weeks")
+        await self.look("night-moved", host, server.messages()[-1])
+        await self.command("night remove", player=server.members[-1].actor)
         await self.press("night-rules", host, board, "night_rules")
         await self.command("night start")
         for _ in range(2):
             await server.wait(3)
         await self.look("night-hand", host, [s for s in host.dms if not s.message.content][-1])
         await self.look("night-standings", host, board)
-        await self.command("night cancel")
+        asked = await self.command("night cancel")
+        await self.press("night-cancelled", host, asked, "night_cancel", 1)
 
     async def solo(self):
         member = self.server.member("Newcomer")

@@ -16,11 +16,16 @@ def _nights(monkey):
 async def open_night(monkey):
     """Random clicks alone would seldom get four people to one."""
     rng, people, server = monkey.rng, monkey.people, monkey.server
-    if _nights(monkey) or len(people.everyone) < FEWEST_AT_NIGHT:
+    if (
+        any(night.begun for night in _nights(monkey).values())
+        or len(people.everyone) < FEWEST_AT_NIGHT
+    ):
         return
     options = {"when": rng.choice(("in 1 minute", "in 11 minutes")), "rounds": rng.randint(1, 2)}
     if rng.random() < 0.5:
         options["rules"] = "Odd"
+    if rng.random() < 0.5:
+        options |= {"repeat": "weekly", "timezone": "UTC", "seats": rng.randint(4, 6)}
     await people.type(people.moderator, server.channel, "night plan", **options)
     await server.wait(0.2)
     for member in rng.sample(people.everyone, rng.randint(4, len(people.everyone))):

@@ -20,7 +20,7 @@ from bot.services.nights.when import tokens
 
 LOCALES = ["en-US", "en-GB", "cs", "de", "es-ES", "fr", "it", "nl", "pl", "pt-BR", "ru"]
 ZONES = ["Europe/Prague", "America/New_York", "Australia/Lord_Howe", "Asia/Kolkata", "UTC"]
-PLACES = {"london", "madrid", "berlin", "moscow", "utc", "cet", "pt"}
+PLACES = {"london", "madrid", "berlin", "moscow", "quito", "utc", "cet", "pt"}
 DATES = ["full", "long", "medium", "short", "d MMMM", "EEE d MMM", "EEEE d MMMM", "y-MM-dd"]
 TIMES = ["HH:mm", "H:mm", "H.mm", "H'h'mm", "h:mm a", "h.mma"]
 

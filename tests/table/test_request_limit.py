@@ -79,7 +79,7 @@ async def test_long_typing_gets_no_suggestions(server):
 
 async def test_every_form_limits_its_fields(server):
     await server.lobby(server.member())
-    given = {"t": ENGLISH, "table": server.stored().table, "target": Rank.ACE}
+    given = {"t": ENGLISH, "table": server.stored().table, "target": Rank.ACE, "draft_id": "d"}
     forms = [
         make(**{name: given[name] for name in signature(make).parameters})
         for module in modules_in("bot.screens")

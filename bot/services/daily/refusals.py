@@ -7,4 +7,3 @@ DAYS_TRY_KEPT = 62  # enough for last month's board
 STILL_SECRET = Refusal("That daily deal can still be played, so its cards are secret.")
 NOTHING_TO_SHARE = Refusal("I no longer have that score.")
 ALREADY_SHARED = Refusal("You have already shared that score here.")
-MAY_NOT_POST = Refusal("You cannot post in that channel, so I will not post there for you.")
