@@ -22,6 +22,7 @@ NOT_PROSE = re.compile(
             r"<a?:\w+:\d+>|<t:\d+:\w>|https://\S+",
             r"`(?![^`]*Joker)[^`]*`",  # commands, ids and cards
             r"C8[\w-]{6,}",  # a rules code
+            r"\bUTC\b",
             r"\(\w+\)$|-\w{6}\]",  # a night's id, in the name of its thread or a link to that
             disguised("Tell ") + r"\*\*.*\*\*",  # the name of whoever runs the bot
             # What to type: the names of rules and of seasons.
