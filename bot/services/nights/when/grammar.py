@@ -68,7 +68,7 @@ _RULES = {
         r"DAY_LEAD DATE (?:\.; | ; NTH)",
     ],
     "wait": [
-        r"(?P<in>IN)? (?:LENGTH) (?P<later>LATER)?",
+        r"(?P<in>IN)? (?:LENGTH) (?: (?P<from_now>FROM_NOW) | (?P<later>LATER) )?",
         r"(?P<in>IN) (?P<hours>\d\d?) : (?P<odd_minutes>[0-5]\d); HOURS",
         r"(?P<ago>EARLIER) (?:LENGTH)",
         r"(?:LENGTH) (?P<ago>AGO)",
@@ -117,8 +117,12 @@ def _holds_together(said: Said) -> bool:
     if "week" in said and said.keys() & {"this", "coming", "next"}:
         return False
     if "wait" in said and len(said.keys() & _RULES.keys()) > 1:  # only as "in 2 days at 8pm"
-        return bool(said.keys() & {"in", "later"}) and is_whole_days(said)
+        return bool(said.keys() & {"in", "from_now", "later"}) and is_whole_days(said)
     return bool(said) and ("wait" not in said or bool(said.keys() & {*MINUTES_IN, "ago"}))
+
+
+def is_bare_wait(said: Said) -> bool:
+    return "wait" in said and not said.keys() & {"in", "from_now", "later", "ago"}
 
 
 def is_whole_days(said: Said) -> bool:

@@ -12,13 +12,14 @@ from bot.services.nights.refusals import (
     NEEDS_ZONE,
     NIGHT_DAYS_AHEAD,
     NO_TIME_OF_DAY,
+    READS_SEVERAL_WAYS,
     TIME_IS_PAST,
     TIME_TOO_FAR,
     UNREADABLE_TIME,
     WRONG_WEEKDAY,
 )
 from bot.services.nights.when import days, hours
-from bot.services.nights.when.grammar import MINUTES_IN, Said, count, is_whole_days
+from bot.services.nights.when.grammar import MINUTES_IN, Said, count, is_bare_wait, is_whole_days
 from bot.services.nights.when.moment import Moment, Now
 
 
@@ -39,11 +40,17 @@ def of_instant(at: float, now: Now) -> Meaning:
 
 
 def of_words(said: Said, now: Now, *, english: bool) -> Meaning:
+    is_put_off = "later" in said or is_bare_wait(said)
+    start = Moment(now.moving if now.moving and is_put_off else now.at, now.zone)
     if "wait" in said and not is_whole_days(said):
         minutes = sum(count(said, unit) * each for unit, each in MINUTES_IN.items())
-        return of_instant(now.at + minutes * (-60 if "ago" in said else 60), now)
+        wait = minutes * (-60 if "ago" in said else 60)
+        if now.moving and is_bare_wait(said):  # "30m" from the night's start, or from now
+            both = (of_instant(at + wait, now) for at in (start.at, now.at))
+            return Meaning([moment for each in both for moment in each.moments], READS_SEVERAL_WAYS)
+        return of_instant(start.at + wait, now)
     times = hours.meant(said, english=english) if "time" in said else []
-    named, today = days.named_by_count(said, now.local, english=english), now.local.date()
+    named, today = days.named_by_count(said, start.local, english=english), now.local.date()
     if named == [] or ("time" in said and not times):
         return Meaning(doubt=UNREADABLE_TIME, fits=False)
     if times and not now.zone:

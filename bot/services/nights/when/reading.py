@@ -92,7 +92,7 @@ def _ways(words: Phrase, code: str) -> list[Said]:
 
 def _interpret(ways: list[Said], now: Now, order: str, *, english: bool = False) -> list[Meaning]:
     """`order` has a letter for each thing that may come first in "3/2": the day or the month."""
-    waits = [said for said in ways if "hours" in said and not said.keys() & {"in", "later", "ago"}]
+    waits = [said for said in ways if "hours" in said and grammar.is_bare_wait(said)]
     times = [said for said in ways if "time" in said]
     doubt = None
     if english and (whole := [said for said in ways if said.keys() >= {"days", "hours"}]):

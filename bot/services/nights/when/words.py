@@ -36,7 +36,7 @@ on: on, every | the: the | of: of | ordinal: st, nd, rd, th | and: and
 oclock: o'clock, oclock, hrs, ish | half=pm: p | past: past, after | before: to
 shift=30: half past | shift=30/-30: half | shift=15: quarter past, a quarter past, quarter after
 shift=-15: quarter to, a quarter to | after=30: and a half, thirty
-in: in | later: from now, later, time | ago: ago | amount=1: a, an
+in: in | from_now: from now, time | later: later | ago: ago | amount=1: a, an
 amount=15: fifteen | amount=20: twenty | amount=30: thirty | amount=45: forty-five
 span=30: half an hour, half hour, a half hour | span=15: a quarter of an hour
 minutes: minute, minutes | hours: hr, hrs, hour, hours | days: d, day, days | weeks: week, weeks
