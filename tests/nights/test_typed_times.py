@@ -98,6 +98,7 @@ en-US  | Friday 14                | Fri 08 14:00
 en-US  | do 8pm                   | Thu 07 20:00
 en-US  | 8pm christmas            | Thu 07 14:00
 en-US  | 9am MST                  | Wed 06 17:00, Wed 06 17:00
+en-US  | 20:00 čt                 | Thu 07 20:00
 en-US  | 8 and 10pm               |
 en-US  | in 1.30 hours            |
 en-US  | tonight 8am              |
@@ -157,6 +158,29 @@ def test_a_short_name_for_the_servers_own_zone_is_certain():
     assert read.at == stamp("2027-01-06 20:00", "America/Chicago")
 
 
-def test_gmt_in_a_british_summer_may_mean_either():
-    offered = unclear("8pm GMT", now="2027-07-01 12:00", zone="Europe/London").possible
-    assert [each.zone for each in offered] == ["Europe/London", "UTC"]
+@pytest.mark.parametrize(
+    ("typed", "home", "other"),
+    [
+        ("8pm GMT", "Europe/London", "UTC"),
+        ("8pm PST", "Asia/Manila", "America/Los_Angeles"),
+        ("8pm EST", "America/Panama", "America/New_York"),
+        ("8pm Eastern time", "Australia/Sydney", "America/New_York"),
+        ("8pm central", "America/Mexico_City", "America/Chicago"),
+        ("8pm MT", "America/Phoenix", "America/Denver"),
+        ("20:00 CET", "Africa/Algiers", "Europe/Paris"),
+        ("8pm BST", "Asia/Dhaka", "Europe/London"),
+        ("20:00 PT", "Europe/Lisbon", "America/Los_Angeles"),
+    ],
+)
+def test_a_name_that_is_also_said_of_the_servers_own_clocks_offers_both(typed, home, other):
+    offered = unclear(f"10 April {typed}", now="2027-03-01 12:00", zone=home).possible
+    assert [each.zone for each in offered] == [home, other]
+
+
+@pytest.mark.parametrize(
+    ("typed", "home"), [("8pm GMT", "Europe/London"), ("8pm EST", "America/Toronto")]
+)
+def test_where_both_agree_the_servers_zone_is_kept(typed, home):
+    """Or a weekly night at 8pm GMT would be at nine all summer."""
+    read = when.read(typed, stamp(WEDNESDAY), home, "en-GB")
+    assert read == when.Moment(stamp("2027-01-06 20:00", home), home)

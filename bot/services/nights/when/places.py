@@ -12,6 +12,7 @@ from bot.services.nights.when.moment import Moment
 _LONGEST_NAME = 9  # in pieces
 _IN = {"in", "en", "em", "w", "v", "в", "a"}
 _INITIALS = re.compile(r"\w{1,2}[sd]t")
+_AMERICAN = re.compile(r"[ecmp][sd]?t|(?:eastern|central|mountain|pacific)(?: time)?")
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _WRITTEN_OUT = re.compile(r"\d{4}.*\d:\d\d.*\(.*\)$")  # as a suggestion is
 
@@ -46,16 +47,26 @@ def splits(typed: str, given: Moment, locale: str) -> Iterator[Split]:
 
 def _zones(name: str, given: Moment, locale: str) -> Sequence[str | None]:
     found = zones.candidates(name, locale)
-    if name == "gmt" and given.zone == "Europe/London" and given.local.dst():
-        return [given.zone, *found]  # many say it of their summer time too
-    # In Chicago, CST is not China's.
-    return [given.zone] if given.zone in found and _INITIALS.fullmatch(name) else found
+    if given.zone in found:  # in Chicago, CST is not China's
+        return [given.zone] if _INITIALS.fullmatch(name) else found
+    is_also_own = found and given.zone and _is_also_said_at_home(name, given)
+    return [given.zone, *found] if is_also_own else found
+
+
+def _is_also_said_at_home(name: str, given: Moment) -> bool:
+    """PST is Manila's too, Mexico City has a Central time, and many in London say GMT all year."""
+    own = {str(given.local.replace(month=month, day=1).tzname()).lower() for month in (1, 7)}
+    if _AMERICAN.fullmatch(name) and own & {f"{name[0]}st", f"a{name[0]}st"}:
+        return True
+    return name in own or (name, given.zone) in {("bst", "Asia/Dhaka"), ("pt", "Europe/Lisbon")}
 
 
 def _is_meant_as_zone(name: str, typed: str, locale: str) -> bool:
     """In French "et" is a word, and "ET" a zone."""
     if _WRITTEN_OUT.search(typed):
         return True
+    if _AMERICAN.fullmatch(name) and name not in typed.lower():  # "čt" is Thursday
+        return False
     is_word = (name,) in tokens.language(cldr.language_of(locale)).meanings
     return zones.is_only_a_zone(name, locale) and (not is_word or name.upper() in typed)
 

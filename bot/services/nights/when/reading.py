@@ -48,6 +48,9 @@ def read(
         ]
         if not found:
             continue
+        at_home = [(place, each) for place, each in found if place == zone]
+        if _instants(at_home) == _instants(found) != set():  # the other zones make no difference
+            found = at_home
         named = {place for place, each in found if each.fits} or {found[0][0]}
         meanings = [each for _, each in found]
         if not is_sure:
@@ -56,6 +59,10 @@ def read(
             raise _unclear(WHICH_ZONE, meanings, None)
         return _settle(meanings, named.pop() if len(named) == 1 else None)
     raise Unclear(UNREADABLE_TIME, zone=zone)
+
+
+def _instants(found: list[tuple[str | None, Meaning]]) -> set[float]:
+    return {moment.at for _, each in found for moment in each.moments}
 
 
 def _meanings(words: Phrase, now: Now, locale: str, *, foreign: bool) -> list[Meaning]:
