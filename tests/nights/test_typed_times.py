@@ -99,6 +99,9 @@ en-US  | do 8pm                   | Thu 07 20:00
 en-US  | 8pm christmas            | Thu 07 14:00
 en-US  | 9am MST                  | Wed 06 17:00, Wed 06 17:00
 en-US  | 20:00 čt                 | Thu 07 20:00
+en-US  | 9h                       | Wed 06 21:00, Thu 07 09:00, Thu 07 00:00
+en-US  | Wednesday 1am            | Thu 07 01:00, Wed 13 01:00
+de     | 20.05.                   |
 en-US  | 8 and 10pm               |
 en-US  | in 1.30 hours            |
 en-US  | tonight 8am              |
@@ -146,6 +149,11 @@ def test_only_what_is_certain_is_kept_for_the_menus(typed, day, zone):
 def test_just_after_midnight_tomorrow_may_be_today():
     offered = unclear("tomorrow 8pm", now="2027-01-07 00:30").possible
     assert list(map(shown, offered)) == ["Fri 08 20:00", "Thu 07 20:00"]
+
+
+def test_on_an_american_server_the_month_may_come_first_in_any_language():
+    offered = unclear("2/3 8pm", "es-419", zone="America/Chicago").possible
+    assert [each.local.date() for each in offered] == [date(2027, 3, 2), date(2027, 2, 3)]
 
 
 def test_an_hour_that_comes_twice_offers_both():

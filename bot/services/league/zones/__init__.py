@@ -3,7 +3,7 @@
 A `locale` is Discord's, such as "de" or "pt-BR".
 """
 
-from bot.services.league.zones.clocks import clock
+from bot.services.league.zones.clocks import clock, is_in_the_us
 from bot.services.league.zones.names import (
     candidates,
     find,
@@ -13,4 +13,13 @@ from bot.services.league.zones.names import (
     matching,
 )
 
-__all__ = ["candidates", "clock", "find", "is_only_a_zone", "label", "likely", "matching"]
+__all__ = [
+    "candidates",
+    "clock",
+    "find",
+    "is_in_the_us",
+    "is_only_a_zone",
+    "label",
+    "likely",
+    "matching",
+]

@@ -62,6 +62,10 @@ def by_country() -> dict[str, list[str]]:
     return found
 
 
+def is_in_the_us(zone: str | None) -> bool:
+    return zone in by_country()["US"] or str(zone).startswith("US/")
+
+
 def distinct(zones: Iterable[str]) -> list[str]:
     """The first of each group whose clocks agree."""
     first: dict[int, str] = {}

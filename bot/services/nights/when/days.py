@@ -72,6 +72,13 @@ def named_by_weekday(said: Said, today: date) -> list[date]:
     return [day, day + WEEK] if "next" in said and is_close else [day]
 
 
+def with_tonight(said: Said, times: list[int], now: datetime) -> list[int]:
+    """Typed on a Friday evening, "Friday 1am" may be in a few hours."""
+    if said.get("weekday") != str((now - timedelta(hours=SMALL_HOURS)).weekday()):
+        return times
+    return [*(each + 24 * 60 for each in times if each < SMALL_HOURS * 60), *times]
+
+
 def named_in_a_move(said: Said, night: datetime, today: date, times: list[int]) -> list[date]:
     """An hour alone keeps the night's day. A weekday is the one nearest to it, or the next."""
     own = night.date()

@@ -31,7 +31,8 @@ _PARTS = {
         (?:AND? (?P<minutes>COUNT) MINUTES)? | SPAN=""",
 }
 _TIMES = (
-    r"(?P<hour>\d\d?) (?::|\.(?=\d[05])) (?P<minute>\d\d) (?::00(?:\.0+)?)? \.?; (?P<unit>OCLOCK)?",
+    r"(?P<hour>\d\d?) (?::|\.(?=\d[05])(?!05\.|10\.)) (?P<minute>\d\d) "  # "20.05." is a date
+    r"(?::00(?:\.0+)?)? \.?; (?P<unit>OCLOCK)?",
     r"(?P<hour>\d\d?); (?P<unit>OCLOCK)? PLUS (?P<minute>\d\d); MINUTES?",
     r"HOUR (?P<unit>OCLOCK) (?:(?P<minute>\d\d); MINUTES?)?",
     r"(?P<hour>\d\d?) (?P<minute>00|15|30|45); (?P<unit>OCLOCK)?",

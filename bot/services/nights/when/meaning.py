@@ -68,7 +68,7 @@ def of_words(said: Said, now: Now, *, english: bool) -> Meaning:
         own = Moment(now.moving, now.zone).local
         return _on_days(said, days.named_in_a_move(said, own, today, times), times, now)
     if times:
-        return _next(said, times, now)
+        return _next(said, days.with_tonight(said, times, now.local), now)
     if "weekday" in said:
         return _on_days(said, days.named_by_weekday(said | {"this": ""}, today), [], now)
     return Meaning(doubt=NO_TIME_OF_DAY)

@@ -7,6 +7,7 @@ from itertools import product
 
 from bot.services.core import cldr
 from bot.services.core.refusals import TYPED_LENGTH, Refusal
+from bot.services.league import zones
 from bot.services.nights.refusals import (
     DAY_OR_MONTH,
     HOUR_OR_HOURS,
@@ -76,6 +77,8 @@ def _meanings(words: Phrase, now: Now, locale: str, *, foreign: bool) -> list[Me
         order = "md" if locale == "en-US" else "dm"
         return _interpret(_ways(words, "en"), now, order, english=True)
     order = "d" if tokens.language(own).day_first else "md"
+    if order == "d" and zones.is_in_the_us(now.zone) and any("/" in word for word in words):
+        order = "dm"
     if not any(each.fits for each in _interpret(native, now, order)):
         return _interpret(native, now, order)  # a slip is not made good by reading it as English
     return _interpret(native + _ways(words, "en"), now, order)
@@ -109,7 +112,7 @@ def _interpret(ways: list[Said], now: Now, order: str, *, english: bool = False)
         is_like_clock = 12 <= length < 24 or waits[0]["hours"].startswith("0")
         if is_like_clock and (is_exact or not english):
             ways = times
-        elif english and length < 12 and not is_exact:
+        elif english and length < 6 and not is_exact:
             ways = waits
         else:
             doubt = HOUR_OR_HOURS
