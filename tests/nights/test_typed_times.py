@@ -45,6 +45,9 @@ en-US  | in 2 and a half hours               | Wed 06 17:30
 en-US  | in thirty minutes                   | Wed 06 15:30
 en-US  | 1pm EST tomorrow                    | Thu 07 19:00
 en-US  | 8pm in London                       | Wed 06 21:00
+en-US  | 1pm Detroit                         | Wed 06 19:00
+en-US  | 1pm mountain                        | Wed 06 21:00
+en-US  | 8pm Cairo                           | Wed 06 19:00
 en-US  | 8pm UTC-3                           | Thu 07 00:00
 en-US  | today 9am Auckland                  | Wed 06 21:00
 en-US  | Samstag 20 Uhr                      | Sat 09 20:00

@@ -93,19 +93,25 @@ Australia/Brisbane: AEST, Gold Coast
 Australia/Adelaide: ACST, ACDT
 Australia/Perth: AWST
 Pacific/Auckland: NZ, NZT, NZST, NZDT, Wellington, Christchurch
-America/New_York: Portland
+America/New_York: Portland, Norfolk
 America/Chicago: Birmingham
-Europe/Madrid: Córdoba
+America/Vancouver: Victoria
+Europe/Madrid: Córdoba, Granada, Mérida, La Rioja
+Australia/Sydney: Newcastle, Victoria
+America/Mexico_City: Mérida
+America/Argentina/Buenos_Aires: La Rioja
+America/Grenada: Granada
+Pacific/Norfolk: Norfolk
 """
 COUNTRIES = {"US": "US, USA, America, United States of America, EEUU, EE UU, EUA, США", "RU": "РФ"}
 
-# After a time, these may mean something else. So may any place in few players' zones.
+# After a time, these may mean something else. So may any small island.
 ALSO_WORDS = """
-    turkey, china, chile, jersey, jordan, georgia, virginia, charlotte, victoria, sofia, austin,
-    orlando, florence, regina, adelaide, salvador, phoenix, nice, cork, cologne, gent, bern, rio,
-    porto, lima, peru, cali, la, island, dania, wellington, mecca, oral, darwin, mountain, irish,
-    german, indian, british, zulu, north, south, west, act, center, liege, вена,
-    чили, того, czyta, cita, ama, irã, soul, chili
+    turkey, jersey, jordan, georgia, virginia, charlotte, victoria, sofia, austin, orlando, chad,
+    florence, regina, salvador, nice, cork, cologne, gent, bern, rio, porto, cali, la, island,
+    dania, mecca, oral, darwin, irish, german, indian, british, zulu, north, south, west, act,
+    center, liege, resolute, virgin, dawson, knox, nome, cayenne, gana, granada, grenade, belen,
+    asuncion, assuncao, вена, чили, того, czyta, cita, ama, irã, soul, chili
 """
 
 # The countries in which Discord's locales are used, the likelier first.

@@ -179,9 +179,8 @@ def _rank(zone: str) -> tuple[int, bool, str]:
 
 
 def _is_well_known(zone: str) -> bool:
-    """The small islands and towns have names like Easter, Wake and Resolute."""
-    region = zone.partition("/")[0]
-    return zone in _ranks() or region in ("Europe", "Asia", "Australia")
+    """The small islands have names like Christmas, Easter and Wake."""
+    return zone in _ranks() or not zone.startswith(("Atlantic/", "Indian/", "Pacific/"))
 
 
 @cache
