@@ -41,6 +41,7 @@ async def test_suggestions_are_in_likely_zones_until_the_server_has_one(hall):
         ("en-US", "", "Wednesday, 6 January 2027, 8:00 pm (Berlin)"),
         ("en-US", "8pm lon", "Wednesday, 6 January 2027, 8:00 pm (London)"),
         ("en-US", "8pm christmas", "Wednesday, 6 January 2027, 8:00 pm (Berlin)"),
+        ("en-US", "sat 7:3", "Saturday, 9 January 2027, 7:00 pm (Berlin)"),
         ("en-GB", "in 2 ho", "Wednesday, 6 January 2027, 5:01 pm (Berlin)"),
         ("cs", "zít", "čtvrtek 7. ledna 2027, 20:00 (Berlín)"),
         ("de", "Freitag 19 U", "Freitag, 8. Januar 2027, 19:00 (Berlin)"),

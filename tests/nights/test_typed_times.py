@@ -3,9 +3,12 @@
 from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
+import discord
 import pytest
 
+from bot.services.core import cldr
 from bot.services.nights import when
+from bot.services.nights.when import tokens
 
 BERLIN = "Europe/Berlin"
 WEDNESDAY = "2027-01-06 15:00"
@@ -86,6 +89,15 @@ pt-BR  | dia 15 às 20h                       | Fri 15 20:00
 ru     | сегодня вечером в полдевятого       | Wed 06 20:30
 ru     | через 2 дня в 20-00                 | Fri 08 20:00
 ru     | в пятницу в 20 по Москве            | Fri 08 18:00
+en-US  | "8pm Friday?"                       | Fri 08 20:00
+en-US  | in about forty minutes              | Wed 06 15:40
+en-US  | 15-Jan-2027 20:00                   | Fri 15 20:00
+fr     | tous les vendredis à 21h            | Fri 08 21:00
+pl     | w każdy piątek o 20                 | Fri 08 20:00
+sv-SE  | imorgon 20:00                       | Thu 07 20:00
+sv-SE  | om 2 timmar                         | Wed 06 17:00
+tr     | 30 dakika sonra                     | Wed 06 15:30
+ja     | 2時間後                             | Wed 06 17:00
 sv-SE  | fredag 20:00                        | Fri 08 20:00
 """
 UNCLEAR = """
@@ -147,6 +159,15 @@ def test_what_is_not_certain_comes_with_its_readings(locale, typed, offered):
 )
 def test_only_what_is_certain_is_kept_for_the_menus(typed, day, zone):
     assert (unclear(typed).day, unclear(typed).zone) == (day, zone)
+
+
+@pytest.mark.parametrize("locale", [each.value for each in discord.Locale])
+def test_each_of_discords_languages_has_today_and_tomorrow(locale):
+    meanings = tokens.language(cldr.language_of(locale)).meanings
+    for day, meant in (("<day=0>", "Wed 06 20:00"), ("<day=1>", "Thu 07 20:00")):
+        words = next(phrase for phrase, meaning in meanings.items() if meaning == day)
+        typed = f"{' '.join(words)} 20:00"
+        assert shown(when.read(typed, stamp(WEDNESDAY), BERLIN, locale)) == meant
 
 
 def test_just_after_midnight_tomorrow_may_be_today():

@@ -20,6 +20,7 @@ _USUAL = ("today 20:00", "tomorrow 20:00", "Friday 20:00", "Saturday 20:00", "in
 _EVENING = ("20:00", "19:00", "21:00", "18:00")
 _DAYTIME = ("15:00", "10:00 am")
 _LAST_WORD = re.compile(r"[^\W\d]+$")
+_LAST_NUMBER = re.compile(r"[:.-]?\d*$")
 _WORTH_COMPLETING = re.compile("<(day|weekday|month|period|clock|half|oclock|hours|minutes)[=>]")
 
 
@@ -76,4 +77,4 @@ def _continued(text: str, locale: str) -> Iterator[str]:
             yield from (before + zone for zone in zones.matching(begun[0], locale))
         yield before or f"{text} 1 h"
     else:
-        yield from (f"{text} h", f"{text} min", text.rstrip(":.-0123456789"))
+        yield from (f"{text} h", f"{text} min", _LAST_NUMBER.sub("", text))

@@ -64,6 +64,7 @@ _RULES = {
         r"DAY_LEAD (?P<first>\d\d?) (?P<mark>[/.]|\.;|;-;) DATE "
         r"(?: (?P=mark) (?P<year>\d{4}) | (?<!;\d)(?<!;\d\d)(?P=mark) (?P<yy>\d\d) )? \.?; YEAR?",
         r"DAY_LEAD DATE \.?; (?:NTH)? OF? MONTH= FULL_YEAR?",
+        r"DAY_LEAD DATE; -; MONTH= (?:-; (?P<year>\d{4});)?",
         r"(?P<month_first>) ON? MONTH= THE? DATE \.?; (?:NTH)? FULL_YEAR?",
         r"ON? THE DATE;",
         r"DAY_LEAD DATE (?:\.; | ; NTH)",

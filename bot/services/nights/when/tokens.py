@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from functools import cache
 
 from bot.services.core import cldr
-from bot.services.nights.when.words import EVERYWHERE, WORDS
+from bot.services.nights.when.words import EVERYWHERE, TWO_DAYS, WORDS
 
-# Commas, stops, brackets and the hyphens within a word carry no meaning.
-_PIECE = re.compile(r"\d+(?:[:./,]\d+)*\.?|[^\W\d_]+|(?<![^\W\d])-|-(?![^\W\d])|[^\s,.'()!_-]")
+# Commas, stops, brackets, quotes and the hyphens within a word carry no meaning.
+_PIECE = re.compile(r"\d+(?:[:./,]\d+)*\.?|[^\W\d_]+|(?<![^\W\d])-|-(?![^\W\d])|[^\s,.'\"()!?_-]")
 _LONGEST_PHRASE = 5
 _COMPOUND = re.compile(r"\S*<(?:(?:week)?day=.*;\S*<period|shift=.*;\S*<number)=")
 
@@ -59,10 +59,11 @@ def _compound(word: str, language: Language) -> str | None:
 def language(code: str) -> Language:
     data = cldr.load(code)
     meanings: dict[Phrase, str] = {}
-    for meaning, words in [*_listed(EVERYWHERE + WORDS.get(code, "")), *_from_babel(data)]:
+    table = WORDS.get(code) or "\n".join([TWO_DAYS.get(code, ""), *_waits(data)])
+    for meaning, words in [*_listed(EVERYWHERE + table), *_from_babel(data)]:
         phrase = tuple(each[0] for each in pieces(cldr.fold(words)))
         token = "<" + meaning.replace("+", ">;<") + ">"
-        if not re.search(r"\d", words) and token not in meanings.get(phrase, ""):
+        if phrase and not re.search(r"\d", words) and token not in meanings.get(phrase, ""):
             meanings[phrase] = meanings.get(phrase, "") + token
     short_date = str(data["date_formats"].get("short", ""))
     return Language(code, meanings, day_first=short_date.startswith("d"))
@@ -83,3 +84,11 @@ def _from_babel(data: cldr.Data) -> Iterator[tuple[str, str]]:
                 names = widths.get(width)
                 if isinstance(names, dict):  # and not an alias of another width
                     yield from ((f"{meaning}={value}", name) for value, name in names.items())
+
+
+def _waits(data: cldr.Data) -> Iterator[str]:
+    """Entries for a table, from patterns like "om {0} timmar" and "{0} saat sonra"."""
+    for unit in ("hour", "minute"):
+        for pattern in data["date_fields"].get(unit, {}).get("future", {}).values():
+            before, _, after = pattern.partition("{0}")
+            yield f"in: {before}\n{unit}s: {after}" if before else f"{unit}s+from_now: {after}"

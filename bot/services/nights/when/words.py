@@ -17,6 +17,8 @@ The others are named by their English word, and `grammar` says where they may st
 one to twelve, with a slash between the forms of each. Two meanings joined by `+` are two words.
 """
 
+import re
+
 EVERYWHERE = """
 half=am: am, a.m. | half=pm: pm, p.m. | at: @ | t: t | oclock: h | hours: h | minutes: m, min, mins
 """
@@ -36,8 +38,9 @@ on: on, every | the: the | of: of | ordinal: st, nd, rd, th | and: and
 oclock: o'clock, oclock, hrs, ish | half=pm: p | past: past, after | before: to
 shift=30: half past | shift=30/-30: half | shift=15: quarter past, a quarter past, quarter after
 shift=-15: quarter to, a quarter to | after=30: and a half, thirty
-in: in | from_now: from now, time | later: later | ago: ago | amount=1: a, an
-amount=15: fifteen | amount=20: twenty | amount=30: thirty | amount=45: forty-five
+in: in, in about | from_now: from now, time | later: later | ago: ago | amount=1: a, an
+amount=15: fifteen | amount=20: twenty | amount=25: twenty-five | amount=30: thirty
+amount=40: forty | amount=45: forty-five
 span=30: half an hour, half hour, a half hour | span=15: a quarter of an hour
 minutes: minute, minutes | hours: hr, hrs, hour, hours | days: d, day, days | weeks: week, weeks
 number: one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve
@@ -102,10 +105,12 @@ coming: qui vient
 next_week: semaine prochaine | this_week: cette semaine | period=morning: matin
 period=afternoon: après-midi, aprem | period=evening: soir, soirée | period=late: nuit
 clock=720: midi | clock=1440: minuit
-at: à, vers | from: de, dès, à partir de, entre | to: jusqu'à | upto: à | on: en, au, chaque
+at: à, vers | from: de, dès, à partir de, entre | to: jusqu'à | upto: à
+on: en, au, chaque, tous les | weekday=0: lundis | weekday=1: mardis | weekday=2: mercredis
+weekday=3: jeudis | weekday=4: vendredis | weekday=5: samedis | weekday=6: dimanches
 the: le, la, l' | of: de, du | ordinal: er | and: et | oclock: heure, heures
 after=30: et demie, et demi | after=15: et quart | after=-15: moins le quart, moins quart
-in: dans, d'ici | earlier: il y a | amount=1: un | span=30: une demi-heure
+in: dans, dans environ, d'ici | earlier: il y a | amount=1: un | span=30: une demi-heure
 span=15: un quart d'heure | span=45: trois quarts d'heure
 minutes: mn, minute, minutes | hours: heure, heures
 days: j, jour, jours | weeks: semaine, semaines
@@ -150,7 +155,8 @@ next: przyszły, przyszłą, następny, następną | next_week: przyszłym tygod
 this_week: tym tygodniu | period=morning: rano, przed południem | period=afternoon: po południu
 period=evening: wieczorem, wieczór | period=late: nocy | clock=720: południe
 clock=1440: północ, północy
-at: o, w, na, około, ok, godz, godzina, godzinie, g | from: od | to: do | on: w, we, dnia, co
+at: o, w, na, około, ok, godz, godzina, godzinie, g | from: od | to: do | on: w, we, dnia
+on: co, w każdy, w każdą
 ordinal: go, ego | year: r, roku | and: i | shift=-30: wpół do, w pół do | shift=15: kwadrans po
 in: za | ago: temu | amount=0.5: pół | amount=1.5: półtorej | span=60: godzinę | span=15: kwadrans
 minutes: minut, minuty, minutę | hours: godz, godzin, godziny, godzinę | days: dzień, dni
@@ -191,4 +197,16 @@ number: один/первого, два/две/второго, три/треть
     семь/седьмого, восемь/восьмого, девять/девятого, десять/десятого,
     одиннадцать/одиннадцатого, двенадцать/двенадцатого
 """,
+}
+
+# Today and tomorrow in Discord's other languages. Babel has their weekdays, months and waits.
+_TWO_DAYS = """
+bg: днес, утре | da: i dag, i morgen | el: σήμερα, αύριο | fi: tänään, huomenna | hi: आज, कल
+hr: danas, sutra | hu: ma, holnap | id: hari ini, besok | ja: 今日, 明日 | ko: 오늘, 내일
+lt: šiandien, rytoj | no: i dag, i morgen | ro: azi/astăzi, mâine | sv: i dag/idag, i morgon/imorgon
+th: วันนี้, พรุ่งนี้ | tr: bugün, yarın | uk: сьогодні, завтра | vi: hôm nay, ngày mai | zh: 今天, 明天
+"""
+TWO_DAYS = {
+    code: f"day=0: {today} | day=1: {tomorrow}"
+    for code, today, tomorrow in re.findall(r"(\w\w): (.+?), ([^|\n]+)", _TWO_DAYS)
 }
