@@ -216,3 +216,8 @@ def test_where_both_agree_the_servers_zone_is_kept(typed, home):
     """Or a weekly night at 8pm GMT would be at nine all summer."""
     read = when.read(typed, stamp(WEDNESDAY), home, "en-GB")
     assert read == when.Moment(stamp("2027-01-06 20:00", home), home)
+
+
+def test_pacific_time_in_vancouver_may_be_its_own():
+    offered = unclear("8pm PT", zone="America/Vancouver").possible
+    assert [each.zone for each in offered] == ["America/Vancouver", "America/Los_Angeles"]

@@ -55,8 +55,10 @@ def _zones(name: str, given: Moment, locale: str) -> Sequence[str | None]:
 
 def _is_also_said_at_home(name: str, given: Moment) -> bool:
     """PST is Manila's too, Mexico City has a Central time, and many in London say GMT all year."""
-    own = {str(given.local.replace(month=month, day=1).tzname()).lower() for month in (1, 7)}
-    if _AMERICAN.fullmatch(name) and own & {f"{name[0]}st", f"a{name[0]}st"}:
+    # The zone data renamed Vancouver's time in 2026, but people there still call it Pacific.
+    winters = (given.local.replace(year, 1, 1) for year in (2026, given.local.year))
+    own = {str(each.tzname()).lower() for each in (given.local, *winters)}
+    if _AMERICAN.fullmatch(name) and any(re.fullmatch(f"a?{name[0]}[sd]t", each) for each in own):
         return True
     return name in own or (name, given.zone) in {("bst", "Asia/Dhaka"), ("pt", "Europe/Lisbon")}
 
