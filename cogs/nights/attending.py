@@ -53,6 +53,7 @@ async def withdraw(request: Request, action: LeaveNight) -> None:
 
 @handles(PlayInstead)
 async def play_instead(request: Request, action: PlayInstead) -> None:
+    """Like its night, it ignores the server's list of channels for games."""
     context, person = request.context, request.person
     night = await context[NightStore].get(action.night)
     request.check_bot_can_post()

@@ -93,7 +93,8 @@ class NightEvents:
         """False if Discord refuses it for good."""
         api, guild_id = self._api, night.league_id
         # An event starts by itself, and can then no longer be given a start.
-        is_ahead = not night.begun and night.starts_at > self._context.now()
+        is_early = night.starts_at > self._context.now()
+        is_ahead = is_early and not night.begun
         try:
             await self._limiter.acquire(Priority.BACKGROUND)
             own = await api.own_events(guild_id)
@@ -102,18 +103,11 @@ class NightEvents:
             if found and (event is None or (is_ahead and found["status"] != _SCHEDULED)):
                 await api.delete_event(guild_id, found["id"])
                 found = None
-            if event and is_ahead:
-                await (
-                    api.edit_event(guild_id, found["id"], event)
-                    if found
-                    else api.make_event(guild_id, event)
-                )
-            elif (
-                found
-                and night.begun
-                and night.starts_at > self._context.now()
-                and found["status"] == _SCHEDULED
-            ):
+            if event and is_ahead and found:
+                await api.edit_event(guild_id, found["id"], event)
+            elif event and is_ahead:
+                await api.make_event(guild_id, event)
+            elif found and is_early and found["status"] == _SCHEDULED:  # by `/night start`
                 await api.edit_event(guild_id, found["id"], {"status": _ACTIVE})
         except Undelivered as error:
             if error.failure is Failure.TEMPORARY:

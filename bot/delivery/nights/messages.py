@@ -81,18 +81,18 @@ class NightMessages:
             if night.board_id:
                 await nights.change(night_id, lambda n: steps.replace_board(n, delete_old=True))
                 return
-        elif (not night.board_id and self._follows_an_end(night)) or not await self._show_board(
-            night
-        ):
+        elif self._must_wait(night) or not await self._show_board(night):
             return
         closed = all(each.closed for each in night.sittings)
         if night.ending and closed and not (night.notices or night.listed_as):
             await nights.change(night_id, lambda now: replace(now, settled=now == night))
 
-    def _follows_an_end(self, night: Night) -> bool:
-        """Its board waits, or the last night's notice would seem to be about this one."""
+    def _must_wait(self, night: Night) -> bool:
+        """A new board goes below the last night's notice, or that would seem to be about it."""
         others = self._context[NightStore].in_channel(night.channel_id)
-        return not night.ending and any(each.ending and each.notices for each in others)
+        return not (night.board_id or night.ending) and any(
+            each.ending and each.notices for each in others
+        )
 
     async def _show_board(self, night: Night) -> bool:
         screen = board_screen(self._translator(night), night)

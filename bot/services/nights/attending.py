@@ -91,7 +91,7 @@ def seat_now(context: Context, night: Night, user_id: int) -> Sitting | None:
 
 def is_coming(context: Context, night: Night, user_id: int) -> bool:
     entrant = night.entrant(user_id)
-    if entrant is None or entrant.attendance in (Attendance.GONE, Attendance.BARRED):
+    if entrant is None or entrant.attendance not in guests.COMING:
         return False
     return entrant.joined_in >= night.round or not _departure(context, night, user_id)
 

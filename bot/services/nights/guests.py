@@ -46,9 +46,9 @@ def takes_latecomers(night: Night) -> bool:
     return night.round < night.rounds and not night.finals and not night.ending
 
 
-def mention(night: Night, kind: NoticeKind, user_ids: Sequence[int]) -> Night:
-    """In as many messages as that takes, which is none for nobody."""
-    starts = range(0, len(user_ids), MENTIONS_PER_MESSAGE)
+def announce(night: Night, kind: NoticeKind, user_ids: Sequence[int] = ()) -> Night:
+    """In as many messages as the mentions take."""
+    starts = range(0, len(user_ids) or 1, MENTIONS_PER_MESSAGE)
     notices = [
         Notice(kind, number, tuple(user_ids[start : start + MENTIONS_PER_MESSAGE]))
         for number, start in enumerate(starts, night.mentions_made + 1)
@@ -57,12 +57,8 @@ def mention(night: Night, kind: NoticeKind, user_ids: Sequence[int]) -> Night:
     return replace(night, notices=(*night.notices, *notices), mentions_made=made)
 
 
-def announce(night: Night, kind: NoticeKind, user_ids: Sequence[int] = ()) -> Night:
-    """As `mention`, but the channel hears of it in any case."""
-    if user_ids:
-        return mention(night, kind, user_ids)
-    number = night.mentions_made + 1
-    return replace(night, notices=(*night.notices, Notice(kind, number)), mentions_made=number)
+def mention(night: Night, kind: NoticeKind, user_ids: Sequence[int]) -> Night:
+    return announce(night, kind, user_ids) if user_ids else night
 
 
 def add(night: Night, person: Person, *, seated: bool = False) -> Night:

@@ -9,10 +9,7 @@ from bot.services.core.refusals import Refused
 from bot.services.league.corrections import VOIDS_CHANGED
 from bot.services.league.seasons import RULES_CHANGING
 from bot.services.nights import guests, rules, steps
-from bot.services.nights.refusals import (
-    DAYS_NIGHT_DETAILS_KEPT,
-    NO_NIGHT_HERE,
-)
+from bot.services.nights.refusals import DAYS_NIGHT_DETAILS_KEPT, NO_NIGHT_HERE
 from bot.services.nights.store import NightStore
 from bot.services.table.housekeeping import SERVER_REMOVED, TIDYING
 from data import nights
