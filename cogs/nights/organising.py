@@ -21,6 +21,7 @@ from bot.services.nights.refusals import (
     NIGHT_ROUNDS,
     NOT_EVERYONE,
 )
+from bot.services.nights.store import NightStore
 from bot.services.table import steps
 from bot.services.table.dealing import new_id
 from cogs.core.clicks import handles
@@ -223,6 +224,10 @@ def _can_be_listed(request: Request) -> bool:
 async def cancel_night(request: Request, action: CancelNight) -> None:
     check_organiser(request)
     context, person = request.context, request.person
+    if not action.keep_weekly and (await context[NightStore].get(action.night)).next_at:
+        # It has ended since they were asked, and "that night is over" would sound like success.
+        await request.show_privately(screens.which_to_cancel(request.t, _night_here(request)))
+        return
     forfeits = any(
         not steps.went_out(game, person.id)
         for game in context.open_games.of_person(person.id)

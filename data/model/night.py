@@ -97,6 +97,7 @@ class NoticeKind(StrEnum):
     MOVED_UP = auto()  # from the waiting list
     MOVED_DOWN = auto()
     TAKEN_OFF = auto()
+    LAST_WEEK = auto()  # to the regulars of a night that no longer repeats
     REMINDER = auto()  # to confirm
     SEATS = auto()
     END = auto()

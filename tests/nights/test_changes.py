@@ -1,5 +1,7 @@
 """Moving, changing and cancelling a night."""
 
+import pytest
+
 from data.model.night import Attendance, Stage
 from engine.rules import Length
 
@@ -56,7 +58,7 @@ async def test_a_change_for_this_week_leaves_the_others_and_one_for_good_does_no
     await olga.press(await olga.command("night change", rules="kids", rounds=1), "This week")
     answer = await olga.press(await olga.command("night change", seats=6), "For good")
     await hall.settle()
-    assert "Other weeks keep" in answer.text and not hall.pings(mark)
+    assert f"plan is back: <t:{int(usual + WEEK)}:F>" in answer.text and not hall.pings(mark)
     for words in ("this week only", "1 round", "kids", "6 seats", "Signed up (1)"):
         assert words in hall.board.text
     await skip_week(hall)
@@ -123,3 +125,55 @@ async def test_cancelling_all_weeks_also_tells_a_regular_who_was_skipping_this_o
     assert hall.pings(mark) == [guest.id]
     assert hall.server.sql("SELECT status FROM nights") == [("settled",)]
     assert "no night" in (await olga.command("night cancel")).text
+
+
+@pytest.mark.parametrize("to", ["9 January 7pm", "9 January 8pm", "10 January 8pm"])
+async def test_a_week_that_is_moved_as_far_as_the_next_takes_its_place_and_says_so(hall, to):
+    olga = hall.organiser
+    await hall.plan(**WEEKLY)
+    usual_again = hall.night.starts_at + 2 * WEEK
+    answer = await olga.press(await olga.command("night move", when=to), "This week")
+    await skip_week(hall)
+    assert hall.coming.starts_at == usual_again
+    assert f"<t:{int(usual_again)}:F>" in answer.text
+
+
+async def test_a_night_that_is_moved_into_its_check_in_asks_people_to_confirm(hall):
+    await hall.plan(guests=2)
+    mark = hall.mark()
+    await hall.organiser.command("night move", when="in 5 minutes")
+    await hall.settle()
+    assert "has moved" in hall.notice.text and "Press **I'm here**" in hall.notice.text
+    assert hall.pings(mark) == ids(hall.guests)
+
+
+async def test_the_question_about_other_weeks_shows_only_what_would_change(hall):
+    olga = hall.organiser
+    await hall.plan(**WEEKLY)
+    asked = await olga.command("night move", when="Saturday 7pm")
+    assert "<t:" in asked.text and "rounds" not in asked.text
+    await olga.press(asked, "This week")
+    asked = await olga.command("night change", seats=6)
+    assert "6 seats" in asked.text and "<t:" not in asked.text
+
+
+async def test_regulars_are_told_when_a_night_stops_repeating(hall):
+    await hall.plan(guests=1, **WEEKLY)
+    coming, skipping = hall.invite(2)
+    await coming.press(hall.board, "Every week")
+    await skipping.press(await skipping.press(hall.board, "Every week"), "Skip this week only")
+    mark = hall.mark()
+    await hall.organiser.command("night change", repeat="once")
+    await hall.settle()
+    assert hall.pings(mark) == [coming.id, skipping.id] and "no longer repeats" in hall.notice.text
+
+
+async def test_cancelling_all_weeks_after_this_one_has_ended_asks_about_the_next(hall):
+    olga = hall.organiser
+    await hall.plan(**WEEKLY)
+    asked = await olga.command("night cancel")
+    await skip_week(hall)
+    await olga.press(asked, "All of them")
+    assert f"<t:{int(hall.coming.starts_at)}:F>" in asked.text
+    await olga.press(asked, "All of them")
+    assert not hall.server.sql("SELECT id FROM nights WHERE status = 'open'")

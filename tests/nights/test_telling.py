@@ -157,3 +157,13 @@ async def test_a_private_channels_night_is_no_event_unless_asked_and_any_can_sto
     for wanted in (True, False):
         await boss.command("night change", private, event=wanted)
         assert len(hall.events) == wanted
+
+
+async def test_a_role_that_another_organiser_names_again_is_not_pinged_again(hall):
+    server = hall.server
+    allow_bot(server, mention_everyone=False)
+    role = server.guild.create_role("cards", mentionable=True)
+    await hall.plan(ping=role)
+    await server.member(manage_guild=True, mention_everyone=True).command("night change", ping=role)
+    await hall.settle()
+    assert hall.pings() == [role.id]

@@ -119,3 +119,24 @@ async def test_eight_weeks_need_nothing_of_the_organiser_but_one_move(hall):
         assert hall.pings(mark) == expected * (3 if week == 5 else 2) + [role.id]
     assert lapsing.name not in hall.board.text
     assert server.sql("SELECT count(*) FROM night_places WHERE place = 1") == [(8,)]
+
+
+async def test_regulars_are_asked_to_confirm_a_night_that_is_posted_in_its_last_minutes(hall):
+    await weekly(hall)
+    [guest] = hall.invite(1)
+    await guest.press(hall.board, "Every week")
+    mark = hall.mark()
+    back_at = hall.night.starts_at + 7 * DAY - 300
+    await hall.server.restart(back_at - hall.server.env.now().timestamp())
+    await hall.server.wait(8)
+    assert hall.pings(mark) == [guest.id] and "I'm here" in hall.notice.labels
+
+
+async def test_whoever_is_told_to_confirm_has_the_button_and_the_true_start(hall):
+    await weekly(hall)
+    [guest] = hall.invite(1)
+    answer = await guest.press(hall.board, "Sign up")
+    await hall.server.restart(hall.night.starts_at - hall.server.env.now().timestamp())
+    await hall.server.wait(8)
+    await guest.press(answer, "Every week")
+    assert f"<t:{int(hall.night.deadline)}:R>" in answer.text and "I'm here" in answer.labels

@@ -1,21 +1,11 @@
 """What a night answers to one of its players."""
 
 from bot.screens.kit.component_types import Button
-from bot.screens.kit.components import (
-    Accent,
-    Screen,
-    button,
-    divider,
-    link,
-    note,
-    panel,
-    text,
-)
+from bot.screens.kit.components import Accent, Screen, button, divider, link, note, panel, text
 from bot.screens.kit.translator import Translator
-from bot.screens.kit.words import jump_url, relative, small
-from bot.screens.nights.actions import (
-    SkipWeek,
-)
+from bot.screens.kit.words import jump_url, small
+from bot.screens.nights.actions import SkipWeek
+from bot.screens.nights.board import stage_words
 from bot.screens.nights.words import (
     every_week_button,
     join_button,
@@ -83,9 +73,10 @@ def own_state(
         words += "\n" + t(
             "You are signed up every week, until you withdraw or miss three in a row."
         )
+    to_confirm = night.stage is not Stage.SIGN_UP and user_id in night.who(Attendance.SIGNED_UP)
     return note(
         words,
-        None if coming else join_button(t, night),
+        join_button(t, night) if to_confirm or not coming else None,
         None if regular else every_week_button(t, night),
         _skip(t, night, user_id) if regular and coming and not night.begun else None,
         withdraw if coming or regular else None,
@@ -116,7 +107,7 @@ def _wait(t: Translator, night: Night, user_id: int) -> str:
             when=weekday_and_time(night.starts_at),
         )
     if user_id in night.who(Attendance.SIGNED_UP):
-        return t("Starts {when}. Press **I'm here** to get a seat.", when=relative(night.starts_at))
+        return stage_words(t, night)
     if not night.sittings:
         return t("You have a seat. I will ping you at your table.")
     if guests.takes_latecomers(night):

@@ -6,11 +6,7 @@ from bot.screens.kit.component_types import Style
 from bot.screens.kit.components import Accent, Screen, button, divider, panel, row, rows, text
 from bot.screens.kit.translator import Translator
 from bot.screens.kit.words import bold, dotted, ordinal, relative, small
-from bot.screens.nights.actions import (
-    ExplainNight,
-    FindMyTable,
-    ShowNightStandings,
-)
+from bot.screens.nights.actions import ExplainNight, FindMyTable, ShowNightStandings
 from bot.screens.nights.words import (
     entrant_names,
     every_week_button,
@@ -49,7 +45,7 @@ def _sign_up(t: Translator, night: Night) -> Screen:
         text(
             "## " + t("Game night"),
             bold(weekday_and_time(night.starts_at)) if signing_up else None,
-            _state(t, night),
+            stage_words(t, night),
             small(t("Moved for this week only.")) if moved and signing_up else None,
             *size_and_rules(t, night.plan, weekly=night.weekly is not None),
         ),
@@ -84,7 +80,7 @@ def _guest_list(t: Translator, night: Night) -> Iterator[str | None]:
         yield small(t("I will ping you ten minutes before, to confirm."))
 
 
-def _state(t: Translator, night: Night) -> str:
+def stage_words(t: Translator, night: Night) -> str:
     when = relative(night.deadline)
     match night.stage:
         case Stage.SIGN_UP:
@@ -126,7 +122,7 @@ def _progress(t: Translator, night: Night) -> Screen:
     won = night.ending is NightEnding.WON
     return panel(
         Accent.GREEN if playing else Accent.GOLD if won else Accent.GREY,
-        text(f"### {heading}", _state(t, night), unranked(t, night.plan)),
+        text(f"### {heading}", stage_words(t, night), unranked(t, night.plan)),
         text(*tables),
         divider() if scored else None,
         text(*_rows(t, night, order[:ROWS_ON_BOARD], first=1)) if scored else None,

@@ -3,18 +3,10 @@
 from dataclasses import replace
 
 from bot.screens.kit.component_types import Button, Style
-from bot.screens.kit.components import (
-    Screen,
-    button,
-    notification,
-)
+from bot.screens.kit.components import Screen, button, notification
 from bot.screens.kit.translator import Translator
 from bot.screens.kit.words import bold, dotted, medal, relative
-from bot.screens.nights.actions import (
-    JoinNight,
-    PlayInstead,
-    ShowNightStandings,
-)
+from bot.screens.nights.actions import JoinNight, PlayInstead, ShowNightStandings
 from bot.screens.nights.words import (
     entrant_names,
     every_week_button,
@@ -60,6 +52,7 @@ def _of_sign_up(t: Translator, night: Night, notice: Notice, role_id: int | None
     told = [who for who in notice.user_ids if night.entrant(who)]
     join, withdraw = join_button(t, night), withdraw_button(t, night)
     confirm = None if night.stage is Stage.SIGN_UP else join
+    to_confirm = "\n" + _reminder(t, night) if night.stage is Stage.CHECK_IN else ""
     match notice.kind:
         case NoticeKind.OPEN if role_id:
             words = t("The sign-up is open for the game night of {when}.", when=when)
@@ -68,7 +61,7 @@ def _of_sign_up(t: Translator, night: Night, notice: Notice, role_id: int | None
             return _to(told, t("Game night is coming: {when}.", when=when), join, withdraw)
         case NoticeKind.MOVED if told:
             words = t("Game night has moved to **{when}**. You are still signed up.", when=when)
-            return _to(told, words, confirm, withdraw)
+            return _to(told, words + to_confirm, confirm, withdraw)
         case NoticeKind.MOVED_UP if told := [who for who in told if who not in waiting]:
             words = t("You are off the waiting list for the game night of {when}.", when=when)
             return _to(told, words, confirm, withdraw)
@@ -78,6 +71,8 @@ def _of_sign_up(t: Translator, night: Night, notice: Notice, role_id: int | None
         case NoticeKind.TAKEN_OFF if notice.user_ids and not told:
             words = t("An organiser took you off the game night of {when}.", when=when)
             return _to(list(notice.user_ids), words)
+        case NoticeKind.LAST_WEEK if notice.user_ids and not night.weekly:
+            return _to(list(notice.user_ids), t("This night no longer repeats."))
         case NoticeKind.REMINDER if night.stage is Stage.CHECK_IN:
             told = [who for who in night.who(Attendance.SIGNED_UP) if who in told]
             return _to(told, _reminder(t, night), join) if told else None

@@ -4,29 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bot.screens.kit.component_types import Button, Style
-from bot.screens.kit.components import (
-    Screen,
-    button,
-    link,
-    note,
-)
+from bot.screens.kit.components import Screen, button, link, note
 from bot.screens.kit.translator import Translator
-from bot.screens.nights.actions import (
-    CancelNight,
-    JoinNight,
-    KeepOut,
-    ListNight,
-    StopPinging,
-)
-from bot.screens.nights.words import (
-    size_and_rules,
-    weekday_and_time,
-)
+from bot.screens.nights.actions import CancelNight, JoinNight, KeepOut, ListNight, StopPinging
+from bot.screens.nights.words import size_and_rules, weekday_and_time
 from bot.screens.table.answers import done
-from data.model.night import (
-    Attendance,
-    Night,
-)
+from bot.services.nights import weekly
+from data.model.night import Attendance, Night
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,8 +33,10 @@ def changed(t: Translator, night: Night, lacking: Lacking) -> Screen:
     lines = [
         t("The night is set for {when}.", when=weekday_and_time(night.starts_at)),
         *size_and_rules(t, night.plan, weekly=night.weekly is not None),
-        None if night.usual_plan == night.plan else t("Other weeks keep their usual plan."),
     ]
+    if night.usual_plan != night.plan:
+        usual_again = weekday_and_time(weekly.next_start(night))
+        lines.append(t("After that, the usual plan is back: {when}.", when=usual_again))
     return _summary(t, night, lacking, "\n".join(filter(None, lines)))
 
 

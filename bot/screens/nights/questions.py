@@ -134,13 +134,14 @@ def _days(t: Translator, question: WhichTime) -> Iterator[Option]:
 
 
 def _which_weeks(t: Translator, question: WhichWeeks) -> Screen:
+    """A move changes only the time, and a change everything but."""
     draft, plan = question.draft, question.plan
+    moved = [bold(weekday_and_time(plan.starts_at))]
     return panel(
         Accent.YELLOW,
         text(
             "### " + t("For this week, or for good?"),
-            bold(weekday_and_time(plan.starts_at)),
-            *size_and_rules(t, plan, weekly=False),
+            *(moved if draft.starts_at else size_and_rules(t, plan, weekly=False)),
         ),
         row(
             button(t("This week"), PickWeeks(draft.id, for_good=False), Style.BLUE),

@@ -63,7 +63,10 @@ async def change(context: Context, tx: Transaction, night_id: str, draft: NightD
     after = guests.tell_of_seats(night, after)
     if new.starts_at != night.starts_at:
         after = steps.move(after, new.starts_at, context.now())
-    if after.ping != night.ping and after.stage is Stage.SIGN_UP:
+    if series is None:
+        after = guests.mention(after, NoticeKind.LAST_WEEK, list(night.regulars))
+    pinged = night.ping and night.ping.role_id
+    if draft.ping and draft.ping.role_id != pinged and after.stage is Stage.SIGN_UP:
         after = guests.announce(after, NoticeKind.OPEN)
     await context[NightStore].change_in(tx, night_id, lambda _: after)
     return after

@@ -6,10 +6,7 @@ from dataclasses import replace
 from bot.services.core.refusals import Refused
 from bot.services.nights import guests, standings, weekly
 from bot.services.nights.guests import still_on, with_attendance
-from bot.services.nights.refusals import (
-    FEWEST_AT_NIGHT,
-    TOO_FEW_FOR_NIGHT,
-)
+from bot.services.nights.refusals import FEWEST_AT_NIGHT, TOO_FEW_FOR_NIGHT
 from data.model.night import (
     Attendance,
     Night,
@@ -50,7 +47,7 @@ def open_sign_up(night: Night, now: float) -> Night:
     """The sign-up has two deadlines: the reminder on the day before, and then the check-in."""
     wait = night.starts_at - now
     if wait <= CHECK_IN_SECONDS:
-        return enter(night, Stage.CHECK_IN, now, wait)
+        return _open_check_in(night, now, wait)
     early = wait >= DAY_BEFORE_SECONDS + FRESH_SECONDS
     return enter(
         night, Stage.SIGN_UP, now, wait - (DAY_BEFORE_SECONDS if early else CHECK_IN_SECONDS)
@@ -101,7 +98,10 @@ def at_deadline(night: Night, now: float) -> Night:
                 night = guests.announce(night, NoticeKind.DAY_BEFORE, night.who(*guests.COMING))
             return open_sign_up(night, now)
         case Stage.SIGN_UP:
-            return _open_check_in(night, now)
+            # After an outage it opens late, and the night starts that much later.
+            wait = night.starts_at - now
+            on_time = wait > CHECK_IN_SECONDS * 0.9
+            return _open_check_in(night, now, wait if on_time else CHECK_IN_SECONDS)
         case Stage.CHECK_IN if _has_enough(night):
             return _begin(night, now)
         case Stage.CHECK_IN:
@@ -198,9 +198,6 @@ def _begin(night: Night, now: float) -> Night:
     return enter(night, Stage.SEATING, now, SEATING_SECONDS)
 
 
-def _open_check_in(night: Night, now: float) -> Night:
-    """After an outage it opens late, and the night starts that much later."""
-    wait = night.starts_at - now
-    seconds = wait if wait > CHECK_IN_SECONDS * 0.9 else CHECK_IN_SECONDS
+def _open_check_in(night: Night, now: float, seconds: float) -> Night:
     night = guests.mention(night, NoticeKind.REMINDER, night.who(Attendance.SIGNED_UP))
     return enter(night, Stage.CHECK_IN, now, seconds)

@@ -11,6 +11,7 @@ from engine.rules import MIN_PLAYERS
 
 EMPTY_WEEKS = 3
 MISSES = 3
+SAME_EVENING_SECONDS = 12 * 3600
 
 
 def every_week(at: float, zone: str, so_far: Weekly | None = None) -> Weekly:
@@ -28,6 +29,13 @@ def week_after(at: float, weekly: Weekly, not_before: float) -> float:
         at = datetime.combine(day, time(*divmod(weekly.minute_of_day, 60)), clock).timestamp()
         if at >= not_before:
             return at
+
+
+def next_start(night: Night, now: float = 0) -> float:
+    """A week that is moved as far as the next one's evening takes its place."""
+    assert night.weekly is not None
+    not_before = max(now, night.starts_at + SAME_EVENING_SECONDS)
+    return week_after(night.usual_plan.starts_at, night.weekly, not_before)
 
 
 def count_unconfirmed(night: Night) -> Night:
@@ -52,10 +60,8 @@ def with_next(night: Night, now: float) -> Night:
         return night
     empty = night.ending is NightEnding.TOO_FEW and not has_enough_for_a_table(night)
     weekly = replace(night.weekly, empty_weeks=night.weekly.empty_weeks + 1 if empty else 0)
-    next_at = week_after(night.usual_plan.starts_at, weekly, not_before=now)
-    return replace(
-        night, weekly=weekly, next_at=next_at if weekly.empty_weeks < EMPTY_WEEKS else None
-    )
+    next_at = next_start(night, now) if weekly.empty_weeks < EMPTY_WEEKS else None
+    return replace(night, weekly=weekly, next_at=next_at)
 
 
 def has_enough_for_a_table(night: Night) -> bool:
