@@ -177,3 +177,10 @@ async def test_cancelling_all_weeks_after_this_one_has_ended_asks_about_the_next
     assert f"<t:{int(hall.coming.starts_at)}:F>" in asked.text
     await olga.press(asked, "All of them")
     assert not hall.server.sql("SELECT id FROM nights WHERE status = 'open'")
+
+
+async def test_a_change_to_unranked_rules_says_so_once(hall):
+    await hall.server.member(manage_guild=True).command("league rules", rules="classic")
+    await hall.plan()
+    answer = await hall.organiser.command("night change", rules="kids")
+    assert answer.text.lower().count("unranked") == 1

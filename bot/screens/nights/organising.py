@@ -24,6 +24,8 @@ class Lacking:
 
 def planned(t: Translator, night: Night, lacking: Lacking) -> Screen:
     words = t("Planned for {when}. I will do the rest.", when=weekday_and_time(night.starts_at))
+    if night.rules.unranked:
+        words += "\n⚠️ " + t("These are not the season's rules, so its games will be unranked.")
     return _summary(
         t, night, lacking, words, button(t("Sign me up"), JoinNight(night.id), Style.GREEN)
     )
@@ -51,8 +53,6 @@ def _summary(t: Translator, night: Night, lacking: Lacking, words: str, *own: Bu
 
 
 def _remarks(t: Translator, night: Night, lacking: Lacking) -> Iterator[str]:
-    if night.rules.unranked:
-        yield "⚠️ " + t("These are not the season's rules, so its games will be unranked.")
     if lacking.events:
         yield "⚠️ " + t("To keep it in the server's Events, I need the Create Events permission.")
     elif night.listed:
