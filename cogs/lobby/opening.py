@@ -71,10 +71,9 @@ async def accept_invitation(request: Request, action: AcceptInvitation) -> None:
     games = request.context.open_games
     if action.game not in games:
         here = games.in_channel(request.channel_id)
-        in_dm = in_bots_dm(request.interaction)
-        await request.tell(
-            table_gone(request.t, here.table if here else None, in_its_channel=not in_dm)
-        )
+        lobby = here.table if here and not here.state else None
+        may_open = not (here or in_bots_dm(request.interaction))
+        await request.tell(table_gone(request.t, lobby, may_open=may_open))
         return
     table = games[action.game].table
     if _in_dm(request, table):

@@ -1,23 +1,17 @@
 """The invitations that were lately sent and not taken up."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from data.db.database import Sql, Transaction
+from data.model.table import Table
 
 
-class Sent(NamedTuple):
-    inviter_id: int
-    at: float
-
-
-async def to_person(sql: Sql, user_id: int, since: float) -> list[Sent]:
+async def inviters_of(sql: Sql, user_id: int, since: float) -> list[int]:
+    """One for each invitation."""
     rows = await sql.rows(
-        "SELECT inviter_id, sent_at FROM invitations WHERE user_id = ? AND sent_at > ?",
-        user_id,
-        since,
+        "SELECT inviter_id FROM invitations WHERE user_id = ? AND sent_at > ?", user_id, since
     )
-    return [Sent(*row) for row in rows]
+    return [inviter_id for (inviter_id,) in rows]
 
 
 async def count_from(sql: Sql, inviter_id: int, since: float) -> int:
@@ -27,21 +21,24 @@ async def count_from(sql: Sql, inviter_id: int, since: float) -> int:
     return int(count)
 
 
-async def add(tx: Transaction, user_ids: Iterable[int], game_id: str, sent: Sent) -> None:
+async def add(
+    tx: Transaction, user_ids: Iterable[int], game_id: str, inviter_id: int, now: float
+) -> None:
     await tx.run_each(
         "INSERT INTO invitations (user_id, game_id, inviter_id, sent_at) VALUES (?, ?, ?, ?)"
         " ON CONFLICT (user_id, game_id) DO NOTHING",
-        [(user_id, game_id, *sent) for user_id in user_ids],
+        [(user_id, game_id, inviter_id, now) for user_id in user_ids],
     )
 
 
-async def take_up(sql: Sql, user_id: int, game_id: str) -> None:
-    """Whoever invited them to this game is welcome, so their earlier invitations go too."""
+async def take_up(sql: Sql, table: Table, user_id: int) -> None:
+    """Its host, and whoever invited them to it, are welcome, so all their invitations go."""
     await sql.run(
-        "DELETE FROM invitations WHERE user_id = ?1 AND inviter_id IN"
-        " (SELECT inviter_id FROM invitations WHERE user_id = ?1 AND game_id = ?2)",
+        "DELETE FROM invitations WHERE user_id = ?1 AND (inviter_id = ?3 OR inviter_id IN"
+        " (SELECT inviter_id FROM invitations WHERE user_id = ?1 AND game_id = ?2))",
         user_id,
-        game_id,
+        table.id,
+        table.host_id,
     )
 
 

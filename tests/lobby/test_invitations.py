@@ -79,13 +79,11 @@ async def test_no_new_lobby_friend_channel_or_restart_gets_round_the_limits(serv
     other = server.guild.create_text_channel("other")
     assert await invites(ann, victim)
     await server.restart()
-    assert not await invites(ann, victim)
-    assert not await invites(friends[0], victim, other)
     got = []
-    for host in (ann, ann, *friends):
-        await server.wait(HOUR)
-        got.append(await invites(host, victim))
-    assert got == [True, False, True, True, True, False]
+    for host in (ann, ann, ann, *friends):
+        got.append(await invites(host, victim, other))
+        await server.wait(DAY / 2)
+    assert got == [True, True, False, True, True, False, False]
     await server.restart(downtime=7 * DAY)
     assert server.sql("SELECT * FROM invitations") == []
     assert await invites(ann, victim)
@@ -98,6 +96,21 @@ async def test_friends_who_come_can_be_invited_again_and_again(server):
         assert len(mentions(server, bob)) == number
         await bob.press(mentions(server, bob)[-1], "Join")
         await ann.command("eights stop")
+
+
+async def test_an_invitation_can_be_repeated_at_once_for_a_new_lobby(server):
+    ann, bob = server.people(2)
+    assert [await invites(ann, bob) for _ in range(2)] == [True, True]
+
+
+@pytest.mark.both_databases
+async def test_joining_someones_table_uninvited_welcomes_their_invitations_again(server):
+    ann, bob, cy = server.people(3)
+    assert [await invites(ann, bob) for _ in range(4)] == [True, True, True, False]
+    for host, guest, is_welcome in ((bob, ann, False), (cy, bob, False), (ann, bob, True)):
+        await server.lobby(host, guest)
+        await host.command("eights stop")
+        assert await invites(ann, bob) == is_welcome
 
 
 async def test_one_person_cannot_invite_a_whole_server(server):
@@ -113,7 +126,6 @@ async def test_one_tap_stops_invitations_and_a_preference_brings_them_back(serve
     ann, bob = server.people(2)
     await invites(ann, bob)
     await bob.press(mentions(server, bob)[0], "Stop invitations")
-    await server.wait(HOUR)
     assert not await invites(ann, bob)
     await bob.choose(await bob.command("eights preferences"), "Invitations: on")
     assert await invites(ann, bob)
@@ -141,6 +153,14 @@ async def test_an_invitation_whose_lobby_has_gone_leads_to_another(server, later
     assert "2 of 10" in lobby.text
 
 
+async def test_an_old_invitation_does_not_call_a_dealt_game_open(server):
+    ann, bob = server.people(2)
+    await invites(ann, bob)
+    await server.deal(ann, computers=1)
+    gone = await bob.press(mentions(server, bob)[0], "Join")
+    assert (gone.text, gone.labels) == ("That table has closed.", [])
+
+
 @pytest.mark.parametrize("in_server", [False, True])
 async def test_in_a_chat_without_the_bot(server, in_server):
     ann, bob = server.people(2)
@@ -156,7 +176,8 @@ async def test_in_a_chat_without_the_bot(server, in_server):
 @pytest.mark.both_databases
 async def test_being_forgotten_leaves_no_id_and_renews_no_right_to_pester(server):
     ann, bob = server.people(2)
-    await invites(ann, bob)
+    for _ in range(3):
+        await invites(ann, bob)
     await forget(ann)
     assert str(ann.id) not in str(server.sql("SELECT * FROM invitations"))
     assert not await invites(ann, bob)

@@ -40,16 +40,13 @@ def invited_screen(t: Translator, chosen: Collection[Person], invited: Collectio
     return note("\n".join(filter(None, lines)))
 
 
-def table_gone(t: Translator, current: Table | None, *, in_its_channel: bool) -> Screen:
-    """`current` is whichever table its channel has now."""
+def table_gone(t: Translator, lobby: Table | None, *, may_open: bool) -> Screen:
+    """`lobby` is the one that its channel has now."""
     words = t("That table has closed.")
-    if not in_its_channel:
-        return note(words)
-    if current is None:
-        return note(words, button(t("Open a table"), OpenTable(), Style.GREEN))
-    join = button(t("Join"), AcceptInvitation(current.id), Style.GREEN)
-    words += " " + t("The next game is open in {channel}.", channel=f"<#{current.channel_id}>")
-    return note(words, join)
+    if lobby:
+        words += " " + t("The next game is open in {channel}.", channel=f"<#{lobby.channel_id}>")
+        return note(words, button(t("Join"), AcceptInvitation(lobby.id), Style.GREEN))
+    return note(words, button(t("Open a table"), OpenTable(), Style.GREEN) if may_open else None)
 
 
 def invitations_stopped(t: Translator) -> Screen:
@@ -70,7 +67,7 @@ def alerts_started(t: Translator) -> Screen:
         "I will mention you when a table opens in this channel, at most once in {hours} hours.",
         hours=ALERT_HOURS,
     )
-    # Translators: {number} is 3 and {days} is 30.
+    # Translators: {number} is 5 and {days} is 30.
     lapse = t(
         "That stops if you come to none of {number} tables in a row, or to none in {days} days.",
         number=ALERTS_IGNORED,

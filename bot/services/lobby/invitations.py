@@ -20,17 +20,18 @@ from bot.services.table.dealing import check_can_deal
 from data.db.database import Transaction
 from data.lobby import invitations as stored
 from data.model.game import Game
+from data.model.people import is_forgotten
 from data.model.player import TableNotice, Topic
 from data.model.table import Table
 
-HOUR, DAY, WEEK = 3600, 24 * 3600, 7 * 24 * 3600
-# The most that one person gets in a week, at least an hour apart.
+DAY, WEEK = 24 * 3600, 7 * 24 * 3600
+# The most that one person gets in a week.
 FROM_ANYONE = 5
-FROM_ONE_PERSON = 2
+FROM_ONE_PERSON = 3
 
 
 def register(context: Context) -> None:
-    context.hooks[JOINING].append(lambda tx, table, user_id: stored.take_up(tx, user_id, table.id))
+    context.hooks[JOINING].append(stored.take_up)
     context.hooks[REPLACING_PERSON].append(stored.replace_person)
     if context.db.part.is_first:
         context.hooks[housekeeping.TIDYING].append(partial(_tidy, context))
@@ -65,7 +66,7 @@ async def invite(
         return steps.restart_clock(replace(game, table=table), now)
 
     async def note(tx: Transaction, _: Game) -> None:
-        await stored.add(tx, invited, game_id, stored.Sent(inviter_id, now))
+        await stored.add(tx, invited, game_id, inviter_id, now)
 
     async with context.locks.seating:  # so that two tables do not invite one person at once
         now = context.now()
@@ -75,12 +76,11 @@ async def invite(
 
 
 async def _may_get_one(context: Context, user_id: int, inviter_id: int) -> bool:
-    now = context.now()
-    ignored = await stored.to_person(context.db, user_id, now - WEEK)
+    """Any forgotten inviter may be this one, who must gain nothing by being forgotten."""
+    ignored = await stored.inviters_of(context.db, user_id, context.now() - WEEK)
     return (
         len(ignored) < FROM_ANYONE
-        and sum(each.inviter_id == inviter_id for each in ignored) < FROM_ONE_PERSON
-        and all(each.at <= now - HOUR for each in ignored)
+        and sum(each == inviter_id or is_forgotten(each) for each in ignored) < FROM_ONE_PERSON
         and (await preferences_of(context, user_id)).takes_invitations
     )
 
