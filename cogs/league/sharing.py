@@ -37,7 +37,7 @@ async def share_result(request: Request, action: ShareResult) -> None:
 
 async def _post(request: Request, subject: str, screen: Screen) -> None:
     try:
-        async with sharing.limited(request.context, request.person.id, subject):
+        async with sharing.once(request.context, request.person.id, subject):
             await request.announce(screen)
     except Blocked:
         raise Refused(SHARE_BLOCKED) from None

@@ -48,8 +48,6 @@ async def test_a_result_is_posted_once_with_no_card_and_no_ping(server):
     assert not re.search("[♣♦♠♥]", posted.text)
     assert posted.labels == ["Play solo"]
     await server.restart()
-    assert "once in 5 minutes" in (await ann.press(second, "Share")).text
-    await server.wait(300)
     assert "already shared" in (await ann.press(first, "Share")).text
     await ann.press(second, "Share")
     assert ["House rules" in seen.text for seen in server.messages()] == [False, True]
@@ -64,11 +62,17 @@ async def test_only_ones_own_record_is_shared_and_again_only_after_another_game(
     assert "Share" not in (await bob.command("stats", player=ann.actor)).labels
     stats = await ann.command("stats")
     assert "1 win in 1 game" in (await ann.press(stats, "Share")).text
-    await server.wait(300)
     assert "already shared" in (await ann.press(stats, "Share")).text
     await win(ann)
     await ann.press(stats, "Share")
     assert "2 wins in 2 games" in server.messages()[-1].text
+
+
+async def test_a_result_and_then_the_record_can_be_shared(server):
+    ann = server.member()
+    await ann.press(await win(ann), "Share")
+    await ann.press(await ann.command("stats"), "Share")
+    assert len(server.messages()) == 2
 
 
 async def test_someone_kept_off_the_boards_cannot_post_their_record(server):

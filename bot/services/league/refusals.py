@@ -35,10 +35,6 @@ ROLE_HAS_POWERS = Refusal(
 )
 SERVER_NOT_LOADED = Refusal("Discord has not sent me this server's roles yet. Try again shortly.")
 
-SHARE_MINUTES = 5
 SHARED_ALREADY = Refusal("You have already shared that.")
-SHARED_JUST_NOW = Refusal(
-    "You can share once in {share_minutes} minutes.", share_minutes=SHARE_MINUTES
-)
 NOTHING_TO_SHARE = Refusal("That no longer counts here, so it cannot be shared.")
 SHARE_BLOCKED = Refusal("This server's AutoMod blocked that, so it was not shared.")

@@ -9,9 +9,7 @@ from bot.services.core.context import Context
 from bot.services.core.refusals import Refused
 from bot.services.league.refusals import (
     NOTHING_TO_SHARE,
-    SHARE_MINUTES,
     SHARED_ALREADY,
-    SHARED_JUST_NOW,
 )
 from bot.services.people.forgetting import REPLACING_PERSON
 from bot.services.table import housekeeping
@@ -49,16 +47,10 @@ async def own_result(
 
 
 @asynccontextmanager
-async def limited(context: Context, user_id: int, subject: str) -> AsyncIterator[None]:
+async def once(context: Context, user_id: int, subject: str) -> AsyncIterator[None]:
     """Around the posting. One that fails does not count."""
-    now = context.now()
-    async with context.db.transaction() as tx:
-        earlier = await shares.of_person(tx, user_id, now - DAY)
-        if subject in earlier:
-            raise Refused(SHARED_ALREADY)
-        if any(at > now - SHARE_MINUTES * 60 for at in earlier.values()):
-            raise Refused(SHARED_JUST_NOW)
-        await shares.add(tx, user_id, subject, now)
+    if not await shares.add(context.db, user_id, subject, context.now()):
+        raise Refused(SHARED_ALREADY)
     try:
         yield
     except Exception:
