@@ -49,7 +49,7 @@ async def solo_command(
         await play(request, options if rules or length or computers or difficulty else None)
 
 
-async def play(request: Request, options: SoloOptions | None) -> None:
+async def play(request: Request, options: SoloOptions | None, *, in_place: bool = False) -> None:
     """With no options, any game under way is the one wanted, or else one like the last."""
     context, league_id = request.context, request.league_id
     if options is None:
@@ -57,14 +57,13 @@ async def play(request: Request, options: SoloOptions | None) -> None:
     else:
         plan = await games.plan_for(context, league_id, options)
     game = await games.start_or_resume(context, league_id, request.person, plan)
-    if options is None:
-        await request.post_hand(game)
-    elif games.plan_of(game.table) == plan:
-        await last_choice.keep(context, game.table, options)
-        await request.post_hand(game)
-    else:
+    if options and games.plan_of(game.table) != plan:
         brief = await games.in_brief(context, league_id, options, plan)
         await request.tell(one_at_a_time(request.t, game.table, brief))
+        return
+    if options:
+        await last_choice.keep(context, game.table, options)
+    await (request.update_hand(game) if in_place else request.post_hand(game))
 
 
 @handles(PlaySolo)
@@ -74,7 +73,7 @@ async def play_solo(request: Request, _: PlaySolo) -> None:
 
 @handles(PlayStandard)
 async def play_standard(request: Request, _: PlayStandard) -> None:
-    await play(request, SoloOptions())
+    await play(request, SoloOptions(), in_place=True)
 
 
 @handles(PlayAgain)

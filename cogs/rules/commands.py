@@ -12,6 +12,7 @@ from bot.screens.rules.explanation import rules_pages, table_rules_screen
 from bot.screens.rules.offers import suggested
 from bot.services.core.refusals import Refused
 from bot.services.league import boards
+from bot.services.lobby import opening
 from bot.services.rules import rule_sets
 from bot.services.rules.offers import Source
 from bot.services.rules.refusals import NOTHING_TO_SAVE
@@ -47,7 +48,7 @@ async def rules_command(interaction: Interaction, rules: TypedRules | None = Non
         if game and rules is None:
             await request.tell(table_rules_screen(request.t, game.table))
         else:
-            found = await rule_sets.find(request.context, request.league_id, rules)
+            found = await opening.rules_for(request.context, request.league_id, rules)
             for page in rules_pages(request.t, found.name, found.rules):
                 await request.tell(page)
 

@@ -43,7 +43,9 @@ async def test_the_last_game_is_dealt_again_until_its_player_is_forgotten(server
 async def test_one_button_leads_back_to_the_standard_game_which_does_not_show_it(server):
     ann = server.member()
     await ann.command("eights solo", rules="makao", length="match")
-    await ann.press(await give_up(ann), "Standard game")
+    result = await give_up(ann)
+    await ann.press(result, "Standard game")
+    assert "Solo, easy · Classic" in result.text, "in place, like Play again"
     assert "Standard game" not in (await give_up(ann)).labels
     await ann.command("eights solo")
     assert dealt(ann)[:2] == ("classic", ["easy", "easy"])
@@ -98,6 +100,8 @@ async def test_a_chat_starts_with_the_rules_that_it_last_played(server, in_chat)
     await ann.command("eights solo", rules="makao")
     await give_up(ann)
     await server.restart()
+    await ann.command("eights rules")
+    assert ("Family" in ann.private[-1].text) == in_chat
     await server.lobby(ann)
     assert server.stored().table.rules == (ODD if in_chat else PRESETS["classic"])
 

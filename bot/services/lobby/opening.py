@@ -74,7 +74,8 @@ async def rules_for(
     last = None if name or league_id.server_id else await _last_played(context, league_id)
     if last is None or (length and last.rules.length is Length.COUNTDOWN):
         return await rule_sets.find(context, league_id, name, length)
-    return RuleSet(last.rules_name, replace(last.rules, length=Length(length or last.rules.length)))
+    found = RuleSet(last.rules_name, last.rules)
+    return rule_sets.with_length(found, length) if length else found
 
 
 async def _last_played(context: Context, chat: LeagueId) -> Table | None:
