@@ -67,17 +67,17 @@ async def test_one_tap_stops_it(server):
 
 
 @pytest.mark.parametrize("comes", [False, True])
-async def test_it_lapses_after_three_in_a_row_are_ignored(server, comes):
-    bob, *hosts = server.people(5)
+async def test_it_lapses_after_five_in_a_row_are_ignored(server, comes):
+    bob, *hosts = server.people(7)
     await ask(bob)
-    for host in hosts[:3]:
+    for host in hosts[:5]:
         await server.lobby(host)
         await server.wait(21)
-        if comes and host is hosts[2]:
+        if comes and host is hosts[4]:
             await bob.press(server.table, "Join")
         await server.wait(4 * HOUR)
-    assert len(mentions(server, bob)) == 3
-    assert await alerts(hosts[3], bob) == comes
+    assert len(mentions(server, bob)) == 5
+    assert await alerts(hosts[5], bob) == comes
 
 
 async def test_it_lapses_with_age(server):
@@ -88,17 +88,33 @@ async def test_it_lapses_with_age(server):
     assert server.sql("SELECT * FROM table_alerts") == []
 
 
-@pytest.mark.both_databases
-async def test_opening_and_closing_tables_does_not_use_it_up(server):
-    griefer, bob, friend = server.people(3)
+async def test_opening_and_closing_tables_day_after_day_does_not_keep_it_going(server):
+    pest, bob = server.people(2)
     await ask(bob)
-    assert not await alerts(griefer, bob, stays=5)
-    for _ in range(3):
-        assert await alerts(griefer, bob, stays=25)
-        await server.wait(4 * HOUR)
-        assert not await alerts(griefer, bob, stays=25)
+    assert not await alerts(pest, bob, stays=5)
+    for _ in range(7):
+        await alerts(pest, bob, stays=25)
         await server.wait(DAY)
-    assert await alerts(friend, bob)
+    assert len(mentions(server, bob)) == 5
+
+
+async def test_missing_one_evening_does_not_cost_the_next(server):
+    ann, bob = server.people(2)
+    await ask(bob)
+    assert await alerts(ann, bob)
+    await server.wait(23 * HOUR)
+    assert await alerts(ann, bob)
+
+
+@pytest.mark.both_databases
+async def test_it_lasts_for_someone_who_joins_before_being_told(server):
+    ann, bob = server.people(2)
+    await ask(bob)
+    for _ in range(2):
+        await server.lobby(ann, bob)
+        await ann.command("eights stop")
+        await server.restart(downtime=20 * DAY)
+    assert await alerts(ann, bob)
 
 
 async def test_nobody_is_told_who_is_seated_barred_invited_or_playing_elsewhere(server):

@@ -127,7 +127,7 @@ async def test_games_start_only_in_the_channels_that_a_manager_names(server):
     boss, ann, bob = server.member(manage_guild=True), *server.people(2)
     here, games = server.channel, server.guild.create_text_channel("games")
     await server.deal(ann, bob)
-    assert "any channel" in (await boss.command("league channels")).text
+    assert "any channel. `/league channels add:`" in (await boss.command("league channels")).text
     assert f"only in <#{games.id}>" in (await boss.command("league channels", add=games)).text
     assert "not on the list" in (await boss.command("league channels", remove=here)).text
     await server.restart()
@@ -165,4 +165,5 @@ async def test_the_list_of_channels_has_a_limit(server, monkeypatch):
     boss = server.member(manage_guild=True)
     await boss.command("league channels", add=server.channel)
     other = server.guild.create_text_channel("more")
-    assert "which is the limit" in (await boss.command("league channels", add=other)).text
+    refusal = await boss.command("league channels", add=other)
+    assert "which is the limit. `/league channels remove:`" in refusal.text

@@ -69,7 +69,7 @@ def joined_lobby(t: Translator, url: str) -> Screen:
 
 def game_channels_screen(t: Translator, channel_ids: list[int]) -> Screen:
     if not channel_ids:
-        return note(t("Games may start in any channel. `/league channels add` limits them."))
+        return note(t("Games may start in any channel. `/league channels add:` limits them."))
     return note(
         t(
             "Games may start only in {channels}, and threads there.",

@@ -7,7 +7,6 @@ from dataclasses import replace
 from functools import partial
 
 from bot.services.core.context import Context
-from bot.services.core.game_store import GAME_CLOSING
 from bot.services.lobby.joining import JOINING
 from bot.services.lobby.refusals import ALERT_DAYS, ALERT_HOURS, ALERTS_IGNORED
 from bot.services.people.forgetting import REPLACING_PERSON
@@ -23,16 +22,14 @@ from engine.conflicts import conflict
 
 DAY = 24 * 3600
 AFTER_SECONDS = 20  # a lobby that closes, fills or starts sooner is of no use to anyone
-SECONDS_TO_COME = 300  # a table that closes sooner after its alert was not ignored
 MOST_MENTIONS = 20
 
 
 def register(context: Context) -> None:
     context.hooks[JOINING].append(
-        lambda tx, table, user_id: stored.take_up(tx, table, user_id, context.now())
+        lambda tx, table, user_id: stored.renew(tx, table.channel_id, user_id, context.now())
     )
-    context.hooks[GAME_CLOSING].append(_excuse_if_too_soon)
-    context.hooks[REPLACING_PERSON].append(stored.replace_person)
+    context.hooks[REPLACING_PERSON].append(lambda tx, user_id, _: stored.forget(tx, user_id))
     context.hooks[housekeeping.TIDYING].append(partial(_tidy, context))
 
 
@@ -54,7 +51,6 @@ def due_at(game: Game) -> float | None:
 
 
 async def send(context: Context, table: Table) -> None:
-    """A host whom someone ignores alerts them once a day, and so cannot use up their alerts."""
     told: list[int] = []
 
     def step(game: Game) -> Game:
@@ -68,8 +64,8 @@ async def send(context: Context, table: Table) -> None:
         table = table.having(replace(table.lobby, has_alerted=True))
         return replace(game, table=replace(table, notices=(*table.notices, *new)))
 
-    async def note(tx: Transaction, game: Game) -> None:
-        await stored.note_told(tx, game.table, told, now)
+    async def note(tx: Transaction, _: Game) -> None:
+        await stored.note_told(tx, table.channel_id, told, now)
 
     async with context.locks.seating:  # so that two tables do not alert one person at once
         now = context.now()
@@ -79,7 +75,6 @@ async def send(context: Context, table: Table) -> None:
             wanted_since=now - ALERT_DAYS * DAY,
             most_ignored=ALERTS_IGNORED,
             untold_since=now - ALERT_HOURS * 3600,
-            untold_by_host_since=now - DAY,
             limit=5 * MOST_MENTIONS,
         )
         await context.games.change(table.id, step, note)
@@ -88,12 +83,6 @@ async def send(context: Context, table: Table) -> None:
 def _is_playing(context: Context, user_id: int) -> bool:
     games = context.open_games.of_person(user_id)
     return any(game.table.pace in (Pace.FAST, Pace.LIVE) for game in games)
-
-
-async def _excuse_if_too_soon(tx: Transaction, game: Game, now: float) -> Game:
-    if game.table.lobby.has_alerted:
-        await stored.excuse(tx, game.table, now - SECONDS_TO_COME)
-    return game
 
 
 async def _tidy(context: Context) -> None:

@@ -10,8 +10,8 @@ JOIN_NOTICES = 20  # to the host of one lobby
 GAME_CHANNELS = 25
 INVITATIONS_PER_DAY = 20  # from one person, not counting those that were taken up
 ALERT_HOURS = 3  # between two alerts to one person
-ALERTS_IGNORED = 3  # in a row, after which they stop
-ALERT_DAYS = 30  # for which they last, from the asking or the last one that was taken up
+ALERTS_IGNORED = 5  # in a row, after which they stop
+ALERT_DAYS = 30  # for which they last, from the asking or from joining a table there
 
 TOO_MANY_TABLES = Refusal(
     "You already sit at {tables_per_person} tables, which is the limit. Leave one first.",
@@ -61,8 +61,8 @@ NOT_QUEUED = Refusal("You are not in this table's queue.")
 NO_LATECOMERS_AT_NIGHT = Refusal("This table is part of a night. Join the night instead.")
 NOT_A_GAME_CHANNEL = Refusal("That channel is not on the list.")
 TOO_MANY_GAME_CHANNELS = Refusal(
-    "The list holds {game_channels} channels, which is the limit. `/league channels remove` makes "
-    "room.",
+    "The list holds {game_channels} channels, which is the limit. `/league channels remove:` "
+    "makes room.",
     game_channels=GAME_CHANNELS,
 )
 ONLY_FROM_THE_CHANNEL = Refusal(

@@ -159,11 +159,9 @@ CREATE TABLE table_alerts (
     channel_id BIGINT NOT NULL,
     user_id BIGINT NOT NULL,
     guild_id BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
-    wanted_at DOUBLE PRECISION NOT NULL, -- when they last asked, or came to such a table
+    wanted_at DOUBLE PRECISION NOT NULL, -- when they last asked, or joined a table there
     told_at DOUBLE PRECISION NOT NULL DEFAULT 0,
     ignored BIGINT NOT NULL DEFAULT 0,   -- in a row
-    game_id TEXT,                        -- the last table that they were told of, unless they came
-    host_id BIGINT,                      -- of that table
     PRIMARY KEY (channel_id, user_id)
 );
 CREATE INDEX table_alerts_by_user ON table_alerts (user_id);
