@@ -184,3 +184,12 @@ async def test_being_forgotten_leaves_no_id_and_renews_no_right_to_pester(server
     await forget(bob)
     assert server.sql("SELECT * FROM invitations") == []
     assert str(bob.id) not in str(server.sql("SELECT snapshot FROM games"))
+
+
+async def test_someone_who_stopped_invitations_is_not_invited_to_a_rematch(server):
+    ann, bob, cy = players = server.people(3)
+    await bob.choose(await bob.command("eights preferences"), "Invitations: off")
+    await server.deal(*players, length="round")
+    await server.play(players)
+    await ann.press(server.table, "Rematch")
+    assert [any("a rematch" in dm.text for dm in each.dms) for each in (bob, cy)] == [False, True]

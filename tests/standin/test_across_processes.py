@@ -74,6 +74,26 @@ async def one_daily_try_is_reached_from_anywhere(bots, visitor, one, other):
     assert all(raced.table.id in str(hand.components) for hand in hands)
 
 
+async def a_solo_choice_and_an_alert_cross_processes(bots, visitor, one, other):
+    """Their solo game is the second's, against one computer."""
+
+    def computers():
+        [game] = [each for each in bots.games("status = 'open'") if not each.table.daily]
+        return game.table.league_id, len(game.table.players) - 1
+
+    await visitor.press(await visitor.command(other, "eights leave"), "Give up")
+    await visitor.command(one, "eights solo")
+    assert computers() == (one.guild_id, 1)
+    result = await visitor.command(other, "eights leave")
+    await visitor.press(result, "Give up")
+    await until(lambda: "Standard game" in reading.lit(result.components))
+    await visitor.press(result, "Standard game")
+    assert computers() == (other.guild_id, 2)
+    for channel in (one, other):
+        await visitor.click(await visitor.command(channel, "leaderboard"), "alerts")
+    assert len(bots.query("SELECT 1 FROM table_alerts")) == 2
+
+
 async def a_chat_belongs_to_the_first_process(bots, visitor, monkeypatch):
     """On a server of the second's shard that has not added the bot."""
     discord, as_usual = bots.discord, models.Interaction.json
@@ -181,6 +201,7 @@ async def test_one_person_on_the_servers_of_two_processes(tmp_path, url, monkeyp
             uploaded = await until(lambda: discord.emojis.get(missing))
             await one_solo_game_is_reached_from_anywhere(bots, visitor, first, second)
             await one_daily_try_is_reached_from_anywhere(bots, visitor, first, second)
+            await a_solo_choice_and_an_alert_cross_processes(bots, visitor, first, second)
             await a_chat_belongs_to_the_first_process(bots, visitor, monkeypatch)
             groups[1].people[1] = visitor.person
             hands = []
@@ -218,7 +239,8 @@ async def test_one_person_on_the_servers_of_two_processes(tmp_path, url, monkeyp
             assert seat.preferences.sort == "rank"
 
             # A new process must not take the other's servers for lost.
-            assert {"games", "members", "preferences"} <= traces_of(bots, visitor.person)
+            kept = {"games", "members", "preferences", "solo_choices", "table_alerts"}
+            assert kept <= traces_of(bots, visitor.person)
             assert waiting <= {game.table.id for game in bots.games("status = 'open'")}
             assert bots.query("SELECT 1 FROM servers WHERE removed_at IS NOT NULL") == []
 
