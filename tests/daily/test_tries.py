@@ -7,6 +7,7 @@ import pytest
 
 from bot.services.daily import tries
 from bot.services.replays import files
+from bot.services.table import housekeeping
 from data.model.people import Person
 from data.model.venue import LeagueId
 from data.stored.codec import REPLAY
@@ -233,3 +234,18 @@ async def test_an_unfinished_try_ends_the_streak_unless_the_bot_was_down(server,
     await (server.restart(downtime=4 * 3600) if bot_is_down else server.wait(4 * 3600))
     assert not server.sql("SELECT 1 FROM games WHERE status = 'open'")
     assert ("Daily streak: 1 day" in (await ann.command("stats")).text) is bot_is_down
+
+
+@pytest.mark.parametrize("while_down", [False, True])
+async def test_a_try_goes_on_after_its_server_removes_the_bot(server, while_down):
+    ann = server.member()
+    played = game_id(await on_turn(ann))
+    if while_down:
+        await housekeeping.sync_servers(server.env.bot.context, set())
+    else:
+        await server.gateway_event("guild_remove", server.env.bot.guilds[0])
+    hand = await in_dm(ann, "eights daily")
+    assert "one try, ends" in hand.text
+    assert game_id(hand) == played
+    assert "Daily streak: 1 day" in (await play_out(ann, hand)).text
+    assert server.sql("SELECT 1 FROM servers WHERE removed_at IS NOT NULL")

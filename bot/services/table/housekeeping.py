@@ -24,7 +24,8 @@ async def removed_from(context: Context, league_id: LeagueId) -> None:
     for follow in context.hooks[SERVER_REMOVED]:
         await follow(league_id)
     for game in context.open_games.of_server(league_id):
-        await playing.close_unreachable(context, game.table.id)
+        if not game.table.daily:  # its player has no other try, and can finish it anywhere
+            await playing.close_unreachable(context, game.table.id)
 
 
 async def added_to(context: Context, league_id: LeagueId) -> None:
