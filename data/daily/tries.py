@@ -3,8 +3,9 @@
 import hashlib
 from dataclasses import dataclass, field
 
+from data.core import uptime
 from data.db.database import Sql, Transaction
-from data.model.daily import DailyTry
+from data.model.daily import DailyTry, day_at
 
 _BATCH = 200
 
@@ -70,9 +71,18 @@ async def streak_of(sql: Sql, user_id: int, today: int) -> int:
     rows = await sql.rows(
         "SELECT streak FROM daily_tries WHERE user_id = ? AND day >= ? ORDER BY day DESC LIMIT 1",
         user_id,
-        today - 1,
+        await _last_day_up(sql, before=today),
     )
     return rows[0][0] if rows else 0
+
+
+async def _last_day_up(sql: Sql, before: int) -> int:
+    """Nobody misses a day for the whole of which the bot was down."""
+    stretches = await uptime.load(sql)
+    if all(day_at(began) < before for began in stretches):  # the last is still going on
+        return before - 1
+    ends = [day_at(ended) for began, ended in stretches.items() if day_at(began) < before]
+    return min(max(ends, default=before), before - 1)
 
 
 async def add(tx: Transaction, user_id: int, begun: DailyTry, game_id: str) -> bool:

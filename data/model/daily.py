@@ -36,7 +36,7 @@ def date_of(day: int) -> date:
 class DailyTry:
     day: int
     par: int
-    streak: int  # days finished in a row, which include this one once it is
+    streak: int  # tries finished since a day was missed, with this one once it is finished
     score: int | None = None  # None: it is under way, or was never finished
     stars: int = 0
 

@@ -7,7 +7,7 @@ import pytest
 
 from bot.services.daily import tries
 from bot.services.replays import files
-from bot.services.table import housekeeping
+from data.model.daily import DAY_SECONDS
 from data.model.people import Person
 from data.model.venue import LeagueId
 from data.stored.codec import REPLAY
@@ -96,7 +96,7 @@ async def test_a_solo_game_stays_open_beside_it(server):
     assert game_id(await ann.command("eights hand")) == solo
 
 
-async def test_giving_up_ends_the_day_and_the_streak(server):
+async def test_giving_up_ends_the_day_and_adds_nothing_to_the_streak(server):
     ann = server.member()
     await finish(ann)
     await wait_until(server, 11)
@@ -105,17 +105,31 @@ async def test_giving_up_ends_the_day_and_the_streak(server):
     assert "Daily streak: 2 days" in (await ann.command("stats")).text
     for seen in (await give_up(ann), await ann.command("eights daily")):
         assert "it has no score" in seen.text
+        assert "Daily streak: 2 days" in seen.text
         assert seen.labels == ["Today's board"]
     assert "Nobody is on this board" in (await board(ann)).text
-    assert "streak" not in (await ann.command("stats")).text
 
 
-async def test_a_missed_day_ends_the_streak(server):
+@pytest.mark.parametrize("restarts", [False, True])
+async def test_a_missed_day_ends_the_streak(server, restarts):
     ann = server.member()
     await finish(ann)
-    await server.restart(downtime=2 * 24 * 3600)
+    await server.wait(DAY_SECONDS)
+    await (server.restart(downtime=DAY_SECONDS) if restarts else server.wait(DAY_SECONDS))
     assert "streak" not in (await ann.command("stats")).text
     assert "Daily streak: 1 day" in (await finish(ann)).text
+
+
+@pytest.mark.both_databases
+async def test_days_for_which_the_bot_was_down_do_not_end_the_streak(server):
+    ann, bob = server.people(2)
+    await finish(ann)
+    await finish(bob)
+    await server.restart(downtime=3 * DAY_SECONDS)
+    assert "Daily streak: 1 day" in (await bob.command("stats")).text
+    assert "Daily streak: 2 days" in (await finish(ann)).text
+    await server.wait(DAY_SECONDS)
+    assert "streak" not in (await bob.command("stats")).text
 
 
 async def test_a_try_begun_before_midnight_has_an_hour_more(server):
@@ -224,26 +238,23 @@ async def test_old_tries_are_deleted(server):
         assert not server.sql(f"SELECT 1 FROM {table}")
 
 
-@pytest.mark.parametrize("bot_is_down", [False, True])
-async def test_an_unfinished_try_ends_the_streak_unless_the_bot_was_down(server, bot_is_down):
+@pytest.mark.parametrize("hours_down", [0, 1.9, 2.1, 4])
+async def test_an_unfinished_try_is_closed_and_leaves_the_streak_as_it_was(server, hours_down):
     ann = server.member()
     await finish(ann)
     await wait_until(server, 0.5)
     await on_turn(ann)
     await wait_until(server, 23)
-    await (server.restart(downtime=4 * 3600) if bot_is_down else server.wait(4 * 3600))
+    await server.restart(downtime=hours_down * 3600)
+    await wait_until(server, 4)
     assert not server.sql("SELECT 1 FROM games WHERE status = 'open'")
-    assert ("Daily streak: 1 day" in (await ann.command("stats")).text) is bot_is_down
+    assert "Daily streak: 2 days" in (await finish(ann)).text
 
 
-@pytest.mark.parametrize("while_down", [False, True])
-async def test_a_try_goes_on_after_its_server_removes_the_bot(server, while_down):
+async def test_a_try_goes_on_after_its_server_removes_the_bot(server):
     ann = server.member()
     played = game_id(await on_turn(ann))
-    if while_down:
-        await housekeeping.sync_servers(server.env.bot.context, set())
-    else:
-        await server.gateway_event("guild_remove", server.env.bot.guilds[0])
+    await server.gateway_event("guild_remove", server.env.bot.guilds[0])
     hand = await in_dm(ann, "eights daily")
     assert "one try, ends" in hand.text
     assert game_id(hand) == played

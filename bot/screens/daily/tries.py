@@ -91,7 +91,7 @@ def _result(t: Translator, own: DailyTry, now: float, *, in_dm: bool) -> list[Co
 def ending(t: Translator, table: Table, *, in_dm: bool = False) -> list[Component | None]:
     """For the hand of a try that is over."""
     assert table.daily is not None
-    ran_out = table.ending in (Ending.ABANDONED, Ending.IDLE)
+    ran_out = table.ending is Ending.ABANDONED
     ended_at = closes_at(table.daily.day) if ran_out else table.clock.played_at
     return _result(t, table.daily, ended_at, in_dm=in_dm)
 

@@ -15,7 +15,7 @@ def confirm_leaving(t: Translator, table: Table, *, went_out: bool) -> Screen:
     if went_out:
         question, label = t("Leave this game? You went out, so you keep your place."), t("Leave")
     elif table.daily:
-        question = t("Give up the daily deal? You get no score or second try, and lose any streak.")
+        question = t("Give up the daily deal? You get no score or second try.")
         label = t("Give up")
     elif table.venue is Venue.SOLO:
         question, label = t("Give up your solo game? It counts as a loss."), t("Give up")

@@ -30,8 +30,6 @@ from engine.scoring import played_out
 from engine.shuffle import FIXED_DEALS, seal
 
 _PLAN = Plan(RuleSet(scoring.RULES.preset, scoring.RULES), Pace.UNTIMED, (scoring.OPPONENT,))
-_NOT_THEIR_DOING = (Ending.FAULT, Ending.RESTORED, Ending.UNREACHABLE, Ending.IDLE)
-_LATE_SECONDS = 600
 
 
 def register(context: Context) -> None:
@@ -109,15 +107,10 @@ async def _begin(context: Context, league_id: LeagueId, person: Person, deal: De
 
 async def _record(tx: Transaction, game: Game, _: float) -> Game:
     table, state, own = game.table, game.state, game.table.daily
-    if own is None or state is None or table.ending in _NOT_THEIR_DOING:
+    if own is None or state is None or not played_out(state):
         return game
-    if played_out(state):
-        score = scoring.score_of(state)
-        own = replace(
-            own, streak=own.streak + 1, score=score, stars=scoring.stars_for(score, own.par)
-        )
-    else:
-        own = replace(own, streak=0)
+    score = scoring.score_of(state)
+    own = replace(own, streak=own.streak + 1, score=score, stars=scoring.stars_for(score, own.par))
     await tries.save(tx, table.host_id, own)
     return replace(game, table=replace(table, daily=own))
 
@@ -132,11 +125,9 @@ async def _keep_secret(context: Context, table: Table) -> None:
 
 
 async def _close_late_tries(context: Context) -> None:
-    """If this itself comes late, the bot was down, and they may have had no way to finish."""
     for game in list(context.open_games.values()):
-        if game.table.daily and (late := context.now() - closes_at(game.table.daily.day)) >= 0:
-            ending = Ending.IDLE if late > _LATE_SECONDS else Ending.ABANDONED
-            await context.games.change(game.table.id, partial(steps.close, ending=ending))
+        if game.table.daily and context.now() >= closes_at(game.table.daily.day):
+            await context.games.change(game.table.id, partial(steps.close, ending=Ending.ABANDONED))
 
 
 async def _delete_old(context: Context) -> None:
