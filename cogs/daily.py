@@ -4,7 +4,6 @@ import discord
 
 from bot.client import EightsBot
 from bot.delivery.daily import DailyPosts
-from bot.delivery.discord_api import Undelivered
 from bot.gateway import whereabouts
 from bot.screens.daily.boards import board_screen, channel_set
 from bot.screens.daily.tries import (
@@ -24,6 +23,7 @@ from cogs.core import reader
 from cogs.core.clicks import handles
 from cogs.core.commands import eights
 from cogs.core.request import Interaction, Request, answering
+from cogs.league.sharing import post_once
 from data.model.daily import Period, day_at
 from data.model.game import Game
 from data.model.people import LanguageSource
@@ -48,14 +48,10 @@ async def play(request: Request, _: PlayDaily) -> None:
 
 @handles(ShareDaily)
 async def share(request: Request, action: ShareDaily) -> None:
-    context, person = request.context, request.person
     request.check_may_post()
-    own = await boards.take_share(context, request.league_id, person, action.day)
-    try:
-        await request.announce(shared_screen(request.public_t, own, person.name))
-    except Undelivered:
-        await boards.give_share_back(context, request.league_id, person.id, action.day)
-        raise
+    own = await tries.with_score(request.context, request.person.id, action.day)
+    screen = shared_screen(request.public_t, own, request.person.name)
+    await post_once(request, f"daily {own.day} in {request.league_id}", screen)
 
 
 @handles(ShowDailyBoard)

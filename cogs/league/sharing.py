@@ -23,7 +23,7 @@ async def share_record(request: Request, _: ShareRecord) -> None:
     if not sharing.can_be_shared(record):
         raise Refused(NOTHING_TO_SHARE)
     screen = await asyncio.to_thread(stats_screen, request.public_t, record, brief=True)
-    await _post(request, f"record after {record.recent[0].game_id}", screen)
+    await post_once(request, f"record after {record.recent[0].game_id}", screen)
 
 
 @handles(ShareResult)
@@ -32,10 +32,10 @@ async def share_result(request: Request, action: ShareResult) -> None:
     result = await sharing.own_result(
         request.context, request.league_id, action.solo_game, request.person.id
     )
-    await _post(request, action.solo_game, shared_result(request.public_t, result))
+    await post_once(request, action.solo_game, shared_result(request.public_t, result))
 
 
-async def _post(request: Request, subject: str, screen: Screen) -> None:
+async def post_once(request: Request, subject: str, screen: Screen) -> None:
     try:
         async with sharing.once(request.context, request.person.id, subject):
             await request.announce(screen)

@@ -29,22 +29,6 @@ async def has_entered(sql: Sql, league_id: LeagueId, user_id: int) -> bool:
     return bool(await sql.rows(query, league_id, user_id))
 
 
-async def set_shared(
-    sql: Sql, league_id: LeagueId, user_id: int, day: int, *, shared: bool
-) -> bool:
-    """False if that is how it already was."""
-    return bool(
-        await sql.run(
-            "UPDATE daily_entries SET shared = ?1"
-            " WHERE guild_id = ?2 AND user_id = ?3 AND day = ?4 AND shared != ?1",
-            int(shared),
-            league_id,
-            user_id,
-            day,
-        )
-    )
-
-
 async def size(sql: Sql, league_id: LeagueId, days: range) -> int:
     [(count,)] = await sql.rows(
         f"SELECT count(DISTINCT e.user_id) FROM {SHOWN}"

@@ -27,7 +27,7 @@ def record(server, name, score, stars=1, day=None, user_id=None, guild=None):
         ("members (guild_id, user_id, name)", guild_id, user_id, name),
         ("daily_deals", day, "fixed-0", 7),
         ("daily_tries", user_id, day, "gone", 1, score, stars),
-        ("daily_entries", guild_id, day, user_id, 0),
+        ("daily_entries", guild_id, day, user_id),
     ):
         marks = ", ".join("?" * len(values))
         server.sql(f"INSERT INTO {table} VALUES ({marks}) ON CONFLICT DO NOTHING", *values)
@@ -204,3 +204,24 @@ async def test_midnight_costs_no_call_and_the_posts_are_spread_out(server):
         each_second.append(len(server.calls(start)))
     assert max(each_second) <= POSTS_PER_SECOND
     assert sum(each_second) == len(guilds)
+
+
+async def test_a_share_that_automod_blocks_says_so_and_can_be_tried_again(server):
+    ann = server.member()
+    record(server, "Ann", 3, user_id=ann.id)
+    Chat(server, ann, in_server=True)
+    result = await ann.command("eights daily")
+    server.env.inject_error("POST", "/interactions/*", status=400, code=200000, times=1)
+    assert "so it was not shared" in (await ann.press(result, "Share")).text
+    await ann.press(result, "Share")
+    assert len(server.messages()) == 1
+
+
+async def test_a_result_can_be_shared_in_a_second_place(server):
+    ann = server.member()
+    record(server, "Ann", 3, user_id=ann.id)
+    chat = Chat(server, None, channel=server.guild.create_text_channel("chat"))
+    for channel in (server.channel, chat.channel):
+        await ann.press(await ann.command("eights daily", channel), "Share")
+        assert len(server.messages(channel)) == 1
+        await server.wait(600)

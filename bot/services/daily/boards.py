@@ -1,14 +1,12 @@
-"""Where a try is seen: on the boards, when it is shared, and in a server's daily post."""
+"""Where a try is seen: on the boards, and in a server's daily post."""
 
 from bot.services.core.context import Context
-from bot.services.core.refusals import Refused
-from bot.services.daily.refusals import ALREADY_SHARED, NOTHING_TO_SHARE
 from bot.services.league.boards import PAGE
 from data.core import servers
 from data.daily import boards, channels, tries
 from data.db.database import Transaction
 from data.league import members
-from data.model.daily import DailyBoard, DailyPlace, DailyTry, Period, day_at, oldest_open_day
+from data.model.daily import DailyBoard, DailyPlace, Period, day_at, oldest_open_day
 from data.model.people import Person
 from data.model.venue import LeagueId
 
@@ -43,22 +41,6 @@ async def best_of(context: Context, league_id: LeagueId, day: int) -> tuple[list
     days = range(day, day + 1)
     best, _ = await boards.places(context.db, league_id, days, range(BEST), by_stars=False)
     return best, deal.par
-
-
-async def take_share(context: Context, league_id: LeagueId, person: Person, day: int) -> DailyTry:
-    """A try is shared once in each server or chat."""
-    async with context.db.transaction() as tx:
-        own = await tries.find(tx, person.id, day)
-        if own is None or own.score is None:
-            raise Refused(NOTHING_TO_SHARE)
-        await enter(tx, league_id, person, day, context.now())
-        if not await boards.set_shared(tx, league_id, person.id, day, shared=True):
-            raise Refused(ALREADY_SHARED)
-    return own
-
-
-async def give_share_back(context: Context, league_id: LeagueId, user_id: int, day: int) -> None:
-    await boards.set_shared(context.db, league_id, user_id, day, shared=False)
 
 
 async def set_channel(context: Context, league_id: LeagueId, channel_id: int | None) -> None:

@@ -5,5 +5,3 @@ from bot.services.core.refusals import Refusal
 DAYS_TRY_KEPT = 62  # enough for last month's board
 
 STILL_SECRET = Refusal("That daily deal can still be played, so its cards are secret.")
-NOTHING_TO_SHARE = Refusal("I no longer have that score.")
-ALREADY_SHARED = Refusal("You have already shared that score here.")

@@ -10,6 +10,7 @@ from bot.services.core.game_store import GAME_CLOSING
 from bot.services.core.refusals import Refused
 from bot.services.daily import boards, scoring
 from bot.services.daily.refusals import DAYS_TRY_KEPT, STILL_SECRET
+from bot.services.league.refusals import NOTHING_TO_SHARE
 from bot.services.lobby import opening
 from bot.services.people.forgetting import REPLACING_PERSON
 from bot.services.replays.viewing import BEFORE_REPLAY
@@ -81,6 +82,13 @@ async def play(context: Context, league_id: LeagueId, person: Person) -> Game | 
     async with db.transaction() as tx:
         await boards.enter(tx, league_id, person, own.day, now)
     return game or own
+
+
+async def with_score(context: Context, user_id: int, day: int) -> DailyTry:
+    own = await tries.find(context.db, user_id, day)
+    if own is None or own.score is None:
+        raise Refused(NOTHING_TO_SHARE)
+    return own
 
 
 async def _under_way(context: Context, user_id: int, now: float) -> Game | None:

@@ -132,7 +132,6 @@ CREATE TABLE daily_entries (
     guild_id BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
     day BIGINT NOT NULL,
     user_id BIGINT NOT NULL,
-    shared INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (guild_id, day, user_id),
     FOREIGN KEY (user_id, day) REFERENCES daily_tries ON DELETE CASCADE
 );
