@@ -32,6 +32,15 @@ def test_each_round_is_dealt_alike_however_the_earlier_ones_were_played():
     assert all(len(set(hard[0].values())) == 3 for *_, hard in fixed)
 
 
+def test_a_fixed_seed_keeps_its_deals_so_that_replays_of_tries_keep_opening():
+    dealt, _ = deals_of("fixed-0", Difficulty.HARD)
+    assert [" ".join(map(str, hands[0])) for hands, *_ in dealt.values()] == [
+        "5S 7S 2C 8H JC 9S QD",
+        "QD JH KS 3D 2H 2D 4H",
+        "TS KC 4C JC 9H 8H AS",
+    ]
+
+
 @pytest.mark.parametrize("number", range(5))
 def test_whoever_clicks_what_hard_would_play_scores_par(number):
     seed = f"{FIXED_DEALS}{number}"
