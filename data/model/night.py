@@ -94,6 +94,7 @@ class NoticeKind(StrEnum):
     OPEN = auto()  # the sign-up, to the organiser's role
     DAY_BEFORE = auto()
     MOVED = auto()
+    MOVED_FOR_GOOD = auto()  # to the regulars who skip this week
     MOVED_UP = auto()  # from the waiting list
     MOVED_DOWN = auto()
     TAKEN_OFF = auto()

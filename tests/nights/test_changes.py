@@ -157,6 +157,21 @@ async def test_the_question_about_other_weeks_shows_only_what_would_change(hall)
     assert "6 seats" in asked.text and "<t:" not in asked.text
 
 
+async def test_a_regular_who_skips_this_week_hears_only_of_a_move_for_good(hall):
+    await hall.plan(**WEEKLY)
+    olga, [skipping], usual = hall.organiser, hall.invite(1), hall.night.starts_at
+    await skipping.press(await skipping.press(hall.board, "Every week"), "Skip this week only")
+    mark = hall.mark()
+    await olga.press(await olga.command("night move", when="7pm"), "This week")
+    await olga.press(await olga.command("night change", seats=6), "For good")
+    await hall.settle()
+    assert not hall.pings(mark)
+    await olga.press(await olga.command("night move", when="9pm"), "For good")
+    await hall.settle()
+    assert hall.pings(mark) == [skipping.id]
+    assert f"next one is **<t:{int(usual + WEEK + HOUR)}:F>" in hall.notice.text
+
+
 async def test_regulars_are_told_when_a_night_stops_repeating(hall):
     await hall.plan(guests=1, **WEEKLY)
     coming, skipping = hall.invite(2)

@@ -62,6 +62,10 @@ def _of_sign_up(t: Translator, night: Night, notice: Notice, role_id: int | None
         case NoticeKind.MOVED if told:
             words = t("Game night has moved to **{when}**. You are still signed up.", when=when)
             return _to(told, words + to_confirm, confirm, withdraw)
+        case NoticeKind.MOVED_FOR_GOOD if notice.user_ids and night.weekly:
+            again = weekday_and_time(weekly.next_start(night))
+            words = t("The weekly game night has moved. Your next one is **{when}**.", when=again)
+            return _to(list(notice.user_ids), words)
         case NoticeKind.MOVED_UP if told := [who for who in told if who not in waiting]:
             words = t("You are off the waiting list for the game night of {when}.", when=when)
             return _to(told, words, confirm, withdraw)

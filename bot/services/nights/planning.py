@@ -65,6 +65,9 @@ async def change(context: Context, tx: Transaction, night_id: str, draft: NightD
         after = steps.move(after, new.starts_at, context.now())
     if series is None:
         after = guests.mention(after, NoticeKind.LAST_WEEK, list(night.regulars))
+    elif after.usual_plan.starts_at != night.usual_plan.starts_at:
+        skipping = [who for who in night.regulars if not night.entrant(who)]
+        after = guests.mention(after, NoticeKind.MOVED_FOR_GOOD, skipping)
     pinged = night.ping and night.ping.role_id
     if draft.ping and draft.ping.role_id != pinged and after.stage is Stage.SIGN_UP:
         after = guests.announce(after, NoticeKind.OPEN)
