@@ -27,7 +27,7 @@ class Guests:
         return [each.content for each in public(self.channel) if each.content]
 
     def hands(self, person):
-        return [each for each in person.dm.messages.values() if not each.content]
+        return [each for each in public(person.dm) if not each.content]
 
     async def command(self, words, **options):
         return await self.discord.command(self.organiser, self.channel, words, **options)

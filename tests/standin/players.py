@@ -28,7 +28,9 @@ class Players:
         return "Rematch" in reading.lit(self.table.components)
 
     def hand(self, person):
-        return next((m for m in reversed(person.dm.messages.values()) if not m.content), None)
+        """Not a private note below it, such as that the bot is going offline."""
+        latest = reversed(person.dm.messages.values())
+        return next((m for m in latest if not m.content and not m.flags & EPHEMERAL), None)
 
     def next_press(self):
         """Who presses what next, or None while nobody's hand asks for anything."""

@@ -55,7 +55,8 @@ async def one_solo_game_is_reached_from_anywhere(bots, visitor, one, other):
 
 
 async def one_daily_try_is_reached_from_anywhere(bots, visitor, one, other):
-    """Beside their solo game, which is the second's."""
+    """Beside their solo game, which is the second's, once its computer has stopped moving."""
+    await until(lambda: bots.games("status = 'open'")[0].state.turn.seat == 0)
     await visitor.command(one, "eights daily")
     [game] = [each for each in bots.games() if each.table.daily]
     for command in ("eights daily", "eights hand"):
