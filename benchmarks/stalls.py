@@ -172,7 +172,8 @@ async def endless_night(trial: Trial) -> None:
             await trial.press(trial.discord.user(f"Guest {number}"), board, "Sign up")
         await trial.ask(user, channel, "night start")
         thread, *_ = await until(lambda: channel.threads)
-        table = await until(lambda: _with(thread, "Replay"), ROUND_SECONDS + 120)
+        await until(lambda: _with(thread, "Replay"), ROUND_SECONDS + 120)
+    table = await until(lambda: _with(thread, "Replay"))  # a buried result has been posted again
     async with trial.timing("its replay's last move, and its file"):
         replay = await trial.press(user, table, "Replay")
         await trial.press(user, replay, "Last")
