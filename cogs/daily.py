@@ -19,14 +19,12 @@ from bot.services.core.refusals import MAY_NOT_POST, Refused
 from bot.services.daily import boards, tries
 from bot.services.league.boards import every_season
 from bot.services.table.housekeeping import ON_THE_HOUR
-from cogs.core import reader
 from cogs.core.clicks import handles
 from cogs.core.commands import eights
 from cogs.core.request import Interaction, Request, answering
 from cogs.league.sharing import post_once
 from data.model.daily import Period, day_at
 from data.model.game import Game
-from data.model.people import LanguageSource
 
 
 @eights.command(name="daily", description="Play today's deal: the same cards for everyone, one try")
@@ -66,14 +64,11 @@ async def board(request: Request, t: Translator, period: Period, page: int) -> S
 
 
 async def set_channel(request: Request, named: discord.TextChannel | None, *, on: bool) -> None:
-    context, interaction, league_id = request.context, request.interaction, request.managed_league()
+    context, league_id = request.context, request.managed_league()
     channel_id = (named.id if named else request.channel_id) if on else None
     if channel_id:
         _check_channel(request, named)
-        language = reader.own_language(interaction)
-        await context.languages.set(
-            LanguageSource.CHANNEL_ORGANISER, channel_id, language, league_id
-        )
+        await request.note_organiser(channel_id)
     await boards.set_channel(context, league_id, channel_id)
     await request.tell(channel_set(request.t, channel_id, day_at(context.now())))
 

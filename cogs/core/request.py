@@ -182,11 +182,11 @@ class Request:
         else:
             check_access(self.interaction.channel, self.interaction.app_permissions)
 
-    async def note_organiser(self) -> None:
-        """What they schedule here will be in their language, unless the server has one."""
+    async def note_organiser(self, channel_id: int) -> None:
+        """What they schedule there will be in their language, unless the server has one."""
         language = reader.own_language(self.interaction)
         await self.context.languages.set(
-            LanguageSource.CHANNEL_ORGANISER, self.channel_id, language, self.server_league
+            LanguageSource.CHANNEL_ORGANISER, channel_id, language, self.server_league
         )
 
     async def tell(self, screen: Screen) -> None:

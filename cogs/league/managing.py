@@ -71,7 +71,7 @@ class League(commands.GroupCog, name="league", description="Run this server's le
             given = await asyncio.to_thread(zones.find, timezone, locale) if timezone else None
             if on:
                 request.check_bot_can_post()
-                await request.note_organiser()
+                await request.note_organiser(request.channel_id)
             channel_id = request.channel_id if on else None
             ends_at, zone = await months.set_monthly(request.context, league_id, channel_id, given)
             await request.tell(managing.monthly_set(request.t, ends_at if on else None, zone))

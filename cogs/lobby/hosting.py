@@ -19,7 +19,9 @@ from bot.screens.lobby.waiting import (
     host_options_screen,
     too_few_screen,
 )
+from bot.services.core.refusals import Refused
 from bot.services.lobby import arranging, hosts, lone_hosts
+from bot.services.lobby.refusals import TOO_FEW_PLAYERS
 from cogs.core.clicks import handles
 from cogs.core.request import Request
 from data.model.game import Game
@@ -35,13 +37,14 @@ async def leave(request: Request, action: LeaveLobby) -> None:
 @handles(Start)
 async def start(request: Request, action: Start) -> None:
     """From the lobby, or from the host's menus, which then give way to the hand."""
-    table = (await request.context.games.get(action.game)).table
-    if table.host_id == request.person.id and len(table.players) == 1 and not table.ending:
-        await request.tell(too_few_screen(request.t, table))
+    try:
+        game = await arranging.start(request.context, action.game, request.person.id)
+    except Refused as refused:
+        if refused.reason is not TOO_FEW_PLAYERS:
+            raise
+        await request.tell(too_few_screen(request.t, action.game))
     else:
-        await _dealt(
-            request, await arranging.start(request.context, action.game, request.person.id)
-        )
+        await _dealt(request, game)
 
 
 @handles(StartWithComputers)

@@ -86,7 +86,7 @@ class Nights(commands.GroupCog, name="night", description="Game nights with roun
                 await request.tell(screens.needs_threads(request.t, url))
                 return
             planning.check_room(request.context, request.server_league, request.channel_id)
-            await request.note_organiser()  # first, since the board is posted at once
+            await request.note_organiser(request.channel_id)  # before the board is posted
             draft = NightDraft(
                 new_id(),
                 request.channel_id,

@@ -1,4 +1,4 @@
-"""What an organiser has asked for, while I still have a question about it."""
+"""What an organiser has asked for, while a question about it is open."""
 
 from dataclasses import dataclass
 

@@ -98,9 +98,7 @@ def lobby_screen(t: Translator, table: Table, art: Art) -> Screen:
         row(
             button(t("Join"), Join(game), Style.BLUE, enabled=has_room),
             button(t("Leave"), LeaveLobby(game)),
-            _with_computers(t, table)
-            if is_lonely
-            else button(t("Start"), Start(game), Style.GREEN),
+            _with_computers(t, game) if is_lonely else button(t("Start"), Start(game), Style.GREEN),
         ),
         row(
             button(t("Invite"), ShowInviteMenu(game), enabled=has_room),
@@ -158,14 +156,12 @@ def absent_host_screen(t: Translator, table: Table) -> Screen:
     )
 
 
-def too_few_screen(t: Translator, table: Table) -> Screen:
-    return note(t(TOO_FEW_PLAYERS.words), _with_computers(t, table))
+def too_few_screen(t: Translator, game_id: str) -> Screen:
+    return note(t(TOO_FEW_PLAYERS.words), _with_computers(t, game_id))
 
 
-def _with_computers(t: Translator, table: Table) -> Button:
-    return button(
-        t("Start with computers") + f" {ROBOT}", StartWithComputers(table.id), Style.GREEN
-    )
+def _with_computers(t: Translator, game_id: str) -> Button:
+    return button(t("Start with computers") + f" {ROBOT}", StartWithComputers(game_id), Style.GREEN)
 
 
 def dealt_screen(t: Translator) -> Screen:

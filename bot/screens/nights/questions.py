@@ -33,10 +33,11 @@ from bot.screens.nights.actions import (
 )
 from bot.screens.nights.times import short_time
 from bot.screens.nights.words import size_and_rules, weekday_and_time
-from bot.services.core.refusals import TYPED_LENGTH
+from bot.services.core.refusals import TYPED_LENGTH, Refused
 from bot.services.league import zones
-from bot.services.nights.questions import Question, WhichTime, WhichWeeks, WhichZone, out_of_reach
+from bot.services.nights.questions import Question, WhichTime, WhichWeeks, WhichZone
 from bot.services.nights.refusals import NIGHT_DAYS_AHEAD
+from bot.services.nights.when import out_of_reach
 
 DAYS_PER_MENU = 23  # of 25 options, with the ways to earlier and later ones
 
@@ -72,8 +73,9 @@ def zone_form(t: Translator, draft_id: str) -> Form:
 
 def _which_time(t: Translator, question: WhichTime) -> Screen:
     draft, zone, at = question.draft, question.zone, question.at
-    why = question.why or (out_of_reach(at, question.now) if at else None)
-    ready = at is not None and not out_of_reach(at, question.now)
+    unreachable = out_of_reach(at, question.now) if at else None
+    why = question.why or (Refused(unreachable) if unreachable else None)
+    ready = at is not None and not unreachable
     shown_at = [each.at for each in question.readings]
     several_zones = len({each.zone for each in question.readings}) > 1
     take = TakeTime(draft.id, int(at or 0), zone)

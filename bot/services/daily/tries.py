@@ -74,8 +74,9 @@ async def play(context: Context, league_id: LeagueId, person: Person) -> Game | 
     game = await _under_way(context, person.id, now)
     if game is None:
         with suppress(_Forgotten):
-            await _begin(context, league_id, person, deal)
-        game = await _under_way(context, person.id, now)  # this one, or one that came first
+            if begun := await _begin(context, league_id, person, deal):
+                return begun
+        game = await _under_way(context, person.id, now)  # another command may have come first
     own = game.table.daily if game else await tries.find(db, person.id, deal.day)
     if own is None:
         return DailyTry(deal.day, deal.par, streak=0)
@@ -96,8 +97,8 @@ async def _under_way(context: Context, user_id: int, now: float) -> Game | None:
     return await context.games.get(game_id) if game_id else None
 
 
-async def _begin(context: Context, league_id: LeagueId, person: Person, deal: Deal) -> None:
-    """Does nothing if they already have a try at it."""
+async def _begin(context: Context, league_id: LeagueId, person: Person, deal: Deal) -> Game | None:
+    """None if they already have a try at it."""
     now = context.now()
     players = await opening.starting_players(context, person, _PLAN)
     begun = DailyTry(deal.day, deal.par, await tries.streak_of(context.db, person.id, deal.day))
@@ -105,12 +106,13 @@ async def _begin(context: Context, league_id: LeagueId, person: Person, deal: De
     game = dealing.dealt(Game(replace(table, seal=seal(deal.seed), daily=begun), deal.seed), now)
     async with context.db.transaction() as tx:
         if not await tries.add(tx, person.id, begun, table.id):
-            return
+            return None
         # Only now: until the row above went in, another process may have been forgetting them.
         if await tries.is_marked(tx, deal, person.id):
             raise _Forgotten
         await boards.enter(tx, league_id, person, deal.day, now)
         await context.games.add_in(tx, [game])
+    return await context.games.get(table.id)
 
 
 async def _record(tx: Transaction, game: Game, _: float) -> Game:

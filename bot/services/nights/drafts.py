@@ -8,7 +8,7 @@ from bot.services.core.context import Context
 from bot.services.core.refusals import Refused
 from bot.services.league import zones
 from bot.services.nights import guests, planning, rules, when
-from bot.services.nights.questions import Question, WhichTime, WhichWeeks, WhichZone, out_of_reach
+from bot.services.nights.questions import Question, WhichTime, WhichWeeks, WhichZone
 from bot.services.nights.refusals import DRAFT_GONE, NEEDS_ZONE
 from bot.services.nights.store import NightStore
 from data import nights
@@ -83,8 +83,8 @@ def _with_time(
             zone = unclear.zone or zone or next((each.zone for each in readings), None)
         else:
             draft, zone = replace(draft, starts_at=moment.at), moment.zone
-    if draft.starts_at and (why := out_of_reach(draft.starts_at, now)):  # the answer came late
-        draft = replace(draft, starts_at=None)
+    if draft.starts_at and (reason := when.out_of_reach(draft.starts_at, now)):  # answered late
+        draft, why = replace(draft, starts_at=None), Refused(reason)
     lacks_time = draft.needs_time and not draft.starts_at
     if zone is None:
         return WhichZone(draft, zones.likely(locale), now) if lacks_time or draft.weekly else draft

@@ -62,7 +62,7 @@ async def change(context: Context, tx: Transaction, night_id: str, draft: NightD
     after = replace(night, plan=new, weekly=series, ping=draft.ping or night.ping, listed=listed)
     after = guests.tell_of_seats(night, after)
     if new.starts_at != night.starts_at:
-        after = steps.move(after, new.starts_at, context.now())
+        after = steps.after_move(after, context.now())
     if series is None:
         after = guests.mention(after, NoticeKind.LAST_WEEK, list(night.regulars))
     elif after.usual_plan.starts_at != night.usual_plan.starts_at:

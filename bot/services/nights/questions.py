@@ -5,7 +5,6 @@ from datetime import date, datetime, time
 
 from bot.services.core.refusals import Refused
 from bot.services.league import zones
-from bot.services.nights.refusals import NIGHT_DAYS_AHEAD, TIME_IS_PAST, TIME_TOO_FAR
 from bot.services.nights.when import Moment
 from data.model.night import NightPlan
 from data.model.night_draft import NightDraft, PickedTime
@@ -52,9 +51,3 @@ class WhichWeeks:
 
 
 Question = WhichZone | WhichTime | WhichWeeks
-
-
-def out_of_reach(at: float, now: float) -> Refused | None:
-    if at <= now:
-        return Refused(TIME_IS_PAST)
-    return Refused(TIME_TOO_FAR) if at > now + NIGHT_DAYS_AHEAD * 24 * 3600 else None

@@ -69,9 +69,9 @@ def start_now(night: Night, now: float) -> Night:
     return _begin(night, now)
 
 
-def move(night: Night, to: float, now: float) -> Night:
+def after_move(night: Night, now: float) -> Night:
     """Having confirmed for one hour says nothing about another, unless that is as near."""
-    night = open_sign_up(replace(night, plan=replace(night.plan, starts_at=to)), now)
+    night = open_sign_up(night, now)
     if night.stage is Stage.SIGN_UP:
         night = with_attendance(night, night.who(Attendance.PRESENT), Attendance.SIGNED_UP)
     outdated = NoticeKind.MOVED, NoticeKind.DAY_BEFORE, NoticeKind.REMINDER

@@ -40,7 +40,6 @@ CREATE TABLE role_grants (
 );
 CREATE INDEX role_grants_by_user ON role_grants (user_id);
 
-
 -- An organiser's options, while a menu waits for their answer.
 CREATE TABLE night_drafts (
     id TEXT PRIMARY KEY,

@@ -6,7 +6,7 @@ rival. A `locale` is Discord's, such as "de" or "pt-BR".
 """
 
 from bot.services.nights.when.completing import completions
-from bot.services.nights.when.moment import Moment, Unclear
+from bot.services.nights.when.moment import Moment, Unclear, out_of_reach
 from bot.services.nights.when.reading import read
 
-__all__ = ["Moment", "Unclear", "completions", "read"]
+__all__ = ["Moment", "Unclear", "completions", "out_of_reach", "read"]

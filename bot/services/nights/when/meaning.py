@@ -20,7 +20,7 @@ from bot.services.nights.refusals import (
 )
 from bot.services.nights.when import days, hours
 from bot.services.nights.when.grammar import MINUTES_IN, Said, count, is_bare_wait, is_whole_days
-from bot.services.nights.when.moment import Moment, Now
+from bot.services.nights.when.moment import Moment, Now, out_of_reach
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,10 +32,8 @@ class Meaning:
 
 
 def of_instant(at: float, now: Now) -> Meaning:
-    if at <= now.at:
-        return Meaning(doubt=TIME_IS_PAST)
-    if at > now.at + NIGHT_DAYS_AHEAD * 24 * 3600:
-        return Meaning(doubt=TIME_TOO_FAR)
+    if why := out_of_reach(at, now.at):
+        return Meaning(doubt=why)
     return Meaning([Moment(at, now.zone)])
 
 

@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime
 
 from bot.services.core.refusals import Refusal, Refused
 from bot.services.league import zones
+from bot.services.nights.refusals import NIGHT_DAYS_AHEAD, TIME_IS_PAST, TIME_TOO_FAR
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,3 +46,9 @@ class Unclear(Refused):
         super().__init__(reason)
         self.possible = possible  # up to four that can be planned, the likeliest first
         self.day, self.zone = day, zone  # where they are certain
+
+
+def out_of_reach(at: float, now: float) -> Refusal | None:
+    if at <= now:
+        return TIME_IS_PAST
+    return TIME_TOO_FAR if at > now + NIGHT_DAYS_AHEAD * 24 * 3600 else None

@@ -79,8 +79,9 @@ def _meanings(words: Phrase, now: Now, locale: str, *, foreign: bool) -> list[Me
     order = "d" if tokens.language(own).day_first else "md"
     if order == "d" and zones.is_in_the_us(now.zone) and any("/" in word for word in words):
         order = "dm"
-    if not any(each.fits for each in _interpret(native, now, order)):
-        return _interpret(native, now, order)  # a slip is not made good by reading it as English
+    as_native = _interpret(native, now, order)
+    if not any(each.fits for each in as_native):
+        return as_native  # a slip is not made good by reading it as English
     return _interpret(native + _ways(words, "en"), now, order)
 
 
