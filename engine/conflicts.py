@@ -11,6 +11,8 @@ from engine.rules import DECK_RANKS, FIRST_LEVEL, MAX_PLAYERS, MIN_PLAYERS, MIN_
 class Conflict(StrEnum):
     UNKNOWN_RULES = auto()  # a value that means nothing, or that the lobby does not offer
     PLAYER_COUNT = auto()
+    NEEDS_PAIRS = auto()
+    PARTNERS_CANNOT_PLAY_ON = auto()
     COUNTDOWN_RESHUFFLES = auto()
     COUNTDOWN_NEEDS_LOW_CARDS = auto()
     JOKER_NOT_WILD = auto()
@@ -20,12 +22,17 @@ class Conflict(StrEnum):
     STOCK_TOO_SMALL = auto()
 
 
-def conflict(rules: Rules, players: int = MIN_PLAYERS) -> Conflict | None:
-    """Why these rules cannot be dealt to this many players, or could not end."""
+def conflict(rules: Rules, players: int | None = None) -> Conflict | None:
+    """Why these rules cannot be dealt to this many players, or to the fewest, or could not end."""
     if not _makes_sense(rules):
         return Conflict.UNKNOWN_RULES
+    players = rules.table_for(0) if players is None else players
     if not MIN_PLAYERS <= players <= MAX_PLAYERS:
         return Conflict.PLAYER_COUNT
+    if rules.partners and rules.goal.plays_on:
+        return Conflict.PARTNERS_CANNOT_PLAY_ON
+    if players != rules.table_for(players):
+        return Conflict.NEEDS_PAIRS
     if rules.goal.has_levels:
         if not rules.reshuffle:
             return Conflict.COUNTDOWN_RESHUFFLES

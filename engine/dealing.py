@@ -6,6 +6,7 @@ from engine.cards import Cards
 from engine.conflicts import conflict
 from engine.effects import effects_of
 from engine.events import Dealt, Event, Joined
+from engine.goals import KnockOut
 from engine.rules import FIRST_LEVEL, Rules
 from engine.shuffle import next_deal_number, shuffled
 from engine.state import State
@@ -46,6 +47,8 @@ def next_round(state: State, events: list[Event]) -> State:
         shuffles=next_deal_number(state.seed, state.shuffles, state.round),
         round=state.round,
         leavers=state.leavers,
+        knock_outs=state.knock_outs,
+        charged=state.charged,
         yet_to_move=state.yet_to_move,
     )
     return _deal(replace(fresh, dealer=fresh.after(state.dealer)[0]), events)
@@ -53,6 +56,8 @@ def next_round(state: State, events: list[Event]) -> State:
 
 def has_room(rules: Rules, seats: int) -> bool:
     """Whether a game of this many seats, those of leavers included, could take one more."""
+    if isinstance(rules.goal, KnockOut):  # a latecomer would outlast those who played for longer
+        return False
     return rules.goal.has_totals and conflict(rules, seats + 1) is None
 
 
@@ -74,7 +79,7 @@ def add_seat(state: State, events: list[Event]) -> State:
 def _deal(state: State, events: list[Event]) -> State:
     rules = state.rules
     order = [*state.after(state.dealer), state.dealer]
-    dealt = len(order) * rules.hand_size(len(order))
+    dealt = len(order) * rules.hand_size(len(order), state.round + 1)
     starter = None
     while starter is None:
         purpose = f"shuffle {state.shuffles}"

@@ -84,6 +84,15 @@ class Reshuffled:
 
 
 @dataclass(frozen=True, slots=True)
+class Charged:
+    """For taking the stock's last card."""
+
+    seat: int
+    amount: int
+    kind: Literal["charged"] = "charged"
+
+
+@dataclass(frozen=True, slots=True)
 class Called:
     seat: int
     kind: Literal["called"] = "called"
@@ -135,6 +144,7 @@ Event = (
     | Reversed
     | Cleared
     | Reshuffled
+    | Charged
     | Called
     | Caught
     | DroppedLevel

@@ -14,6 +14,11 @@ class Goal:
     has_levels: ClassVar[bool] = False  # going out drops a level, and play goes on
     two_decks_from: ClassVar[int] = 6  # players
 
+    @property
+    def plays_on(self) -> bool:
+        """Whether a round can outlast somebody going out."""
+        return False
+
     def wild_rank(self, level: int) -> Rank | None:
         """The rank that is wild for a player at this level, in place of the card table's wilds."""
         return None
@@ -23,7 +28,10 @@ class Goal:
         return True
 
     def deals_again(self, rounds: int, players: int, totals: Sequence[int]) -> bool:
-        """After this many rounds of a game dealt to this many players."""
+        """After this many rounds of a game dealt to this many. A pair has one of the totals."""
+        return False
+
+    def knocks_out(self, total: int) -> bool:
         return False
 
     def standing(self, total: int, level: int, held: int) -> tuple[int, ...]:
@@ -35,11 +43,15 @@ class Goal:
 class OneRound(Goal):
     play_on: bool  # for places, once somebody is out
 
+    @property
+    def plays_on(self) -> bool:
+        return self.play_on
+
     def ends_round(self, level: int, others: int) -> bool:
         return not self.play_on or others == 1
 
     def standing(self, total: int, level: int, held: int) -> tuple[int, ...]:
-        return (total, held > 0)  # a card that costs nothing does not tie with going out
+        return (held > 0, total)  # going out beats a hand that costs nothing, or less
 
 
 @dataclass(frozen=True)
@@ -49,6 +61,15 @@ class Match(Goal):
 
     def deals_again(self, rounds: int, players: int, totals: Sequence[int]) -> bool:
         return max(totals) < self.target
+
+
+@dataclass(frozen=True)
+class KnockOut(Match):
+    def deals_again(self, rounds: int, players: int, totals: Sequence[int]) -> bool:
+        return sum(total < self.target for total in totals) > 1
+
+    def knocks_out(self, total: int) -> bool:
+        return total >= self.target
 
 
 @dataclass(frozen=True)
@@ -68,6 +89,10 @@ class Countdown(Goal):
     has_costs = False
     has_levels = True
     two_decks_from = 5
+
+    @property
+    def plays_on(self) -> bool:
+        return True
 
     def wild_rank(self, level: int) -> Rank:
         return level_rank(level)

@@ -63,7 +63,7 @@ def why_illegal(view: View, move: SeatMove) -> Illegal | None:
             return _why_no_call(view)
         case Catch():
             open_to_catch = view.rules.last_card is LastCard.IF_CAUGHT
-            caught = open_to_catch and view.owes_call not in (None, move.seat)
+            caught = open_to_catch and view.owes_call not in (None, *view.side(move.seat))
             return None if caught else Illegal.NOBODY_TO_CATCH
         case _ if not view.on_turn:
             return Illegal.NOT_YOUR_TURN

@@ -172,24 +172,27 @@ def _miss_call(state: State, seat: int, events: list[Event]) -> State:
 
 
 def _leave(state: State, seat: int, events: list[Event]) -> State:
-    events.append(Left(seat))
+    """Partners leave together."""
+    side = state.side(seat)
+    events += map(Left, side)
     state = replace(
         state,
-        hands=put(state.hands, seat, ()),
-        stock=state.stock + state.hands[seat],
-        leavers=(*state.leavers, seat),
-        sitting_out=drop(state.sitting_out, seat),
-        called=drop(state.called, seat),
-        owes_call=None if state.owes_call == seat else state.owes_call,
+        hands=tuple(() if each in side else hand for each, hand in enumerate(state.hands)),
+        stock=sum((state.hands[each] for each in side), state.stock),
+        leavers=state.leavers + side,
+        sitting_out=drop(state.sitting_out, *side),
+        called=drop(state.called, *side),
+        owes_call=None if state.owes_call in side else state.owes_call,
     )
-    if len(state.holders) == 1:
+    if len(state.sides(state.holders)) == 1:
         if state.finishers:
             return end_round(state, winner=None)
         return replace(state, phase=Phase.OVER, owed=None, demand=None, owes_call=None)
-    if state.phase is Phase.PLAYING and state.turn.seat == seat:
-        return end_turn(replace(state, decision=state.decision + 1), events)
-    if state.demand and state.demand.until == seat:
-        return replace(state, demand=replace(state.demand, until=state.after(seat)[-1]))
+    if state.phase is Phase.PLAYING and state.turn.seat in side:
+        state = end_turn(replace(state, decision=state.decision + 1), events)
+    if state.demand and state.demand.until in side:
+        until = state.after(state.demand.until)[-1]
+        return replace(state, demand=replace(state.demand, until=until))
     return state
 
 

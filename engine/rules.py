@@ -13,7 +13,7 @@ from typing import Any
 
 from engine.card_table import WILD, CardTable, Jobs
 from engine.cards import JOKER, RANKS, Card, Cards, Rank
-from engine.goals import Countdown, FixedRounds, Goal, Match, OneRound
+from engine.goals import Countdown, FixedRounds, Goal, KnockOut, Match, OneRound
 from engine.pack import Pack, pack_of
 
 MIN_PLAYERS = 2
@@ -97,17 +97,21 @@ class Rules:
         None, (None, *range(2, 16)), lambda rules: rules.length is Length.ROUNDS
     )
     play_on: bool = _setting(False, when=lambda rules: rules.length is Length.ROUND)
+    knock_out: bool = _setting(False, when=lambda rules: rules.length is Length.MATCH)
+    partners: bool = _setting(False)
 
     deck_size: int = _setting(52, DECK_RANKS)
     two_decks: bool = _setting(False)  # always, and not only when one is too few
     jokers: bool = _setting(False)
     deal: int | None = _setting(None, (None, *range(3, 13)))  # None: by player count
+    deal_changes: bool = _setting(False, when=lambda rules: rules.goal.has_totals)
     starter_counts: bool = _setting(False)
 
     draws: int | None = _setting(3, (*range(1, 11), None))  # None: until a card is playable
     free_draw: bool = _setting(True, (True, False))  # while able to play
     after_draw: AfterDraw = _setting(AfterDraw.MAY_PLAY, AfterDraw)
     reshuffle: bool = _setting(True, (True, False))
+    stock_charge: bool = _setting(False, when=lambda rules: rules.goal.has_costs)
 
     wild_on_wild: WildOnWild = _setting(WildOnWild.YES, WildOnWild)
     several: bool = _setting(False)  # cards of one rank at once
@@ -133,7 +137,7 @@ class Rules:
             case Length.ROUND:
                 return OneRound(self.play_on)
             case Length.MATCH:
-                return Match(self.target)
+                return (KnockOut if self.knock_out else Match)(self.target)
             case Length.ROUNDS:
                 return FixedRounds(self.rounds)
             case Length.COUNTDOWN:
@@ -170,8 +174,24 @@ class Rules:
     def cost(self, card: Card) -> int:
         return self.pack().costs[card]
 
-    def hand_size(self, players: int) -> int:
-        return self.deal or (7 if players == 2 else 5)
+    def hand_size(self, players: int, round: int = 1) -> int:
+        """A changing deal goes down to one card, and up again."""
+        most = self.deal or (7 if players == 2 else 5)
+        if not self.deal_changes or most == 1:
+            return most
+        return 1 + abs(most - 1 - (round - 1) % (2 * most - 2))
+
+    def table_for(self, players: int) -> int:
+        """The fewest seats that these rules are played with, and that hold this many."""
+        return max(4, players + players % 2) if self.partners else max(MIN_PLAYERS, players)
+
+    def partner(self, seat: int, seats: int) -> int | None:
+        return (seat + seats // 2) % seats if self.partners else None
+
+    def side(self, seat: int, seats: int) -> tuple[int, ...]:
+        """The seats that win and lose together with this one, in order and itself among them."""
+        partner = self.partner(seat, seats)
+        return (seat,) if partner is None else (min(seat, partner), max(seat, partner))
 
     def stock_size(self, players: int, decks: int) -> int:
         return len(self.deck) * decks - players * self.hand_size(players) - 1

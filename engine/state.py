@@ -6,17 +6,18 @@ from typing import TypeVar
 from engine.cards import Cards, Suit
 from engine.owed import Demand, Owed, OwedCards
 from engine.rules import Rules
-from engine.view import Phase, Showdown, Turn, View, seats_after
+from engine.seats import Seats
+from engine.view import Phase, Showdown, Turn, View
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True, repr=False)  # no repr: a log line must not show the cards
-class State:
+class State(Seats):
     rules: Rules
     seed: str
     hands: tuple[Cards, ...]
-    totals: tuple[int, ...]
+    totals: tuple[int, ...]  # partners both have the pair's
     levels: tuple[int, ...]  # they move only in Countdown
     dealer: int
     turn: Turn
@@ -36,27 +37,16 @@ class State:
     shuffles: int = 0
     phase: Phase = Phase.PLAYING
     round: int = 0
-    leavers: tuple[int, ...] = ()  # the earliest first
-    finishers: tuple[int, ...] = ()  # out, while the others play on for places
+    leavers: tuple[int, ...] = ()
+    finishers: tuple[int, ...] = ()
+    knock_outs: tuple[tuple[int, int], ...] = ()
+    charged: tuple[int, ...] = ()  # a seat stands here each time that it has emptied the stock
     yet_to_move: tuple[int, ...] = ()
     showdown: Showdown | None = None
 
     @property
-    def seats(self) -> list[int]:
-        """Those still in the game."""
-        return [seat for seat in range(len(self.hands)) if seat not in self.leavers]
-
-    @property
-    def holders(self) -> list[int]:
-        """Those who still take turns."""
-        return [seat for seat in self.seats if seat not in self.finishers]
-
-    @property
     def penalty(self) -> int:
         return self.owed.count if isinstance(self.owed, OwedCards) else 0
-
-    def after(self, seat: int) -> list[int]:
-        return seats_after(seat, self.direction, len(self.hands), self.leavers + self.finishers)
 
     def view(self, seat: int | None) -> View:
         turn = self.turn
@@ -87,6 +77,7 @@ class State:
             levels=self.levels,
             leavers=self.leavers,
             finishers=self.finishers,
+            knock_outs=self.knock_outs,
             showdown=self.showdown,
         )
 

@@ -3,9 +3,12 @@
 from dataclasses import replace
 
 from engine.cards import Cards
-from engine.events import Drew, Event, Reshuffled, Why
+from engine.events import Charged, Drew, Event, Reshuffled, Why
 from engine.shuffle import shuffled
 from engine.state import State, drop, put
+
+STOCK_CHARGE = 5
+MOST_CHARGED = 320  # with nearly every card in a hand, each draw empties the stock
 
 
 def refill(state: State, events: list[Event]) -> State:
@@ -23,12 +26,14 @@ def refill(state: State, events: list[Event]) -> State:
 def draw(state: State, seat: int, count: int, why: Why, events: list[Event]) -> State:
     """What the stock cannot give is forgiven."""
     drawn: Cards = ()
-    reshuffles: list[Event] = []
+    later: list[Event] = []
     while len(drawn) < count and state.stock:
         wanted = count - len(drawn)
         drawn += state.stock[:wanted]
-        state = refill(replace(state, stock=state.stock[wanted:]), reshuffles)
-    events += [Drew(seat, len(drawn), why, drawn), *reshuffles]
+        state = replace(state, stock=state.stock[wanted:])
+        if not state.stock:
+            state = refill(_charge(state, seat, later), later)
+    events += [Drew(seat, len(drawn), why, drawn), *later]
     if not drawn:
         return state
     return replace(
@@ -37,3 +42,17 @@ def draw(state: State, seat: int, count: int, why: Why, events: list[Event]) -> 
         called=drop(state.called, seat),
         owes_call=None if state.owes_call == seat else state.owes_call,
     )
+
+
+def _charge(state: State, seat: int, events: list[Event]) -> State:
+    """For taking the stock's last card."""
+    if not (state.rules.stock_charge and state.rules.goal.has_costs):
+        return state
+    amount, side = (
+        min(STOCK_CHARGE * 2 ** state.charged.count(seat), MOST_CHARGED),
+        state.side(seat),
+    )
+    events.append(Charged(seat, amount))
+    totals = tuple(total + amount * (each in side) for each, total in enumerate(state.totals))
+    charged = state.charged if amount == MOST_CHARGED else (*state.charged, seat)
+    return replace(state, totals=totals, charged=charged)

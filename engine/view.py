@@ -7,12 +7,7 @@ from engine.cards import Card, Cards, Rank, Suit
 from engine.owed import Demand, Owed, OwedCards, OwedTurns
 from engine.pack import Pack
 from engine.rules import Rules
-
-
-def seats_after(seat: int, direction: int, size: int, gone: tuple[int, ...]) -> list[int]:
-    """The others who hold cards, in the order of play from this seat."""
-    ring = [*range(seat + 1, size), *range(seat)][::direction]
-    return [other for other in ring if other not in gone] if gone else ring
+from engine.seats import Seats
 
 
 class Phase(StrEnum):
@@ -35,11 +30,11 @@ class Showdown:
 
     winner: int | None  # None: the round was blocked
     hands: tuple[Cards, ...]
-    costs: tuple[int, ...]
+    costs: tuple[int, ...]  # of each hand by itself, also with partners
 
 
 @dataclass(frozen=True, slots=True)
-class View:
+class View(Seats):
     rules: Rules
     seat: int | None  # None: an onlooker
     hand: Cards
@@ -62,7 +57,8 @@ class View:
     totals: tuple[int, ...]
     levels: tuple[int, ...]
     leavers: tuple[int, ...]
-    finishers: tuple[int, ...]  # out, while the others play on for places; the first first
+    finishers: tuple[int, ...]
+    knock_outs: tuple[tuple[int, int], ...]
     showdown: Showdown | None
 
     @property
@@ -89,14 +85,6 @@ class View:
     @property
     def on_turn(self) -> bool:
         return self.phase is Phase.PLAYING and self.turn.seat == self.seat
-
-    @property
-    def seats(self) -> list[int]:
-        """Those still in the game."""
-        return [seat for seat in range(len(self.counts)) if seat not in self.leavers]
-
-    def after(self, seat: int) -> list[int]:
-        return seats_after(seat, self.direction, len(self.counts), self.leavers + self.finishers)
 
     def is_wild(self, card: Card) -> bool:
         """For the one who is looking."""

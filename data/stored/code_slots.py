@@ -49,6 +49,10 @@ SETTINGS: dict[str, tuple[object, ...]] = {
     "after_penalty": (AfterPenalty.TURN_ENDS, AfterPenalty.MAY_PLAY, AfterPenalty.MUST_PLAY),
     "last_card": (LastCard.NO_CALL, LastCard.AUTOMATIC, LastCard.IF_CAUGHT),
     "last_card_penalty": _COUNT,
+    "partners": _SWITCH,
+    "knock_out": _SWITCH,
+    "deal_changes": _SWITCH,
+    "stock_charge": _SWITCH,
 }
 
 # The card table's rows. A value is 0 for no row, or else 1 more than the number of its jobs.

@@ -5,6 +5,7 @@ from typing import Any
 Plain = dict[str, Any]
 
 _JOBS = "wild", "backwards", "clears", "skip", "reverse", "again", "no-going-out"
+_ADDED_TO_STATE: Plain = {"knock_outs": [], "charged": []}
 
 
 def game(old: Plain) -> Plain:
@@ -12,7 +13,7 @@ def game(old: Plain) -> Plain:
     return old | {
         "table": _table(old["table"], dealt=state is not None),
         "clicked_to": [len(old["events"])] * len(old["news_from"]),
-        "state": state and state | {"rules": _rules(state["rules"])},
+        "state": state and state | {"rules": _rules(state["rules"])} | _ADDED_TO_STATE,
     }
 
 

@@ -69,8 +69,8 @@ class _Reader:
         counts = _counts_before(view, events)
         self.opponents = {
             seat: Opponent([ANY_CARD] * counts[seat], view.rules.pack(view.levels[seat]).wilds)
-            for seat in view.seats
-            if seat != view.seat and seat not in view.finishers
+            for seat in view.holders
+            if seat != view.seat
         }
         self.pack = view.rules.pack()
         self.demand: tuple[Rank, int] | None = None  # the rank, and who named it

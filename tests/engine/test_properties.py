@@ -73,7 +73,7 @@ def test_no_card_is_made_or_lost(games):
         pack = Counter(rules.deck * rules.decks(players))
         for _, move, after, _ in game:
             if isinstance(move, Deal):
-                pack = Counter(rules.deck * rules.decks(len(after.seats)))
+                pack = Counter(rules.deck * rules.decks(len(after.holders)))
             assert all_cards(after).items() == pack.items()
 
 

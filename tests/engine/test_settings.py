@@ -258,6 +258,28 @@ def test_what_answers_a_penalty(rules, outcome):
     assert options(position(rules, f"2H QS {IDLE}", IDLE, pile="2S", penalty=2)) == outcome
 
 
+@each_choice("partners", {False: (0, 30, 10, 3), True: (10, 33, 10, 33)})
+def test_partners(rules, outcome):
+    assert after(position(rules, "3C", IDLE, "KD", "3H"), "0:3C").totals == outcome
+
+
+@each_choice("knock_out", {False: Phase.OVER, True: Phase.BETWEEN_ROUNDS})
+def test_at_the_target(rules, outcome):
+    assert after(position(rules, "3C", IDLE, IDLE, totals=(0, 0, 90)), "0:3C").phase is outcome
+
+
+@each_choice("deal_changes", {False: [3] * 7, True: [2, 1, 2, 3, 2, 1, 2]}, deal=3)
+def test_later_deals(rules, outcome):
+    ended = [after(position(rules, "3C", "AD", round=number), "0:3C") for number in range(1, 8)]
+    assert [counts(after(state, "deal"))[0] for state in ended] == outcome
+
+
+@each_choice("stock_charge", {False: (0, 0), True: (5, 0)})
+def test_taking_the_last_card_of_the_stock(rules, outcome):
+    state = after(position(rules, IDLE, "3C 4C", stock="6D 6D"), "0:draw")
+    assert (state.totals, after(state, "0:draw").totals) == ((0, 0), outcome)
+
+
 TESTED["target"] = set(range(25, 501))
 
 

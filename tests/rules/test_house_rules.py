@@ -24,20 +24,20 @@ from tests.table.games import dealt
 async def test_every_choice_of_every_setting_can_be_made_from_the_menus(server):
     ann, editor = await editing(server, rules="advanced")
     made, preset = set(), PRESETS["advanced"]
-    lengths = {"rounds": "Game: a number of rounds", "play_on": "Game: one round"}
+    lengths = {"rounds": "a number of rounds", "play_on": "one round", "knock_out": "match"}
     for topic, settings in TOPICS.items():
         if topic != "Game":
             await ann.press(editor, topic)
             assert len(editor.parts(3)) + len(editor.labels) <= 7, "it must fit a phone"
         for setting in (each for each in settings if each != "target"):
             if setting in lengths:
-                await ann.choose(editor, lengths[setting])
+                await ann.choose(editor, f"Game: {lengths[setting]}")
             own = current(preset, setting)
             for choice in (*choices(preset, setting), own):
                 words = choice_words(ENGLISH, setting, choice)
                 await ann.choose(editor, words)
                 assert current(server.stored().table.rules, setting) == choice
-                in_title = setting in ("length", "rounds")
+                in_title = setting in ("length", "rounds", "knock_out")
                 assert (words in server.table.text) == (choice != own and not in_title)
             made.add(setting)
         if topic != "Game":
@@ -82,7 +82,7 @@ def test_no_menu_offers_what_it_would_refuse_or_what_would_change_nothing(preset
             for each in menu["options"]:
                 choice = choices(table.rules, setting)[int(each["value"])]
                 rules = chosen(table.rules, setting, choice)
-                assert not conflict(rules, 7)
+                assert not conflict(rules, 8 if rules.partners else 7)
                 assert rules.plays_like(table.rules) == each["default"], each["label"]
 
 

@@ -46,6 +46,11 @@ WORDS: dict[Illegal | Conflict, str] = {
     ),
     Conflict.UNKNOWN_RULES: later("That choice is not on offer for these rules."),
     Conflict.PLAYER_COUNT: later("A game takes {min_players} to {max_players} players."),
+    Conflict.NEEDS_PAIRS: later("Partners takes 4, 6, 8 or 10 players."),
+    Conflict.PARTNERS_CANNOT_PLAY_ON: later(
+        "With partners a round ends when anyone goes out, so they cannot go with Countdown or "
+        "playing on for places."
+    ),
     Conflict.COUNTDOWN_RESHUFFLES: later(
         "Countdown always reshuffles, so it cannot go with *no reshuffle*."
     ),

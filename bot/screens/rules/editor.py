@@ -39,7 +39,7 @@ from data.model.table import Table
 from data.stored import rules_code
 from engine.conflicts import conflict
 from engine.house_rules import choices, chosen, current, matters
-from engine.rules import MIN_PLAYERS, TARGETS
+from engine.rules import TARGETS
 
 MENU_SIZE = 25  # Discord's limit
 
@@ -123,7 +123,7 @@ def target_form(t: Translator, table: Table) -> Form:
 
 def _setting_menu(t: Translator, table: Table, setting: str, page: int) -> Component | None:
     """Only of the choices that this table could be dealt."""
-    rules, players = table.rules, max(len(table.players), MIN_PLAYERS)
+    rules, players = table.rules, len(table.players)
     now = current(rules, setting)
     options = [
         option(choice_words(t, setting, choice), index, chosen=choice == now)
@@ -132,7 +132,7 @@ def _setting_menu(t: Translator, table: Table, setting: str, page: int) -> Compo
         if choice == now
         or (
             current(after := chosen(rules, setting, choice), setting) == choice
-            and not conflict(after, players)
+            and not conflict(after, after.table_for(players))
         )
     ]
     menu = select(SetRule(table.id, page, setting), options, setting_name(t, setting))

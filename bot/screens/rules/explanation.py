@@ -55,7 +55,7 @@ def changes(t: Translator, rules: Rules) -> list[str]:
 
 
 def _changed_settings(t: Translator, rules: Rules) -> list[str]:
-    changed = set(changed_settings(rules)) - {"length", "target", "rounds"}
+    changed = set(changed_settings(rules)) - {"length", "target", "rounds", "knock_out"}
     return [choice_words(t, name, current(rules, name)) for name in WORDS if name in changed]
 
 

@@ -9,7 +9,7 @@ from bot.screens.rules.card_jobs import cards_words, cost_lines
 from bot.screens.rules.settings import WORDS
 from engine.card_table import Names
 from engine.cards import RANKS
-from engine.goals import Match, OneRound, level_rank
+from engine.goals import FixedRounds, KnockOut, Match, OneRound, level_rank
 from engine.rules import (
     FIRST_LEVEL,
     AfterDraw,
@@ -21,6 +21,7 @@ from engine.rules import (
     Skipping,
     WildOnWild,
 )
+from engine.stock import MOST_CHARGED, STOCK_CHARGE
 
 
 def winning(t: Translator, rules: Rules) -> Iterator[str]:
@@ -28,6 +29,13 @@ def winning(t: Translator, rules: Rules) -> Iterator[str]:
         yield t("Everyone is dealt {cards}.", cards=card_count(t, rules.deal))
     else:
         yield t("Everyone is dealt 5 cards, or 7 with two players.")
+    if rules.deal_changes and rules.goal.has_totals:
+        yield t("Each round deals one card fewer, down to 1, and then one more.")
+    if rules.partners:
+        yield t(
+            "You play in pairs. Partners sit opposite, and do not see each other's cards. Skips "
+            "and penalties fall on a partner as on anyone."
+        )
     if rules.ranks != RANKS:
         yield t("The deck runs from {rank} to ace.", rank=rank_name(t, rules.ranks[1]))
     if rules.two_decks:
@@ -41,30 +49,53 @@ def winning(t: Translator, rules: Rules) -> Iterator[str]:
         yield t("The others are placed by level, then by cards in hand.")
     elif goal == OneRound(play_on=True):
         yield t("Empty your hand to win. The others play on for places.")
+    elif rules.partners and not goal.has_totals:
+        yield t("Empty your hand, and your pair wins. Other pairs are placed by their two hands.")
     elif not goal.has_totals:
         yield t(
             "Empty your hand to win. The others are placed by their cards, the cheapest hand first."
+        )
+    else:
+        yield from _match(t, rules)
+
+
+def _match(t: Translator, rules: Rules) -> Iterator[str]:
+    if rules.partners:
+        yield t(
+            "A round ends when anyone goes out. Each pair adds the cost of both its hands to one "
+            "score."
         )
     else:
         yield t(
             "Empty your hand to win the round. The others add the cost of their cards to their "
             "scores."
         )
-        if isinstance(goal, Match):
-            yield t("The match ends when a score reaches {target}.", target=goal.target)
-        elif rules.rounds:
+    match rules.goal:
+        case KnockOut(target):
+            yield t("A score of {target} puts you out. The last one left wins.", target=target)
+            return
+        case Match(target):
+            yield t("The match ends when a score reaches {target}.", target=target)
+        case FixedRounds(int(rounds)):
             yield t.plural(
-                "The match lasts {count} round.", "The match lasts {count} rounds.", rules.rounds
+                "The match lasts {count} round.", "The match lasts {count} rounds.", rounds
             )
-        else:
+        case _:
             yield t("The match lasts one round for each player.")
-        yield t("The lowest score wins.")
+    yield t("The lowest score wins.")
 
 
 def costs(t: Translator, rules: Rules) -> Iterator[str]:
     if rules.goal.has_costs:
         listed = [*cost_lines(t, rules), t("the rest their number")]
         yield t("A card left in a hand has a cost: {costs}.", costs=with_semicolons(t, *listed))
+        if rules.stock_charge:
+            yield t(
+                "Taking the draw pile's last card costs you {first}, and double each further "
+                "time, up to {most}.",
+                first=STOCK_CHARGE,
+                most=MOST_CHARGED,
+            )
 
 
 def turn(t: Translator, rules: Rules) -> Iterator[str]:
@@ -199,6 +230,8 @@ def last_card(t: Translator, rules: Rules) -> Iterator[str]:
             cards=penalty,
         )
         yield t("A wrong catch costs nothing.")
+        if rules.partners:
+            yield t("Nobody catches their own partner.")
     if rules.goal.has_levels:
         yield t("The one card that you draw for level 1 needs no call.")
 

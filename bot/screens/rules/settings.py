@@ -7,7 +7,7 @@ from typing import Any
 from bot.screens.kit.card_words import card_count, ranks
 from bot.screens.kit.translator import Translator, later
 from engine.cards import Rank
-from engine.goals import FixedRounds, Match
+from engine.goals import FixedRounds, KnockOut, Match
 from engine.rules import (
     AfterDraw,
     AfterPenalty,
@@ -56,6 +56,11 @@ TOPICS: dict[str, dict[str, SettingWords]] = {
             later("After a win"),
             {False: later("the game ends"), True: later("the rest play on")},
         ),
+        "knock_out": SettingWords(
+            later("At the target"),
+            {False: later("the game ends"), True: later("that player is out")},
+        ),
+        "partners": SettingWords(later("Partners"), _YES_OR_NO),
         # Translators: How many cards each player is dealt.
         "deal": SettingWords(later("Deal"), {None: later("5 cards, or 7 for two")}, card_count),
     },
@@ -125,6 +130,9 @@ TOPICS: dict[str, dict[str, SettingWords]] = {
         "reshuffle": SettingWords(
             later("Empty draw pile"), {True: later("reshuffle"), False: later("no reshuffle")}
         ),
+        "stock_charge": SettingWords(
+            later("Taking its last card"), {False: later("is free"), True: later("costs 5 or more")}
+        ),
     },
     later("Deck"): {
         "deck_size": SettingWords(
@@ -140,6 +148,9 @@ TOPICS: dict[str, dict[str, SettingWords]] = {
         ),
         # Translators: No jokers, or no rank that skips or reverses.
         "jokers": SettingWords(later("Jokers"), {False: later("none"), True: later("two a deck")}),
+        "deal_changes": SettingWords(
+            later("Later deals"), {False: later("the same"), True: later("down to 1, then up")}
+        ),
         "starter_counts": SettingWords(
             later("Special first card"), {False: later("replaced"), True: later("counts")}
         ),
@@ -204,6 +215,8 @@ def choice_words(t: Translator, setting: str, choice: object) -> str:
 
 def length_words(t: Translator, rules: Rules) -> str:
     match rules.goal:
+        case KnockOut(target):
+            return t("out at {target}", target=target)
         case Match(target):
             return t("match to {target}", target=target)
         case FixedRounds(None):

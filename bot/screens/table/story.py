@@ -81,7 +81,7 @@ def own_news(t: Translator, table: Table, events: Iterable[e.Event]) -> list[str
     """The reader's own events. Cards gained or lost for one reason are told in one sentence."""
     told: dict[object, str] = {}
     cards: dict[object, list[Card]] = defaultdict(list)
-    lost_turns = 0
+    lost_turns = charged = 0
     for event in events:
         match event:
             case e.Played():
@@ -111,6 +111,9 @@ def own_news(t: Translator, table: Table, events: Iterable[e.Event]) -> list[str
                 )
             case e.Cleared():
                 told[e.Cleared] = t("You cancelled the penalty.")
+            case e.Charged(amount=amount):
+                charged += amount
+                told[e.Charged] = t("Emptying the draw pile cost you {cost}.", cost=charged)
             case e.Caught(by=by):
                 told[e.Caught] = t("{name} caught you.", name=seat_name(t, table, by))
             case e.DroppedLevel(level=level):
@@ -155,6 +158,8 @@ def _deed(t: Translator, table: Table, event: e.Event) -> str:
             return t("went out {place}", place=ordinal(t, place))
         case e.Cleared():
             return t("cancelled the penalty")
+        case e.Charged(amount=amount):
+            return t("emptied the draw pile (+{cost})", cost=amount)
         case e.Called():
             return t("called last card")
         case e.Caught(by=by):

@@ -16,7 +16,7 @@ from data.model.venue import Channel
 from engine.computers.difficulty import Difficulty
 from engine.conflicts import conflict
 from engine.dealing import new_game
-from engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from engine.rules import MAX_PLAYERS, Rules
 from engine.shuffle import seal
 
 _LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that is mistaken for another
@@ -94,7 +94,7 @@ def dealt(game: Game, now: float) -> Game:
 def check_can_deal(rules: Rules, players: int) -> None:
     if players > MAX_PLAYERS:
         raise Refused(TABLE_FULL)
-    if reason := conflict(rules, max(players, MIN_PLAYERS)):
+    if reason := conflict(rules, rules.table_for(players)):
         raise Refused(reason)
 
 

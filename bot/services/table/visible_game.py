@@ -8,6 +8,7 @@ from data.model.table import Table
 from data.model.table_parts import Ending
 from engine.events import (
     Called,
+    Charged,
     Drew,
     Event,
     Reshuffled,
@@ -83,21 +84,22 @@ def _without_turn_so_far(view: View, events: tuple[Event, ...]) -> tuple[View, t
     if not (drawn or called_early):
         return view, events
     earlier, kept = list(events), []
-    to_hide, stock = drawn, view.stock
+    to_hide, stock, totals = drawn, view.stock, list(view.totals)
     while earlier and (to_hide or called_early):
         match event := earlier.pop():
             case Drew(seat=drawer, why=Why.TURN) if drawer == seat and to_hide:
                 to_hide, stock = to_hide - 1, stock + 1
             case Reshuffled() if to_hide:
                 stock = 0  # it had just run out
+            case Charged(amount=amount) if to_hide:
+                totals = [each - amount * (at in view.side(seat)) for at, each in enumerate(totals)]
             case Called(seat=caller) if caller == seat:
                 called_early = False
             case _:
                 kept.append(event)
     counts = (*view.counts[:seat], view.counts[seat] - drawn, *view.counts[seat + 1 :])
-    view = replace(
-        view, counts=counts, stock=stock, turn=replace(view.turn, drawn=0, may_draw=True)
-    )
+    turn = replace(view.turn, drawn=0, may_draw=True)
+    view = replace(view, counts=counts, stock=stock, totals=tuple(totals), turn=turn)
     return view, (*earlier, *reversed(kept))
 
 
