@@ -29,6 +29,7 @@ from engine.rules import MAX_PLAYERS
     length="One round (default), or a match of several",
     computers="How many computers you play (default: 2)",
     difficulty="How well the computers play (default: easy)",
+    partners="Play in pairs, with a computer as your partner",
 )
 @app_commands.autocomplete(rules=commands.suggest_rules)
 async def solo_command(
@@ -37,6 +38,8 @@ async def solo_command(
     length: Literal["round", "match"] | None = None,
     computers: app_commands.Range[int, 1, MAX_PLAYERS - 1] | None = None,
     difficulty: Literal["easy", "medium", "hard"] | None = None,
+    *,
+    partners: bool | None = None,
 ) -> None:
     async with answering(interaction) as request:
         usual = SoloOptions()
@@ -45,8 +48,10 @@ async def solo_command(
             length,
             computers or usual.computers,
             Difficulty(difficulty or usual.difficulty),
+            partners,
         )
-        await play(request, options if rules or length or computers or difficulty else None)
+        has_options = rules or length or computers or difficulty or partners is not None
+        await play(request, options if has_options else None)
 
 
 async def play(request: Request, options: SoloOptions | None, *, in_place: bool = False) -> None:

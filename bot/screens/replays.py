@@ -9,7 +9,7 @@ from bot.screens.kit.names import member_name, seat_name
 from bot.screens.kit.translator import Translator
 from bot.screens.kit.words import bold, dotted, labelled, ordinal, sentence, small
 from bot.screens.league.gains import rating_words, why_limited
-from bot.screens.table import position
+from bot.screens.table import pairs, position
 from bot.screens.table.story import story
 from data.model.results import Frame
 from data.model.table import Table
@@ -114,9 +114,10 @@ def replay_screen(t: Translator, frame: Frame, art: Art) -> Screen:
 def _result(t: Translator, frame: Frame) -> str:
     if frame.table.ending is not Ending.FINISHED:
         return t("This game was closed before its end.")
+    in_order = sorted(range(len(frame.places)), key=frame.places.__getitem__)
     placed = (
-        f"{ordinal(t, place)} {bold(seat_name(t, frame.table, seat))}"
-        for place, seat in sorted((place, seat) for seat, place in enumerate(frame.places))
+        f"{ordinal(t, frame.places[seat])} {pairs.side_heading(t, frame.table, seat)}"
+        for seat in pairs.one_of_each_side(frame.table, in_order)
     )
     return t("Result: {places}", places=dotted(*placed))
 
@@ -131,7 +132,7 @@ def _round_over(t: Translator, frame: Frame) -> str:
 def _open_hand(t: Translator, frame: Frame, seat: int) -> str:
     view = frame.view
     marker = "▶\ufe0e " if view.phase is Phase.PLAYING and view.turn.seat == seat else ""
-    name = marker + bold(seat_name(t, frame.table, seat))
+    name = marker + pairs.marked(t, frame.table, seat, bold(seat_name(t, frame.table, seat)))
     hand = whole_hand(t, frame.hands[seat]) or t("No cards")
     return f"{dotted(name, position.progress(t, view, seat))}\n{hand}"
 

@@ -1,7 +1,9 @@
 """Clicks in the lobby, and on its host's options."""
 
 from bot.screens.lobby.actions import (
+    BY_LOT,
     AddComputer,
+    ChoosePartner,
     CloseLobby,
     LeaveLobby,
     RemoveComputer,
@@ -20,8 +22,8 @@ from bot.screens.lobby.waiting import (
     too_few_screen,
 )
 from bot.services.core.refusals import Refused
-from bot.services.lobby import arranging, hosts, lone_hosts
-from bot.services.lobby.refusals import TOO_FEW_PLAYERS
+from bot.services.lobby import arranging, hosts, lone_hosts, partners
+from bot.services.table.refusals import TOO_FEW_PLAYERS
 from cogs.core.clicks import handles
 from cogs.core.request import Request
 from data.model.game import Game
@@ -34,6 +36,14 @@ async def leave(request: Request, action: LeaveLobby) -> None:
     )
 
 
+@handles(ChoosePartner)
+async def choose_partner(request: Request, action: ChoosePartner) -> None:
+    partner = None if action.choice == BY_LOT else action.choice
+    await request.update_table(
+        await partners.choose(request.context, action.game, request.person.id, partner)
+    )
+
+
 @handles(Start)
 async def start(request: Request, action: Start) -> None:
     """From the lobby, or from the host's menus, which then give way to the hand."""
@@ -42,14 +52,17 @@ async def start(request: Request, action: Start) -> None:
     except Refused as refused:
         if refused.reason is not TOO_FEW_PLAYERS:
             raise
-        await request.tell(too_few_screen(request.t, action.game))
+        table = (await request.context.games.get(action.game)).table
+        await request.tell(too_few_screen(request.t, table))
     else:
         await _dealt(request, game)
 
 
 @handles(StartWithComputers)
 async def start_with_computers(request: Request, action: StartWithComputers) -> None:
-    game = await lone_hosts.start_with_computers(request.context, action.game, request.person.id)
+    game = await lone_hosts.start_with_computers(
+        request.context, action.game, request.person.id, action.seated
+    )
     if game.state is None and request.on_ephemeral:
         await _changed(request, game)
     else:

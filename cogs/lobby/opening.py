@@ -16,6 +16,7 @@ from bot.screens.lobby.actions import (
 from bot.screens.lobby.finding_people import table_gone
 from bot.screens.lobby.joining import joined_rematch
 from bot.services.lobby import joining, opening, rematches
+from bot.services.rules import rule_sets
 from bot.services.table import dealing
 from bot.services.table.visible_game import visible_to
 from cogs.core.clicks import handles
@@ -37,6 +38,7 @@ from engine.rules import MAX_PLAYERS
     pace="Time for a turn: live 60 s (default), fast 20 s, slow 24 h",
     computers="How many computer players join",
     difficulty="How well the computers play (default: medium)",
+    partners="Play in pairs, such as two against two (default: as the rules say)",
 )
 @app_commands.autocomplete(rules=commands.suggest_rules)
 async def start_command(
@@ -46,9 +48,12 @@ async def start_command(
     pace: Literal["live", "fast", "slow"] = "live",
     computers: app_commands.Range[int, 0, MAX_PLAYERS - 1] | None = None,
     difficulty: Literal["easy", "medium", "hard"] | None = None,
+    *,
+    partners: bool | None = None,
 ) -> None:
     async with answering(interaction) as request:
         chosen = await opening.rules_for(request.context, request.league_id, rules, length)
+        chosen = rule_sets.with_partners(chosen, partners=partners)
         if computers is None:
             computers = 1 if difficulty else 0
         plan = dealing.Plan(

@@ -12,7 +12,7 @@ from data.model.venue import LeagueId
 async def ranked_games(sql: Sql, league_id: LeagueId, first: int, last: int) -> list[RankedGame]:
     rows = await sql.rows(
         "SELECT r.number, crowded, weight, void,"
-        " user_id, place, points, won, left_early, counts, played, present"
+        " user_id, place, points, won, left_early, counts, played, present, pair"
         " FROM results r JOIN places p ON p.result = r.number"
         " WHERE r.guild_id = ? AND r.number BETWEEN ? AND ? AND kind = 'ranked'"
         " ORDER BY r.number, user_id",
@@ -33,7 +33,7 @@ async def before(
 ) -> dict[int, Rating]:
     """Where these people stood before that result, if they had a rating."""
     rows = await sql.rows(
-        "SELECT who.user_id, r.number, r.weight, p.user_id, p.rating, p.rated_games FROM"
+        "SELECT who.user_id, r.number, r.weight, p.user_id, p.rating, p.rated_games, p.pair FROM"
         f" ({' UNION ALL '.join(f'SELECT {each:d} AS user_id' for each in user_ids)}) AS who"
         " JOIN results r ON r.number IN"
         "  (SELECT result FROM places WHERE user_id = who.user_id AND guild_id = ?1"
@@ -46,10 +46,15 @@ async def before(
     found = {}
     for user_id, own_rows in groupby(rows, key=itemgetter(0)):
         games = [list(places) for _, places in groupby(own_rows, key=itemgetter(1))]
-        value, counted = next(row[4:] for row in games[-1] if row[3] == user_id)
-        met = (Meeting(g[0][2], tuple(row[3] for row in g if row[3] != user_id)) for g in games)
+        value, counted = next(row[4:6] for row in games[-1] if row[3] == user_id)
+        met = (Meeting(g[0][2], _opponents({row[3]: row[6] for row in g}, user_id)) for g in games)
         found[user_id] = Rating(value, counted, tuple(met))
     return found
+
+
+def _opponents(pairs: dict[int, int], user_id: int) -> tuple[int, ...]:
+    own = pairs.pop(user_id)
+    return tuple(other for other, pair in pairs.items() if not own or pair != own)
 
 
 async def last_seen_in(sql: Sql, league_id: LeagueId, first: int, last: int) -> list[int]:

@@ -32,7 +32,7 @@ async def add(tx: Transaction, result: Result, season: int) -> int:
     )
     await tx.run_each(
         "INSERT INTO places (result, guild_id, user_id, place, points, won, left_early, counts,"
-        " played, present) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        " played, present, pair) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
             (number, result.league_id, *(int(v) if isinstance(v, bool) else v for v in astuple(p)))
             for p in result.places
@@ -55,19 +55,19 @@ async def people_in_season(sql: Sql, league_id: LeagueId, season: int, most: int
 async def points_by_opponent(
     sql: Sql, league_id: LeagueId, season: int, user_id: int, *, limited_only: bool
 ) -> dict[int, WonFrom]:
-    """A game's points are put down to the others at its table evenly.
+    """A game's points are put down to the opponents at its table evenly.
 
     `limited_only` leaves out the games of release 1.0.0, which had no limit.
     """
     # The subquery starts from the person's own games, which are far fewer than the season's.
     rows = await sql.rows(
-        "SELECT o.user_id, CAST(sum(p.points / (r.players - 1)) AS BIGINT),"
-        " CAST(sum(crowded * p.points / (r.players - 1)) AS BIGINT)"
-        " FROM (SELECT result, points, counts FROM places WHERE user_id = ?1 AND guild_id = ?2"
-        "  AND points > 0) AS p"
+        "SELECT o.user_id, CAST(sum(p.points / (r.players - own_side)) AS BIGINT),"
+        " CAST(sum(crowded * p.points / (r.players - own_side)) AS BIGINT)"
+        " FROM (SELECT result, points, counts, pair, CASE pair WHEN 0 THEN 1 ELSE 2 END AS own_side"
+        "  FROM places WHERE user_id = ?1 AND guild_id = ?2 AND points > 0) AS p"
         " JOIN results r ON r.number = p.result JOIN places o ON o.result = p.result"
         f" WHERE season = ?3 AND {_ON_A_SEASON_BOARD} AND limited >= ?4 AND o.user_id <> ?1"
-        " GROUP BY o.user_id ORDER BY 2 DESC, 1",
+        " AND (p.pair = 0 OR o.pair <> p.pair) GROUP BY o.user_id ORDER BY 2 DESC, 1",
         user_id,
         league_id,
         season,
@@ -80,7 +80,7 @@ _LINES = (
     "SELECT r.number, game_id, finished_at, season, kind, r.rules_name,"
     " length, house_rules, ending, weight, players, void,"
     " p.user_id, m.name, place, points, won, left_early, counts, played, present, rating,"
-    " difficulty FROM results r JOIN places p ON p.result = r.number"
+    " difficulty, pair FROM results r JOIN places p ON p.result = r.number"
     " JOIN members m ON m.guild_id = p.guild_id AND m.user_id = p.user_id"
 )
 

@@ -138,6 +138,13 @@ class OneSided:
 
 
 @dataclass(frozen=True, slots=True)
+class Partnership:
+    partner: Person
+    wins: int
+    games: int
+
+
+@dataclass(frozen=True, slots=True)
 class Record:
     """Every figure is of ranked games, unless it says otherwise."""
 
@@ -156,3 +163,4 @@ class Record:
     against_computers: dict[Difficulty, tuple[int, int]]  # wins and games, by the hardest there
     recent: list[Line]  # of any kind, the latest first
     daily_streak: int = 0
+    best_partner: Partnership | None = None

@@ -78,6 +78,10 @@ class Place:
     # What the points were multiplied by. Only results of release 2.0.0 lie between 0 and 1.
     played: float = 1  # 0: a walk-out ended the game in its first lap
     present: float = 1  # 0: most of their turns were played for them
+    pair: int = 0  # partners share a number from 1
+
+    def is_against(self, other: "Place") -> bool:
+        return other.user_id != self.user_id and not (self.pair and other.pair == self.pair)
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +127,7 @@ class Line:
     present: float
     rating: float | None
     difficulty: str | None  # of the hardest computer at the table
+    pair: int
 
 
 class Meeting(NamedTuple):

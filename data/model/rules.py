@@ -31,6 +31,7 @@ class SoloOptions:
     length: str | None = None
     computers: int = 2
     difficulty: Difficulty = Difficulty.EASY
+    partners: bool | None = None
 
 
 @dataclass(frozen=True, slots=True)

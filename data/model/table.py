@@ -120,6 +120,20 @@ class Table:
         queue = tuple(p for p in self.lobby.queue if p.user_id != user_id)
         return self.having(replace(self.lobby, queue=queue))
 
+    def without_wishes(self, user_id: int) -> "Table":
+        """Those that this person made, and those for them as a partner."""
+        wishes = tuple(each for each in self.lobby.wishes if user_id not in (each.by, each.partner))
+        return self.having(replace(self.lobby, wishes=wishes))
+
+    def side(self, seat: int) -> tuple[int, ...]:
+        """From the deal on: the seat and any partner's, the lower first."""
+        return self.rules.side(seat, len(self.players))
+
+    def left_partner(self, seat: int) -> bool:
+        """While the pair's place was still open. That is a loss, however the pair then does."""
+        player = self.players[seat]
+        return self.rules.partners and bool(player.departure and player.stand_in)
+
     def may_deal_in(self, user_id: int) -> bool:
         """Not someone who has left this game, or they could shed a bad score that way."""
         return self.kind is not Kind.RANKED and self.seat_of(user_id) is None
@@ -140,8 +154,17 @@ class Table:
 
     @property
     def hardest_computer(self) -> Difficulty | None:
-        levels = {player.computer for player in self.players}
-        return next((level for level in reversed(Difficulty) if level in levels), None)
+        """The hardest level that every person plays against, so a partner's does not count."""
+        if self.kind is not Kind.COMPUTER:
+            return None
+        levels = list(Difficulty)
+        by_seat = {s: levels.index(p.computer) for s, p in enumerate(self.players) if p.computer}
+        faced = (
+            max((level for other, level in by_seat.items() if other not in self.side(s)), default=0)
+            for s, player in enumerate(self.players)
+            if not player.computer
+        )
+        return levels[min(faced, default=0)]
 
     def placed_as_absent(self, seat: int) -> bool:
         counts = self.closing is None or self.closing.absence_counts
@@ -158,5 +181,6 @@ class Table:
         """Every user id in this record."""
         ids = {player.user_id for player in self.players if player.user_id is not None}
         ids |= {*self.queued, *self.lobby.barred}
+        ids |= {each for w in self.lobby.wishes for each in (w.by, w.partner) if type(each) is int}
         ids |= {each for n in self.notices for each in (n.user_id, n.about_id) if each}
         return ids | {self.host_id} | ({self.stopped_by.id} if self.stopped_by else set())

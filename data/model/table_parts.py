@@ -5,6 +5,7 @@ from enum import Enum, StrEnum, auto
 
 from data.model.people import Person
 from data.model.player import Player
+from engine.computers.difficulty import Difficulty
 
 
 class Lesson(StrEnum):
@@ -25,6 +26,14 @@ class Lesson(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Wish:
+    """Whom someone would like as their partner."""
+
+    by: int
+    partner: int | Difficulty  # a person's id, or any computer of that level
+
+
+@dataclass(frozen=True, slots=True)
 class Lobby:
     """Who may sit down, before the deal and after it."""
 
@@ -36,6 +45,7 @@ class Lobby:
     offers_alerts: bool = False  # they can work in its channel
     has_alerted: bool = False
     offers_computers: bool = False  # whenever its host is alone
+    wishes: tuple[Wish, ...] = ()  # the earliest first. A rematch has some of people yet to join
 
 
 @dataclass(frozen=True, slots=True)

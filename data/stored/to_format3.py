@@ -77,6 +77,7 @@ def _table(old: Plain, *, dealt: bool) -> Plain:
         "lobby": {
             **_take(old, "host_awaited_from", "barred", "queue", "has_invited"),
             "opened_at": old["moved_at"],
+            "wishes": [],
             **dict.fromkeys(("offers_alerts", "has_alerted", "offers_computers"), False),
         },
         "clock": {

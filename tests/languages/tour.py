@@ -75,6 +75,7 @@ class Tour:
     async def run(self):
         await self.game()
         await self.match()
+        await self.partners()
         await self.league()
         await self.night()
         await self.solo()
@@ -167,6 +168,30 @@ class Tour:
         await self.command("eights pause", days=2)
         await self.command("eights away", guest)
         await self.command("eights leave", guest)
+
+    async def partners(self):
+        server, (host, *guests) = self.server, self.players
+        lobby = await host.command("eights start", rules="kids", length="match", partners=True)
+        for guest in guests[:2]:
+            await self.press(None, guest, lobby, "join")
+        await host.choose(lobby, guests[1].name)
+        await self.look("pairs-lobby", host, lobby)
+        await self.press("pairs-too-few", host, lobby, "start")
+        await self.press(None, guests[2], lobby, "join")
+        await guests[1].choose(lobby, host.name)
+        await self.look("pairs-chosen", host, lobby)
+        await self.press(None, host, lobby, "start")
+        await server.wait(3)
+        await play(server, self.players, one_round=True)
+        await self.look("pairs-round-end", host, lobby)
+        await guests[2].command("eights leave")
+        await server.wait(31)
+        await self.look("pairs-table", host, lobby)
+        await self.look("pairs-hand", host, newest(server, host, "break"))
+        await self.look("pairs-in-words", guests[0], newest(server, guests[0], "break"))
+        await guests[0].command("eights leave")
+        await server.wait(3)
+        await self.look("pairs-result", host, newest(server, None, "rematch"))
 
     async def league(self):
         for command in ("leaderboard", "stats", "eights replay", "eights help"):

@@ -64,7 +64,10 @@ def test_no_way_out_is_better_than_coming_last(way):
         game = WAYS_OUT[way](random_course(rng)[-1], rng)
         result, own = result_of(game, 0), places_of(game)[1]
         ratings = {p.user_id: START._replace(value=rng.gauss(1000, 80)) for p in result.places}
-        last = [Place(u, 1 + (u == 1), 0, False, False, True) for u in ratings]
+        last = [
+            Place(p.user_id, 1 if own.is_against(p) else 2, 0, False, False, True, pair=p.pair)
+            for p in result.places
+        ]
         lost = rating_after(last, result.weight, ratings)
         got = rating_after(result.places, result.weight, ratings)
         assert own.counts

@@ -18,12 +18,13 @@ from bot.screens.replays import StepReplay, details_button
 from bot.screens.seats.votes import open_vote, vote_buttons
 from bot.screens.solo import games as solo
 from bot.screens.solo.sharing import share_button
-from bot.screens.table import showdown
+from bot.screens.table import pairs, showdown
 from bot.screens.table.actions import NextRound, ShowCards, ShowMyHand
 from bot.screens.table.hand_story import own_lines
 from bot.screens.table.position import is_scored, small_print
 from bot.services.table.refusals import MOVES_PER_GAME
-from bot.services.table.visible_game import VisibleGame
+from bot.services.table.visible_game import VisibleGame, only_absentees_stayed
+from data.model.table import Table
 from data.model.table_parts import Ending
 from data.model.venue import Venue
 from engine.goals import FixedRounds
@@ -54,9 +55,9 @@ def round_end_screen(
 ) -> Screen:
     table, view = visible.table, visible.view
     lines: list[str | None] = []
-    for seat in sorted(view.seats, key=view.totals.__getitem__):
-        lines.append(dotted(bold(seat_name(t, table, seat)), _finish(t, view, seat)))
-        lines.append(showdown.cards_charged(t, view, seat))
+    for seat in pairs.one_of_each_side(table, sorted(view.seats, key=view.totals.__getitem__)):
+        lines.append(dotted(pairs.side_heading(t, table, seat), _finish(t, table, view, seat)))
+        lines += showdown.cards_charged(t, table, view, seat)
     ready = view.seat is not None and table.players[view.seat].user_id in table.votes.ready
     if shown_on is ShownOn.TABLE:
         onward = button(t("My hand"), ShowMyHand(table.id))
@@ -168,13 +169,16 @@ def _verdict(t: Translator, visible: VisibleGame) -> str:
     names = t.all_of(seat_name(t, table, seat) for seat in winners)
     if len(winners) == 1:
         return "## 🏆 " + t("{name} wins!", name=names)
+    if tuple(winners) == table.side(winners[0]):
+        is_ours = visible.view.seat in winners
+        return "## 🏆 " + (t("Your pair wins!") if is_ours else t("{names} win!", names=names))
     return "## 🏆 " + t("{names} share the win!", names=names)
 
 
 def _no_winner(t: Translator, visible: VisibleGame) -> str:
     if not visible.walked_out:
         return f"### {t('Nobody wins')}\n" + t("A computer played most of the turns.")
-    if any(visible.table.players[seat].mostly_absent for seat in visible.view.seats):
+    if only_absentees_stayed(visible.table, visible.view.seats):
         why = t("The others left, and the last player had missed most of their turns.")
     else:
         why = t("The game was left before everyone had played.")
@@ -183,16 +187,22 @@ def _no_winner(t: Translator, visible: VisibleGame) -> str:
 
 def _standings(t: Translator, visible: VisibleGame) -> Iterator[str | None]:
     table, view = visible.table, visible.view
-    gains = {gain.user_id: gain for gain in table.gains}
-    for place, seat in sorted((place, seat) for seat, place in enumerate(visible.places)):
-        name, user_id = bold(seat_name(t, table, seat)), table.players[seat].user_id
+    in_order = sorted(range(len(visible.places)), key=visible.places.__getitem__)
+    for seat in pairs.one_of_each_side(table, in_order):
+        name = pairs.side_heading(t, table, seat)
         if _winners(visible):
-            name = f"{medal(t, place)} {name}"
-        yield dotted(name, _finish(t, view, seat))
-        yield showdown.cards_charged(t, view, seat)
-        yield small(_cost_of_absence(t, visible, seat))
-        if user_id in gains:
-            yield small(gain_words(t, visible, seat, gains[user_id]))
+            name = f"{medal(t, visible.places[seat])} {name}"
+        yield dotted(name, _finish(t, table, view, seat))
+        yield from showdown.cards_charged(t, table, view, seat)
+        for note in (_cost_of_absence, _gain):
+            notes = {each: note(t, visible, each) for each in table.side(seat)}
+            yield from pairs.about_each(t, table, notes)
+
+
+def _gain(t: Translator, visible: VisibleGame, seat: int) -> str | None:
+    user_id = visible.table.players[seat].user_id
+    gain = next((gain for gain in visible.table.gains if gain.user_id == user_id), None)
+    return gain_words(t, visible, seat, gain) if gain else None
 
 
 def _winners(visible: VisibleGame) -> list[int]:
@@ -201,22 +211,27 @@ def _winners(visible: VisibleGame) -> list[int]:
     if table.ending is not Ending.FINISHED or (visible.walked_out and not table.night):
         return []
     first = (seat for seat, place in enumerate(visible.places) if place == 1)
-    return [seat for seat in first if not table.placed_as_absent(seat)]
+    return [s for s in first if not (table.placed_as_absent(s) or table.left_partner(s))]
 
 
 def _cost_of_absence(t: Translator, visible: VisibleGame, seat: int) -> str | None:
+    if visible.table.left_partner(seat) and seat not in visible.view.leavers:
+        return t("Left, so this is a loss, whatever the pair's place.")
     stayed = seat in (*visible.view.seats, *visible.view.finishers)
     if stayed and visible.table.placed_as_absent(seat) and _winners(visible):
         return t("Placed behind the others, for missing most of the game.")
     return None
 
 
-def _finish(t: Translator, view: View, seat: int) -> str:
-    held = view.counts[seat]
+def _finish(t: Translator, table: Table, view: View, seat: int) -> str:
+    """Of this seat's side."""
+    counts = [view.counts[each] for each in table.side(seat)]
+    held = sum(counts) if all(counts) else 0
+    charged = sum(view.showdown.costs[each] for each in table.side(seat)) if view.showdown else 0
     if seat in view.leavers and seat not in view.finishers:
         return t("left the game")
     if is_scored(view):
-        cost = f"+{view.showdown.costs[seat]}" if view.showdown else None
+        cost = f"+{charged}" if view.showdown else None
         return dotted(cost, t("score {score}", score=bold(str(view.totals[seat]))))
     if not held:
         # Translators: Beside a player's name: they got rid of their last card.
@@ -226,10 +241,9 @@ def _finish(t: Translator, view: View, seat: int) -> str:
         return dotted(t("level {level}", level=view.levels[seat]), card_count(t, held))
     if view.showdown is None:
         return card_count(t, held)
-    cost = str(view.showdown.costs[seat])
     return t.plural(
         "{count} card, worth {cost}",
         "{count} cards, worth {cost}",
         held,
-        cost=cost,
+        cost=charged,
     )

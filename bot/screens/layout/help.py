@@ -38,6 +38,7 @@ def help_screen(t: Translator, contact: str | None, owner: str, links: InstallLi
         ),
         text(
             t("`/eights start` opens a table for friends"),
+            t("`/eights start partners:` plays two against two"),
             t("`/eights daily` plays today's deal"),
             t("`/eights rules` lists the rules"),
             t("`/eights hand` shows your cards"),

@@ -27,6 +27,7 @@ from bot.screens.seats.away import may_be_closed, standstill_screen
 from bot.screens.table import position
 from bot.screens.table.actions import ShowLastRound, ShowMyHand, ShowTable
 from bot.screens.table.answers import how_to_go_on, your_turn
+from bot.screens.table.pairs import pair_lines
 from bot.screens.table.showdown import last_round
 from bot.screens.table.story import story
 from bot.services.table.visible_game import VisibleGame
@@ -72,6 +73,7 @@ def table_screen(
         divider(),
         text(
             *(position.seat_line(t, table, view, seat) for seat in view.seats),
+            *pair_lines(t, table, view),
             small(
                 sentence(
                     dotted(order if len(view.seats) > 2 else None, position.draw_pile(t, view))
@@ -115,6 +117,7 @@ def turn_screen(t: Translator, visible: VisibleGame, art: Art, user_id: int) -> 
         position.to_follow(t, view, art, pictured=False),
         position.pending_penalty(t, table, view),
         *(small(position.seat_line(t, table, view, seat)) for seat in view.seats),
+        *pair_lines(t, table, view),
         last_round(t, visible),
         *map(small, story(t, table, visible.events, lines=2)),
     )

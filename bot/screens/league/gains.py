@@ -46,7 +46,8 @@ def gain_words(t: Translator, visible: VisibleGame, seat: int, gain: Gain) -> st
         return t(_COUNTS_AS_WIN[table.hardest_computer]) if won else None
     earned = f"+{points(t, gain.points)}"
     if gain.points:
-        earned = labelled(t, _sum(t, Finish.of(seat, visible.places), table.stakes.weight), earned)
+        finish = Finish.of(seat, visible.places, partners=table.rules.partners)
+        earned = labelled(t, _sum(t, finish, table.stakes.weight), earned)
     return dotted(earned, _limit(t, gain))
 
 

@@ -20,7 +20,13 @@ def effects_on_nights(t: Translator, effects: Sequence[RulesEffect]) -> Iterator
                 "The night under way in {channel} finishes as it began, ranked or not.",
                 channel=channel,
             )
-        if coming and coming.unranked:
+        if coming and coming.season_rules and coming.season_rules.partners:
+            yield "⚠️ " + t(
+                "A night has one winner, so it cannot have partners. The next one in {channel} "
+                "keeps its rules, and its games will be unranked.",
+                channel=channel,
+            )
+        elif coming and coming.unranked:
             yield "⚠️ " + t(
                 "The next night in {channel} has other rules, so its games will be unranked. "
                 "To change that, use `/night change` there.",

@@ -8,14 +8,15 @@ from PIL import Image, ImageDraw, ImageFont
 from bot.screens.daily.tries import streak_words
 from bot.screens.kit.component_types import Button
 from bot.screens.kit.components import Accent, Screen, button, divider, panel, picture, text
-from bot.screens.kit.names import plain
+from bot.screens.kit.names import names_in_list, plain
 from bot.screens.kit.translator import Translator, later
 from bot.screens.kit.words import bold, day, dotted, labelled, ordinal, points, sentence, small
 from bot.screens.league import labels
 from bot.screens.league.actions import ShareRecord
 from bot.screens.league.boards import over_limit, rating_words, wins_in_games
-from bot.screens.lobby.waiting import COMPUTERS
+from bot.screens.lobby.computers import COMPUTERS
 from bot.screens.rules.presets import rules_name
+from bot.screens.table.pairs import place_among
 from data.model.league import Record, Standing
 from data.model.results import Line
 from data.model.table import Kind
@@ -85,6 +86,7 @@ def _ranked_figures(t: Translator, record: Record) -> list[str | None]:
         t("All time: {record}", record=_points_and_wins(t, standing)),
         _titles(t, record),
         average,
+        _best_partner(t, record),
         t(
             "Winning streak **{streak}**, best {best}",
             streak=record.streak,
@@ -103,6 +105,14 @@ def _ranked_figures(t: Translator, record: Record) -> list[str | None]:
             )
         )
     return figures
+
+
+def _best_partner(t: Translator, record: Record) -> str | None:
+    if (best := record.best_partner) is None:
+        return None
+    name = names_in_list(t, [record.person, best.partner])[best.partner.id]
+    together = small(wins_in_games(t, best.wins, best.games))
+    return t("Best partner: **{name}**", name=name) + f"\n{together}"
 
 
 def _this_season(t: Translator, record: Record) -> str:
@@ -142,8 +152,9 @@ def _against_computers(t: Translator, record: Record) -> Iterator[str | None]:
 
 
 def _recent_line(t: Translator, line: Line) -> str:
-    # Translators: A finishing place: “2nd of 4”.
-    placed = t("{place} of {players}", place=ordinal(t, line.place), players=line.players)
+    # Someone who was mostly away is placed behind all the pairs.
+    in_pair = line.pair > 0 and line.place < line.players
+    placed = place_among(t, ordinal(t, line.place), line.players, in_pair=in_pair)
     earned = f"+{points(t, line.points)}" if line.kind == Kind.RANKED else t(_UNRANKED[line.kind])
     details = dotted(
         plain(rules_name(t, line.rules_name)), day(line.finished_at), f"`{line.game_id}`"

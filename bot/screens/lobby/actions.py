@@ -5,6 +5,8 @@ from data.model.table import Pace
 from engine.computers.difficulty import Difficulty
 from engine.rules import Length
 
+BY_LOT = 0
+
 
 class AcceptInvitation(Action, word="accept", on=On.ANSWER):
     game: str
@@ -70,6 +72,12 @@ class Rematch(Action, word="rematch", on=On.TABLE | On.ANSWER):
 
 class StartWithComputers(Action, word="with_computers", on=On.TABLE | On.ANSWER):
     game: str
+    seated: int = 1
+
+
+class ChoosePartner(Action, word="partner", on=On.TABLE):
+    game: str
+    choice: int | Difficulty = BY_LOT  # a person's id, or a computer's level
 
 
 class ShowInviteMenu(Action, word="invite_menu", on=On.TABLE):

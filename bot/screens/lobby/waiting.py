@@ -23,6 +23,7 @@ from bot.screens.kit.names import ROBOT, person_name, plain, seat_name
 from bot.screens.kit.translator import Translator, later
 from bot.screens.kit.words import bold, dotted, relative, small, with_reason
 from bot.screens.league.gains import limit_lines, ranked_words
+from bot.screens.lobby import partners
 from bot.screens.lobby.actions import (
     AddComputer,
     CloseLobby,
@@ -38,11 +39,12 @@ from bot.screens.lobby.actions import (
     StartAlerts,
     StartWithComputers,
 )
+from bot.screens.lobby.computers import COMPUTERS
 from bot.screens.rules import explanation
 from bot.screens.rules.actions import EditRules, ShowRules
 from bot.screens.rules.presets import rules_name
 from bot.services.lobby import estimates
-from bot.services.lobby.refusals import TOO_FEW_PLAYERS
+from bot.services.table.refusals import TOO_FEW_PLAYERS
 from data.model.table import Kind, Pace, Table
 from data.model.table_parts import Ending
 from engine.computers.difficulty import Difficulty
@@ -53,11 +55,6 @@ PACES = {
     Pace.FAST: later("20 s a turn"),
     Pace.LIVE: later("60 s a turn"),
     Pace.SLOW: later("24 h a turn"),
-}
-COMPUTERS = {
-    Difficulty.EASY: later("easy computer"),
-    Difficulty.MEDIUM: later("medium computer"),
-    Difficulty.HARD: later("hard computer"),
 }
 _ADD_COMPUTER = {
     Difficulty.EASY: later("+ Easy"),
@@ -94,11 +91,14 @@ def lobby_screen(t: Translator, table: Table, art: Art) -> Screen:
             _head_count(t, table),
             *(_seat(t, table, seat) for seat in range(len(table.players))),
         ),
+        *partners.pairing(t, table),
         text(*warnings) if (warnings := list(limit_lines(t, table))) else None,
         row(
             button(t("Join"), Join(game), Style.BLUE, enabled=has_room),
             button(t("Leave"), LeaveLobby(game)),
-            _with_computers(t, game) if is_lonely else button(t("Start"), Start(game), Style.GREEN),
+            _with_computers(t, table)
+            if is_lonely
+            else button(t("Start"), Start(game), Style.GREEN),
         ),
         row(
             button(t("Invite"), ShowInviteMenu(game), enabled=has_room),
@@ -156,12 +156,14 @@ def absent_host_screen(t: Translator, table: Table) -> Screen:
     )
 
 
-def too_few_screen(t: Translator, game_id: str) -> Screen:
-    return note(t(TOO_FEW_PLAYERS.words), _with_computers(t, game_id))
+def too_few_screen(t: Translator, table: Table) -> Screen:
+    missing = partners.seats_to_fill(t, table) if table.rules.partners else None
+    return note(missing or t(TOO_FEW_PLAYERS.words), _with_computers(t, table))
 
 
-def _with_computers(t: Translator, game_id: str) -> Button:
-    return button(t("Start with computers") + f" {ROBOT}", StartWithComputers(game_id), Style.GREEN)
+def _with_computers(t: Translator, table: Table) -> Button:
+    action = StartWithComputers(table.id, len(table.players))
+    return button(t("Start with computers") + f" {ROBOT}", action, Style.GREEN)
 
 
 def dealt_screen(t: Translator) -> Screen:

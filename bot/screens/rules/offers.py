@@ -81,4 +81,8 @@ def default_set(t: Translator, rule_set: RuleSet, *, season_first: bool) -> Scre
     words = t("New games now start with **{name}**.", name=plain(rules_name(t, rule_set.name)))
     if season_first:
         words += " " + t("While the season has fixed rules, those come first.")
+    if rule_set.rules.partners:
+        words += " " + t(
+            "A night has one winner, so it cannot have partners, and needs other rules."
+        )
     return note(words)

@@ -21,6 +21,8 @@ def confirm_leaving(t: Translator, table: Table, *, went_out: bool) -> Screen:
         question, label = t("Give up your solo game? It counts as a loss."), t("Give up")
     else:
         question, label = t("Leave this game? It counts as a loss."), t("Leave")
+        if table.rules.partners:
+            question += " " + t("If your partner plays on, a computer takes your seat.")
     return note(
         question,
         button(t("Back to my cards"), ShowCards(table.id), Style.BLUE),

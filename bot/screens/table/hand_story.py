@@ -75,7 +75,12 @@ def _last_round(t: Translator, visible: VisibleGame) -> str | None:
     if not (ended and follows_a_break(visible)):
         return None
     assert seat is not None
-    cost = t("It cost you {cost}.", cost=ended.costs[seat]) if ended.hands[seat] else ""
+    side = visible.table.side(seat)
+    charged = sum(ended.costs[each] for each in side)
+    if len(side) > 1:
+        cost = t("It cost your pair {cost}.", cost=charged)
+    else:
+        cost = t("It cost you {cost}.", cost=charged) if ended.hands[seat] else ""
     return f"🏁 {who_won(t, visible, ended)} {cost}".rstrip()
 
 

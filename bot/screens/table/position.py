@@ -12,8 +12,9 @@ from bot.screens.kit.components import beside, button, text
 from bot.screens.kit.names import seat_name
 from bot.screens.kit.translator import Translator
 from bot.screens.kit.words import bold, dotted, labelled, ordinal, small
+from bot.screens.table import pairs
 from bot.screens.table.actions import MakeMove
-from bot.services.table.visible_game import ANY_MOMENT
+from bot.services.table.visible_game import ANY_MOMENT, on_last_card
 from data.model.player import Player
 from data.model.table import Kind, Table
 from engine.card_table import Jobs, Names
@@ -192,19 +193,19 @@ def scores(t: Translator, table: Table, view: View) -> str | None:
         return None
 
     def score(seat: int) -> str:
-        # Translators: In a list of scores: “Ann 12, you 30”.
-        name = t("you") if seat == view.seat else seat_name(t, table, seat)
-        words = f"{name}\N{NO-BREAK SPACE}{numbers[seat]}"
-        return bold(words) if seat == view.seat else words
+        words = f"{pairs.side_name(t, table, seat, view.seat)}\N{NO-BREAK SPACE}{numbers[seat]}"
+        return bold(words) if view.seat in table.side(seat) else words
 
-    in_order = sorted(view.seats, key=numbers.__getitem__)
+    in_order = pairs.one_of_each_side(table, sorted(view.seats, key=numbers.__getitem__))
     return labelled(t, t("Levels") if by_level else t("Scores"), ", ".join(map(score, in_order)))
 
 
 def seat_line(t: Translator, table: Table, view: View, seat: int, deeds: str = "") -> str:
     name, held = seat_name(t, table, seat), card_count(t, view.counts[seat])
-    if seat == view.turn.seat and view.phase is Phase.PLAYING:
-        name = f"▶\ufe0e **{name}**"
+    on_turn = seat == view.turn.seat and view.phase is Phase.PLAYING
+    name = pairs.marked(t, table, seat, bold(name) if on_turn else name)
+    if on_turn:
+        name = f"▶\ufe0e {name}"
     if deeds:
         name = labelled(t, name, deeds)
     if seat in view.finishers:
@@ -214,7 +215,7 @@ def seat_line(t: Translator, table: Table, view: View, seat: int, deeds: str = "
     return dotted(
         name,
         bold(held) if view.counts[seat] == 1 else held,
-        progress(t, view, seat),
+        pairs.relation(t, table, view, seat) if table.rules.partners else progress(t, view, seat),
         t.plural("sits out {count} turn", "sits out {count} turns", misses) if misses else None,
         _absence(t, table.players[seat]),
     )
@@ -222,15 +223,17 @@ def seat_line(t: Translator, table: Table, view: View, seat: int, deeds: str = "
 
 def _absence(t: Translator, player: Player) -> str | None:
     if player.stand_in:
-        return "💤 " + t("computer playing")
+        return dotted(
+            t("left the game") if player.departure else None, "💤 " + t("computer playing")
+        )
     # Translators: Of a player who missed their last turn.
     return "💤 " + t("away") if player.missed and not player.is_back else None
 
 
 def catch_button(t: Translator, table: Table, view: View) -> Button | None:
     """For any last card, called or not, so that the offer does not give the answer away."""
-    others = (held for seat, held in enumerate(view.counts) if seat != view.seat)
-    if view.rules.last_card is LastCard.IF_CAUGHT and 1 in others:
+    partner = None if view.seat is None else view.partner(view.seat)
+    if view.rules.last_card is LastCard.IF_CAUGHT and set(on_last_card(view)) - {partner}:
         # Translators: Accuses a player of not calling last card.
         return button(t("Catch"), MakeMove(table.id, ANY_MOMENT, "catch"))
     return None

@@ -4,7 +4,8 @@ from bot.screens.kit.card_words import signs, whole_hand
 from bot.screens.kit.components import Accent, Screen, note, panel, text
 from bot.screens.kit.names import seat_name
 from bot.screens.kit.translator import Translator
-from bot.screens.kit.words import bold, dotted, small
+from bot.screens.kit.words import bold, dotted, labelled, small
+from bot.screens.table import pairs
 from bot.screens.table.story import story
 from bot.services.table.visible_game import VisibleGame
 from data.model.table import Table
@@ -16,6 +17,11 @@ def heading(t: Translator, table: Table, view: View) -> str:
     winner = view.showdown.winner if view.showdown else None
     if winner is None:
         return t("Nobody wins round {number}", number=view.round)
+    if table.rules.partners:
+        if view.seat in table.side(winner):
+            return "🏁 " + t("Your pair wins round {number}", number=view.round)
+        names = pairs.side_name(t, table, winner)
+        return "🏁 " + t("{names} win round {number}", names=names, number=view.round)
     if winner == view.seat:
         return "🏁 " + t("You win round {number}", number=view.round)
     name = seat_name(t, table, winner)
@@ -60,10 +66,17 @@ def _went_out(t: Translator, visible: VisibleGame, seat: int) -> str:
     return t("{name} went out with {the_cards}.", name=name, the_cards=shown)
 
 
-def cards_charged(t: Translator, view: View, seat: int) -> str | None:
+def cards_charged(t: Translator, table: Table, view: View, seat: int) -> list[str | None]:
+    """To this seat's side. A pair has a line for each hand."""
     if view.showdown is None or seat in view.leavers:
-        return None
-    return small(whole_hand(t, view.showdown.hands[seat]))
+        return []
+    hands = {each: whole_hand(t, view.showdown.hands[each]) for each in table.side(seat)}
+    if len(hands) == 1:
+        return [small(hands[seat])]
+    return [
+        small(labelled(t, seat_name(t, table, each), hand or t("went out")))
+        for each, hand in hands.items()
+    ]
 
 
 def who_won(t: Translator, visible: VisibleGame, ended: Showdown) -> str:
@@ -71,6 +84,11 @@ def who_won(t: Translator, visible: VisibleGame, ended: Showdown) -> str:
     number = visible.view.round - 1
     if ended.winner is None:
         return t("Nobody won round {number}.", number=number)
+    if visible.table.rules.partners:
+        if visible.view.seat in visible.table.side(ended.winner):
+            return t("Your pair won round {number}.", number=number)
+        names = pairs.side_name(t, visible.table, ended.winner)
+        return t("{names} won round {number}.", names=names, number=number)
     if ended.winner == visible.view.seat:
         return t("You won round {number}.", number=number)
     name = seat_name(t, visible.table, ended.winner)
@@ -90,7 +108,11 @@ def last_round_screen(t: Translator, visible: VisibleGame) -> Screen:
     if ended is None:
         return note(t("No round is over yet."))
     charged = (
-        dotted(seat_name(t, table, seat), bold(f"+{cost}"), whole_hand(t, hand))
+        dotted(
+            pairs.marked(t, table, seat, seat_name(t, table, seat)),
+            bold(f"+{cost}"),
+            whole_hand(t, hand),
+        )
         for seat, (hand, cost) in enumerate(zip(ended.hands, ended.costs, strict=True))
         if hand
     )

@@ -8,7 +8,7 @@ from bot.services.league.ratings import START, rating_board
 from bot.services.league.refusals import NO_SUCH_SEASON
 from data.daily.boards import has_entered
 from data.daily.tries import streak_of
-from data.league import members, night_places, ratings, results, seasons, standings
+from data.league import members, night_places, partners, ratings, results, seasons, standings
 from data.model.daily import day_at
 from data.model.league import Board, Leaderboard, OneSided, Record, Season, english_name
 from data.model.people import Person, is_forgotten
@@ -94,10 +94,11 @@ async def record(context: Context, league_id: LeagueId, person: Person, asker_id
     streaks = [len(list(run)) for won, run in groupby(line.won for line in ranked) if won]
     against = None
     if asker_id != person.id:
-        theirs = {
-            line.number: line.place for line in await results.lines_of(db, league_id, asker_id)
-        }
-        gaps = [theirs[line.number] - line.place for line in ranked if line.number in theirs]
+        theirs = {line.number: line for line in await results.lines_of(db, league_id, asker_id)}
+        met = ((line, theirs[line.number]) for line in ranked if line.number in theirs)
+        gaps = [
+            other.place - own.place for own, other in met if not own.pair or own.pair != other.pair
+        ]
         against = sum(gap > 0 for gap in gaps), gaps.count(0), sum(gap < 0 for gap in gaps)
     season, *past = await seasons.every(db, league_id)
     played = await standings.seasons_of(db, league_id, person.id)
@@ -121,6 +122,7 @@ async def record(context: Context, league_id: LeagueId, person: Person, asker_id
         },
         recent=lines[:-6:-1],
         daily_streak=await _daily_streak(context, league_id, person.id, asker_id),
+        best_partner=await partners.best(db, league_id, person.id),
     )
 
 

@@ -62,7 +62,7 @@ async def _results(context: Context, league_id: LeagueId) -> AsyncIterator[Cells
     yield (
         *("game", "finished_utc", "season", "kind", "rules", "length", "house_rules", "ending"),
         *("weight", "players", "void", "player", "player_id", "place", "points", "won", "left"),
-        *("counts", "rating_after", "share_played", "own_turns"),
+        *("counts", "rating_after", "share_played", "own_turns", "pair"),
     )
     after = 0
     while lines := await results.lines_after(context.db, league_id, after, _GAMES):
@@ -74,7 +74,7 @@ async def _results(context: Context, league_id: LeagueId) -> AsyncIterator[Cells
                 *(line.length, line.house_rules, line.ending, line.weight),
                 *(line.players, line.void, _name(line.name), _id(line.user_id), line.place),
                 *(_points(line.points), line.won, line.left_early, line.counts),
-                *(_rating(line.rating), line.played, round(line.present, 4)),
+                *(_rating(line.rating), line.played, round(line.present, 4), line.pair or None),
             )
         after = lines[-1].number
 

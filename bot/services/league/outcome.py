@@ -35,25 +35,34 @@ def result_of(game: Game, now: float) -> Result | None:
         return None
     everyone = final_places(table, state)
     was_played = not walked_out_too_soon(table, state)
-    people = []
+    partners, people = table.rules.partners, []
     for seat, (player, place) in enumerate(zip(table.players, everyone, strict=True)):
         if player.user_id is None:
             continue
         # Whoever has gone out keeps their place, while the others play on for theirs.
-        went_out = seat in state.finishers
+        went_out = seat in state.placed and not table.left_partner(seat)
         lost = not went_out and bool(player.departure or _gave_up(table, player))
-        placed = went_out or (table.ending is Ending.FINISHED and was_played and not lost)
+        excused = player.mostly_absent and not table.placed_as_absent(seat)  # by a walk-out
+        finished = table.ending is Ending.FINISHED and was_played
+        placed = went_out or (finished and not (lost or excused))
         scores = placed and not player.mostly_absent
+        # A pair's place is the partner's alone, if one of the two left it or was mostly away.
+        is_last = (
+            (lost or table.placed_as_absent(seat)) if partners else lost and not player.departure
+        )
         people.append(
             Place(
                 user_id=player.user_id,
-                place=len(everyone) if lost and not player.departure else place,
-                points=Finish.of(seat, everyone).points(table.stakes.weight) if scores else 0,
+                place=len(everyone) if is_last else place,
+                points=Finish.of(seat, everyone, partners=partners).points(table.stakes.weight)
+                if scores
+                else 0,
                 won=scores and place == 1,
                 left_early=lost,
                 counts=placed or lost,
                 played=float(was_played),
                 present=float(not player.mostly_absent),
+                pair=1 + table.side(seat)[0] if partners else 0,
             )
         )
     if not any(person.counts for person in people):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from data.model.results import POINT, WonFrom
 from engine.goals import OneRound
 from engine.length import expected_turns
-from engine.rules import MIN_PLAYERS, Rules
+from engine.rules import Rules
 
 LONG_GAME_TURNS = 90  # over ten minutes, at the live pace
 LONG_GAME_WEIGHT = 3
@@ -20,22 +20,23 @@ _HALF = POINT // 2
 def weight(rules: Rules, players: int) -> int:
     if isinstance(rules.goal, OneRound):  # odd cards can make one look longer than it is
         return 1
-    is_long = expected_turns(rules, max(players, MIN_PLAYERS)) >= LONG_GAME_TURNS
+    is_long = expected_turns(rules, rules.table_for(players)) >= LONG_GAME_TURNS
     return LONG_GAME_WEIGHT if is_long else 1
 
 
 @dataclass(frozen=True, slots=True)
 class Finish:
-    """How one seat stands to the others."""
+    """How one seat stands to its opponents."""
 
     ahead_of: int
     level_with: int
     won: bool
 
     @classmethod
-    def of(cls, seat: int, places: Sequence[int]) -> "Finish":
+    def of(cls, seat: int, places: Sequence[int], *, partners: bool = False) -> "Finish":
         own = places[seat]
-        return cls(sum(other > own for other in places), places.count(own) - 1, won=own == 1)
+        level_with = places.count(own) - 1 - partners
+        return cls(sum(other > own for other in places), level_with, won=own == 1)
 
     def points(self, weight: int) -> int:
         """One for each player behind and one for the win, each halved if it is shared."""
@@ -43,8 +44,12 @@ class Finish:
         return (self.ahead_of * POINT + self.level_with * _HALF + for_the_win) * weight
 
 
+def opponents(rules: Rules, players: int) -> int:
+    return rules.table_for(players) - 1 - rules.partners
+
+
 def for_a_win(rules: Rules, players: int) -> int:
-    return Finish(players - 1, level_with=0, won=True).points(weight(rules, players))
+    return Finish(opponents(rules, players), level_with=0, won=True).points(weight(rules, players))
 
 
 def limit(by_opponent: Collection[int], least: int) -> int:

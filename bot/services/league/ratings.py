@@ -1,8 +1,8 @@
-"""How a game moves ratings: Elo's rule, between every two people at the table."""
+"""How a game moves ratings: Elo's rule, between every two opponents at the table."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.services.league.points import limit
 from data.model.league import ALL_TIME, Board
@@ -61,11 +61,14 @@ def rate(
     """The new ratings of those for whom the game counts. `crowded`: the league had a crowd."""
     ratings = {each.user_id: before.get(each.user_id, START) for each in places}
     worn = {user: _met_too_often(rating) if crowded else () for user, rating in ratings.items()}
-    step = steps.at(weight, len(places))
+    # Two opponents who are partners have one result between them, so each counts for half.
+    pairs = {each.pair for each in places if each.pair}
+    step = steps.at(weight, len(pairs)) / 2 if pairs else steps.at(weight, len(places))
+    opponents = [_as_opponent(each, places) for each in places]
     rated = {}
     for own in filter(lambda place: place.counts, places):
         user, old = own.user_id, ratings[own.user_id]
-        others = [each for each in places if each.user_id != user]
+        others = list(filter(own.is_against, opponents))
         fresh = [o for o in others if o.user_id not in worn[user] and user not in worn[o.user_id]]
         limited = len(fresh) < len(others)
         if not fresh:  # it is not even remembered, or such games could push the others out
@@ -79,6 +82,13 @@ def rate(
         new = Rating(old.value + step * change, old.games + telling, recent[-RECENT_GAMES:])
         rated[user] = Rated(new, limited)
     return rated
+
+
+def _as_opponent(own: Place, places: Sequence[Place]) -> Place:
+    """With their pair's place, so that leaving a partner hands the other side nothing."""
+    if not own.pair:
+        return own
+    return replace(own, place=min(each.place for each in places if each.pair == own.pair))
 
 
 def _score(own_place: int, other_place: int) -> float:

@@ -8,6 +8,7 @@ from bot.services.core.context import Context
 from bot.services.core.game_store import GAMES_DEALT
 from bot.services.league import points
 from bot.services.league.corrections import VOIDS_CHANGED
+from bot.services.table import pairs
 from data.db.database import Sql
 from data.league import results, seasons
 from data.model.game import Game
@@ -94,11 +95,12 @@ async def _near_limits(context: Context, table: Table) -> tuple[PointsLeft, ...]
         for user_id in people
     ]
     seats = len(people)
-    most_from_one = points.for_a_win(table.rules, seats) // (seats - 1)
+    most_from_one = points.for_a_win(table.rules, seats) // points.opponents(table.rules, seats)
+    partners = pairs.settled(table)
     near = []
     for seat, against in permutations(range(seats), 2):
         so_far = won[seat].get(people[against], WonFrom(0, 0)).with_a_crowd
         left = max(0, points.points_limit(won[seat].values()) - so_far)
-        if left < most_from_one:
+        if left < most_from_one and (min(seat, against), max(seat, against)) not in partners:
             near.append(PointsLeft(seat, against, points.down_to_a_half(left)))
     return tuple(near)

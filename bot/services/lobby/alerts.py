@@ -57,7 +57,7 @@ async def send(context: Context, table: Table) -> None:
         table = game.table
         if due_at(game) is None:
             return game
-        if not conflict(table.rules, len(table.players) + 1):
+        if not conflict(table.rules, table.rules.table_for(len(table.players) + 1)):
             free = (each for each in waiting if not _is_playing(context, each))
             told.extend([each for each in free if notices.is_stranger(table, each)][:MOST_MENTIONS])
         new = (TableNotice(Topic.ALERT, each, by_dm=False) for each in told)

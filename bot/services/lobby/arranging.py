@@ -13,7 +13,6 @@ from bot.services.lobby.refusals import (
     HOST_REMOVES_OTHERS,
     NO_COMPUTER,
     PLAYER_NOT_SEATED,
-    TOO_FEW_PLAYERS,
 )
 from bot.services.table import steps
 from bot.services.table.dealing import check_can_deal, dealt, with_computer
@@ -24,7 +23,7 @@ from data.model.rules import RuleSet
 from data.model.table import Table
 from data.model.table_parts import Ending, Votes
 from engine.computers.difficulty import Difficulty
-from engine.rules import MIN_PLAYERS, Length, Rules
+from engine.rules import Length, Rules
 
 
 async def leave(context: Context, game_id: str, user_id: int) -> Game:
@@ -107,15 +106,16 @@ async def start(context: Context, game_id: str, user_id: int) -> Game:
     def deal(game: Game) -> Game:
         table, now = hosted_lobby(game, None), context.now()
         hosts.check_may_start_or_close(game, user_id, now)
-        if len(table.players) < MIN_PLAYERS:
-            raise Refused(TOO_FEW_PLAYERS)
-        table = replace(table, season_rules=season_rules, votes=Votes(), notices=())
-        game = replace(game, table=table)
-        return dealt(
-            game if user_id == table.host_id else hosts.without_absent_host(game, now), now
-        )
+        game = replace(game, table=replace(table, season_rules=season_rules))
+        return started_by(game, user_id, now)
 
     return await context.games.change(game_id, deal)
+
+
+def started_by(game: Game, user_id: int, now: float) -> Game:
+    game = replace(game, table=replace(game.table, votes=Votes(), notices=()))
+    is_host = user_id == game.table.host_id
+    return dealt(game if is_host else hosts.without_absent_host(game, now), now)
 
 
 async def close(context: Context, game_id: str, person: Person) -> Game:

@@ -15,7 +15,6 @@ from data.model.game import Game
 from data.model.player import Departure
 from data.model.table import Kind, Pace, Table
 from data.model.table_parts import Stakes
-from engine.rules import MIN_PLAYERS
 
 NOTED_EVERY_SECONDS = 20  # so that a run of the host's clicks is not stored twice over
 
@@ -60,7 +59,8 @@ def without_absent_host(game: Game, now: float) -> Game:
     if table.pace is Pace.SLOW or not is_absent(table, now):
         return game
     seat = steps.seat_of(game, table.host_id)
-    if table.kind is Kind.RANKED and len(table.players) > MIN_PLAYERS:
+    others = len(table.players) - 1
+    if table.kind is Kind.RANKED and others == table.rules.table_for(others):
         promised = Stakes(points.weight(table.rules, len(table.players)))
         return steps.depart(game, seat, Departure.ABSENT, now).having(promised)
     game = replace(game, table=replace(table, casual=table.casual or table.kind is Kind.RANKED))

@@ -103,7 +103,7 @@ async def open_table(
     def make() -> Game:
         game = new_lobby(channel, players, plan, season_rules)
         game = replace(game, table=replace(game.table, language=language))
-        lobby = Lobby(opened_at=context.now(), offers_alerts=offers_alerts)
+        lobby = Lobby(opened_at=context.now(), offers_alerts=offers_alerts, wishes=plan.wishes)
         return steps.restart_clock(game.having(lobby), context.now())
 
     async with context.locks.seating:

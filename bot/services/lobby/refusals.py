@@ -38,8 +38,10 @@ SERVER_FULL = Refusal(
 ALREADY_SEATED = Refusal("You are already at this table.")
 PLAYER_NOT_SEATED = Refusal("That person is not at this table.")
 ALREADY_DEALT = Refusal("The cards are already dealt.")
-TOO_FEW_PLAYERS = Refusal("It takes two. Wait for someone to join, or add a computer 🤖.")
 NO_COMPUTER = Refusal("There is no computer at this table.")
+NO_PARTNERS = Refusal("This table no longer plays in pairs.")
+JOIN_TO_CHOOSE = Refusal("Join the table first. Then you can choose a partner.")
+OWN_PARTNER = Refusal("That is you. Choose someone else, or leave it to the lot.")
 HOST_ONLY = Refusal("Only the host, {detail}, can do that.")
 WAIT_FOR_HOST = Refusal(
     "Only the host, {detail}, can for now. If they do nothing for {host_minutes} minutes, any "

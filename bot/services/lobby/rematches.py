@@ -24,7 +24,9 @@ INTEREST_SECONDS = {Pace.FAST: 3600, Pace.LIVE: 3600, Pace.SLOW: 3 * 24 * 3600}
 async def rematch(context: Context, old: Table, person: Person, *, offers_alerts: bool) -> Game:
     """Opens a lobby like the last one, or joins the one that another player has just opened."""
     computers = tuple(player.computer for player in old.players if player.computer)
-    plan = dealing.Plan(RuleSet(old.rules_name, old.rules), old.pace, computers, old.casual)
+    plan = dealing.Plan(
+        RuleSet(old.rules_name, old.rules), old.pace, computers, old.casual, old.lobby.wishes
+    )
     try:
         language = context.languages.own_language_of(old)
         return await opening.open_table(

@@ -31,6 +31,10 @@ ORGANISERS_ONLY = Refusal(
 NIGHT_NEEDS_TEXT_CHANNEL = Refusal(
     "A night makes a thread for each table, so plan it in an ordinary text channel."
 )
+NO_PARTNERS_AT_NIGHT = Refusal(
+    "Those rules have partners, and a night cannot: it seats everyone afresh each round, and has "
+    "one winner. Name other rules with `rules:`, which also overrides the server's or the season's."
+)
 CHANNEL_HAS_NIGHT = Refusal(
     "This channel already has a night. Use `/night move`, `/night change` or `/night cancel`."
 )

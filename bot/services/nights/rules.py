@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.services.core.refusals import Refused
+from bot.services.nights.refusals import NO_PARTNERS_AT_NIGHT
 from bot.services.nights.seating import LARGEST_TABLE
 from bot.services.rules import rule_sets
 from bot.services.rules.offers import SEASON
@@ -23,6 +24,8 @@ async def choose(
 ) -> NightRules:
     """Games are of one deal, unless a length was asked for or the season's rules fix it."""
     found = await rule_sets.find_in(sql, league_id, name, length)
+    if found.rules.partners:
+        raise Refused(NO_PARTNERS_AT_NIGHT)
     ranked = (await seasons.current(sql, league_id)).rule_set
     default = name is None or fold(name) == SEASON
     if not (length or (ranked and default) or found == ranked) and found.rules.goal.has_totals:

@@ -100,7 +100,7 @@ def _under_alias(game: Game, user_id: int, alias: int) -> Game:
             name_proof=proof,
         )
 
-    table = game.table.without_queued(user_id)
+    table = game.table.without_queued(user_id).without_wishes(user_id)
     lobby, votes, closing = table.lobby, table.votes, table.closing
     if closing:
         gains = tuple(replace(gain, user_id=hide(gain.user_id)) for gain in closing.gains)

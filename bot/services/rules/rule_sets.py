@@ -92,6 +92,13 @@ def with_length(found: RuleSet, length: str) -> RuleSet:
     return found
 
 
+def with_partners(found: RuleSet, *, partners: bool | None) -> RuleSet:
+    """None: as the rules say. Changed, they are no longer the ones saved under their name."""
+    if partners is None or partners == found.rules.partners:
+        return found
+    return RuleSet(found.rules.preset, replace(found.rules, partners=partners))
+
+
 async def server_default(sql: Sql, league_id: LeagueId) -> str:
     return await rule_sets.default(sql, league_id) or CLASSIC.preset
 

@@ -45,7 +45,7 @@ def register(context: Context) -> None:
 async def plan_for(context: Context, league_id: LeagueId, options: SoloOptions) -> Plan:
     """One round unless asked otherwise, so Countdown is played only when it is named.
 
-    A code says how long its game is.
+    A code says how long its game is. Computers are added to make up the pairs.
     """
     found = await rule_sets.find(context, league_id, options.rules)
     if found.rules.goal.has_levels and options.rules is None:
@@ -56,8 +56,10 @@ async def plan_for(context: Context, league_id: LeagueId, options: SoloOptions) 
         found = replace(found, rules=replace(found.rules, length=length))
     elif options.length:
         raise Refused(COUNTDOWN_HAS_NO_LENGTH)
-    dealing.check_can_deal(found.rules, 1 + options.computers)
-    return Plan(found, Pace.UNTIMED, (options.difficulty,) * options.computers)
+    found = rule_sets.with_partners(found, partners=options.partners)
+    seats = found.rules.table_for(1 + options.computers)
+    dealing.check_can_deal(found.rules, seats)
+    return Plan(found, Pace.UNTIMED, (options.difficulty,) * (seats - 1))
 
 
 async def usual_rules(context: Context, league_id: LeagueId) -> RuleSet:
@@ -68,6 +70,7 @@ async def in_brief(
     context: Context, league_id: LeagueId, options: SoloOptions, plan: Plan
 ) -> SoloOptions:
     """Options that give the same plan, for a button, whose id cannot hold all that was typed."""
+    options = replace(options, partners=None)
     named = replace(options, rules=options.rules and plan.rule_set.name)
     with suppress(Refused):
         if await plan_for(context, league_id, named) == plan:
@@ -98,10 +101,8 @@ async def start_or_resume(
     lessons = await lessons_taught.untaught(context.db, person.id)
     channel = Channel(league_id, 0, "", Venue.SOLO)
     usual, rules = SoloOptions(), (await usual_rules(context, league_id)).rules
-    is_custom = (plan.rule_set.rules, plan.computers) != (
-        rules,
-        (usual.difficulty,) * usual.computers,
-    )
+    computers = (usual.difficulty,) * (rules.table_for(1 + usual.computers) - 1)
+    is_custom = (plan.rule_set.rules, plan.computers) != (rules, computers)
 
     def make() -> Game:
         game = dealing.dealt(dealing.new_lobby(channel, players, plan), context.now())

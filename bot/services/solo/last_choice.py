@@ -23,10 +23,11 @@ async def plan_for(context: Context, league_id: LeagueId, user_id: int) -> Plan:
         rule_set = await games.usual_rules(context, league_id)
     else:
         rule_set = await _named(context, league_id, choice.rules)
-    computers = choice.computers
-    while computers > 1 and conflict(rule_set.rules, 1 + computers):  # another server's usual deal
-        computers -= 1
-    return Plan(rule_set, Pace.UNTIMED, (choice.difficulty,) * computers)
+    rules = rule_set.rules  # another server's usual ones may need fewer seats, or pairs
+    seats, fewest = rules.table_for(1 + choice.computers), rules.table_for(1)
+    while seats > fewest and conflict(rules, seats):
+        seats -= 1
+    return Plan(rule_set, Pace.UNTIMED, (choice.difficulty,) * (seats - 1))
 
 
 async def _named(context: Context, league_id: LeagueId, rules: Rules) -> RuleSet:
@@ -39,7 +40,8 @@ async def _named(context: Context, league_id: LeagueId, rules: Rules) -> RuleSet
 
 async def keep(context: Context, table: Table, options: SoloOptions) -> None:
     """Rules that they left to the place are not kept, so each place still gives its own."""
-    rules = table.rules if options.rules or options.length else None
+    is_chosen = options.rules or options.length or options.partners is not None
+    rules = table.rules if is_chosen else None
     choice = SoloChoice(rules, options.computers, options.difficulty)
     await stored.save_choice(context.db, table.host_id, choice)
 

@@ -70,7 +70,8 @@ def _comes_up(lesson: Lesson, view: View) -> bool:
         case Lesson.SEVERAL:
             return any(companions(view, (card,)) for card in cards)
         case Lesson.CATCH:
-            others = (view.counts[seat] for seat in view.after(view.seat))
+            partner = view.partner(view.seat)
+            others = (view.counts[seat] for seat in view.after(view.seat) if seat != partner)
             return view.rules.last_card is LastCard.IF_CAUGHT and min(others) <= 2
         case Lesson.SCORE:
             return view.rules.goal.has_totals

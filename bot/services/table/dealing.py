@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 
 from bot.services.core.context import Context
 from bot.services.core.refusals import CHANNEL_BUSY, Refused
-from bot.services.table import steps
-from bot.services.table.refusals import TABLE_FULL
+from bot.services.table import pairs, steps
+from bot.services.table.refusals import TABLE_FULL, TOO_FEW_PLAYERS
 from data.model.game import Game
 from data.model.player import Player
 from data.model.rules import RuleSet
 from data.model.table import Pace, Table
+from data.model.table_parts import Wish
 from data.model.venue import Channel
 from engine.computers.difficulty import Difficulty
 from engine.conflicts import conflict
@@ -48,6 +49,7 @@ class Plan:
     pace: Pace = Pace.LIVE
     computers: tuple[Difficulty, ...] = ()
     casual: bool = False
+    wishes: tuple[Wish, ...] = ()
 
 
 def new_seed() -> str:
@@ -86,12 +88,17 @@ async def add_game(context: Context, make: Callable[[], Game]) -> Game:
 
 
 def dealt(game: Game, now: float) -> Game:
-    state, events = new_game(game.table.rules, len(game.table.players), game.seed)
+    table = game.table
+    if len(table.players) < table.rules.table_for(len(table.players)):
+        raise Refused(TOO_FEW_PLAYERS)
+    state, events = new_game(table.rules, len(table.players), game.seed)
+    game = replace(game, table=pairs.seated(table, game.seed))
     game = game.having(replace(game.table.clock, played_at=now))
     return steps.restart_clock(replace(game, state=state, events=tuple(events)), now)
 
 
 def check_can_deal(rules: Rules, players: int) -> None:
+    """Once any seats that the rules still need are filled."""
     if players > MAX_PLAYERS:
         raise Refused(TABLE_FULL)
     if reason := conflict(rules, rules.table_for(players)):

@@ -10,8 +10,8 @@ from bot.services.core.hooks import Hook
 from bot.services.core.peers import Question
 from bot.services.core.refusals import Refused
 from bot.services.table import news, steps
-from bot.services.table.refusals import NO_HINTS, OLD_HAND, PAUSED
-from bot.services.table.visible_game import moment_of
+from bot.services.table.refusals import NO_HINTS, OLD_HAND, ONLY_PARTNER_TO_CATCH, PAUSED
+from bot.services.table.visible_game import moment_of, on_last_card
 from data.model.game import Game
 from data.model.player import Departure
 from data.model.table_parts import Ending
@@ -52,6 +52,9 @@ async def make_move(
         move = read_action(seat, notation)
         if moment != moment_of(state.view(seat), move):
             raise Refused(OLD_HAND)
+        # The table's Catch is everyone's. The answer must not say whether the partner called.
+        if isinstance(move, Catch) and on_last_card(state.view(seat)) == [state.partner(seat)]:
+            raise Refused(ONLY_PARTNER_TO_CATCH)
         return clicked(game, move, context.now(), context.hooks[AFTER_MOVE])
 
     return await context.games.change(game_id, step)

@@ -17,8 +17,10 @@ TABLE_FULL = Refusal(
     "The table is full: it seats {max_players}. Another channel can have its own game.",
     max_players=MAX_PLAYERS,
 )
+TOO_FEW_PLAYERS = Refusal("It takes two. Wait for someone to join, or add a computer 🤖.")
 NOT_SEATED = Refusal("You are not at this table.")
 NOT_DEALT = Refusal("The cards are not dealt yet.")
 PAUSED = Refusal("The game is paused. To go on sooner, press **Resume**.")
 OLD_HAND = Refusal("The game had already moved on, so that click changed nothing.")
+ONLY_PARTNER_TO_CATCH = Refusal("You cannot catch your own partner.")
 NO_HINTS = Refusal("Ranked games have no hints.")

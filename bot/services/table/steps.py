@@ -215,13 +215,17 @@ def depart(game: Game, seat: int, why: Departure, now: float) -> Game:
         game = replace(game, table=bar(game.table, user_id))
     if game.state is None:
         remaining = players[:seat] + players[seat + 1 :]
+        table = game.table.without_wishes(players[seat].user_id or 0)
         game = restart_clock(
-            replace(game, table=replace(game.table, players=remaining, stakes=Stakes())), now
+            replace(game, table=replace(table, players=remaining, stakes=Stakes())), now
         )
     else:
         gone = replace(players[seat], departure=why)
+        if game.table.rules.partners:  # the seat is played on for as long as the partner stays
+            gone = replace(gone, stand_in=None if seat in game.state.placed else STAND_IN)
         game = without_wish_to_pause(with_player(game, seat, gone), seat)
-        game = move(game, Leave(seat), now)
+        if all(game.table.players[each].departure for each in game.table.side(seat)):
+            game = move(game, Leave(seat), now)
     table = game.table
     people = table.people
     if not people:

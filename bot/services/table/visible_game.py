@@ -1,5 +1,6 @@
 """What one person may see of a game. Screens get this, and never the game."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from bot.services.table.news import first_made_for
@@ -37,6 +38,11 @@ def moment_of(view: View, move: SeatMove) -> int:
     if isinstance(move, Call | Catch):
         return ANY_MOMENT
     return view.turn.number if isinstance(move, Play) else view.decision
+
+
+def on_last_card(view: View) -> list[int]:
+    """The others who are down to one, whether or not they called."""
+    return [seat for seat, held in enumerate(view.counts) if held == 1 and seat != view.seat]
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,17 +112,31 @@ def _without_turn_so_far(view: View, events: tuple[Event, ...]) -> tuple[View, t
 def final_places(table: Table, state: State) -> tuple[int, ...]:
     """Those of the cards, with whoever was mostly absent behind everyone who stayed and played.
 
-    Otherwise a loser could have a computer spoil a rival's win.
+    Otherwise a loser could have a computer spoil a rival's win. A pair keeps its place while
+    either of the two stayed and played.
     """
     standings = [
         (
             left := seat in state.leavers and seat not in state.finishers,
-            not left and table.placed_as_absent(seat),
+            not left and _nobody_played(table, seat, table.placed_as_absent),
             place,
         )
         for seat, place in enumerate(places(state))
     ]
-    return tuple(1 + sum(other < own for other in standings) for own in standings)
+    to_a_side = len(table.side(0))
+    return tuple(1 + sum(other < own for other in standings) // to_a_side for own in standings)
+
+
+def _nobody_played(table: Table, seat: int, was_absent: Callable[[int], bool]) -> bool:
+    side = table.side(seat)
+    return any(map(was_absent, side)) and all(
+        was_absent(each) or table.players[each].departure for each in side
+    )
+
+
+def only_absentees_stayed(table: Table, seats: list[int]) -> bool:
+    """Of the seats that a walk-out left."""
+    return any(_nobody_played(table, s, lambda s: table.players[s].mostly_absent) for s in seats)
 
 
 def walked_out_too_soon(table: Table, state: State) -> bool:
@@ -124,4 +144,4 @@ def walked_out_too_soon(table: Table, state: State) -> bool:
     if table.ending is not Ending.FINISHED or played_out(state):
         return False
     first_lap = sum(p.turns for p in table.players) < len(table.players) and not any(state.totals)
-    return first_lap or any(table.players[seat].mostly_absent for seat in state.seats)
+    return first_lap or only_absentees_stayed(table, state.seats)

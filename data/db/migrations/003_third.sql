@@ -179,3 +179,6 @@ CREATE TABLE shares (
     shared_at DOUBLE PRECISION NOT NULL,
     PRIMARY KEY (user_id, subject)
 );
+
+-- With partners, the two places of a pair share a number from 1.
+ALTER TABLE places ADD COLUMN pair INTEGER NOT NULL DEFAULT 0;
