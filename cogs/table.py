@@ -15,6 +15,7 @@ from bot.screens.table.actions import (
     ChooseSuit,
     HandMode,
     MakeMove,
+    NameCard,
     NextRound,
     PickCards,
     ReadRules,
@@ -22,6 +23,7 @@ from bot.screens.table.actions import (
     ShowLastRound,
     ShowMyHand,
     ShowTable,
+    move_action,
 )
 from bot.screens.table.showdown import last_round_screen
 from bot.services.core.refusals import Refused
@@ -33,6 +35,9 @@ from cogs.core.commands import eights
 from cogs.core.request import Interaction, Request, answering
 from data.model.game import Game
 from data.model.venue import Venue
+from engine.cards import JOKER
+from engine.legality import ranks_to_name, suits_to_name
+from engine.moves import Play
 
 
 @eights.command(name="hand", description="Show your hand here, where only you can see it")
@@ -102,6 +107,18 @@ async def pick_cards(request: Request, action: PickCards) -> None:
 @handles(ChooseSuit)
 async def choose_suit(request: Request, action: ChooseSuit) -> None:
     await _choose(request, action, HandMode(naming=action.cards))
+
+
+@handles(NameCard)
+async def name_card(request: Request, action: NameCard) -> None:
+    async with explaining(request, action, action.game):
+        game = await request.context.games.get(action.game)
+        view = playing.deciding(game, request.person.id, action.turn, (JOKER,))
+        if suits_to_name(view, (action.choice,)) or ranks_to_name(view, (action.choice,)):
+            await redraw(request, action, game, HandMode(naming=(JOKER,), stands_for=action.choice))
+        else:
+            play = Play(view.turn.seat, (JOKER,), stands_for=action.choice)
+            await make_move(request, move_action(action.game, view, play))
 
 
 @handles(AskHint)

@@ -30,28 +30,50 @@ class Jobs:
     again: bool = False
     no_going_out: bool = False
     cost: int | None = None  # None: the usual cost
+    own_colour: bool = False  # the suit that it names must be of its colour
+    any_card: bool = False  # a joker that is played as the card that its player names
+    adds: bool = False  # its number, to a penalty that is waiting
+    all_draw: bool = False  # everyone else draws one
+    second_draws: bool = False  # the player after next draws one, or the partner
+    cover: bool = False  # any one card may be laid on it in the same turn
+    melee: bool = False
+    cancels_cost: bool = False  # of another card in the hand: see `Pack.cost_of`
+
+    @property
+    def makes_draw(self) -> bool:
+        return bool(self.draw or self.all_draw or self.second_draws or self.melee)
 
     @property
     def special(self) -> bool:
         """Whether it changes whose turn is next, or what they must draw."""
-        return bool(self.draw or self.skip or self.reverse or self.again)
+        return self.makes_draw or self.skip or self.reverse or self.again or self.cover
 
     @property
     def plain(self) -> bool:
-        """Whether it has no job, whatever it costs."""
-        return not (self.special or self.wild or self.names or self.clears or self.no_going_out)
+        """Whether it has no job in play, whatever it costs."""
+        return replace(self, cost=None, cancels_cost=False) == PLAIN
+
+    @property
+    def not_wild(self) -> "Jobs":
+        names = None if self.names is Names.SUIT else self.names
+        return replace(self, wild=False, names=names, own_colour=False)
 
 
 PLAIN = Jobs()
 WILD = Jobs(wild=True, names=Names.SUIT)
+STANDS_FOR_ANY = Jobs(wild=True, any_card=True)
 
 
 def rank_of(target: Target) -> Rank:
     return target.rank if isinstance(target, Card) else target
 
 
+def number_of(target: Target) -> int:
+    return min(NUMBER[rank_of(target)], 10)
+
+
 def usual_cost(target: Target, jobs: Jobs) -> int:
-    return WILD_COST if jobs.wild else min(NUMBER[rank_of(target)], 10)
+    return WILD_COST if jobs.wild else number_of(target)
 
 
 def cost_of(target: Target, jobs: Jobs) -> int:
@@ -95,5 +117,14 @@ class CardTable:
 
 
 def _tidy(target: Target, jobs: Jobs) -> Jobs:
-    cost = None if jobs.cost == usual_cost(target, jobs) else jobs.cost
-    return replace(jobs, cost=cost, backwards=jobs.backwards and jobs.draw > 0)
+    is_joker = rank_of(target) is Rank.JOKER
+    if jobs.any_card and is_joker:  # in play it has the jobs of the card that it stands for
+        jobs = replace(STANDS_FOR_ANY, cost=jobs.cost)
+    return replace(
+        jobs,
+        cost=None if jobs.cost == usual_cost(target, jobs) else jobs.cost,
+        backwards=jobs.backwards and jobs.draw > 0,
+        own_colour=jobs.own_colour and jobs.names is Names.SUIT and not is_joker,
+        any_card=jobs.any_card and is_joker,
+        melee=jobs.melee and not is_joker,  # it has no next higher card
+    )

@@ -30,6 +30,7 @@ class Rank(StrEnum):
 
 SUITS = tuple(Suit)
 RANKS = tuple(rank for rank in Rank if rank is not Rank.JOKER)
+RED = (Suit.DIAMONDS, Suit.HEARTS)
 NUMBER = {rank: number for number, rank in enumerate(Rank, start=1)}
 
 

@@ -16,6 +16,7 @@ class Conflict(StrEnum):
     COUNTDOWN_RESHUFFLES = auto()
     COUNTDOWN_NEEDS_LOW_CARDS = auto()
     JOKER_NOT_WILD = auto()
+    TWO_WAYS_ON = auto()
     NO_STARTER = auto()
     NO_WAY_OUT = auto()
     NOTHING_COSTS = auto()
@@ -54,8 +55,10 @@ def _makes_sense(rules: Rules) -> bool:
 
 def _card_conflict(rules: Rules) -> Conflict | None:
     joker = rules.jobs(JOKER)
-    if rules.jokers and not (joker.wild and joker.names is Names.SUIT):
+    if rules.jokers and not (joker.wild and (joker.names is Names.SUIT or joker.any_card)):
         return Conflict.JOKER_NOT_WILD  # it has no suit to match with, or to leave
+    if any(jobs.again + jobs.cover + jobs.melee > 1 for _, jobs in rules.cards.rows):
+        return Conflict.TWO_WAYS_ON
     if not any(map(rules.may_start, rules.deck)):
         return Conflict.NO_STARTER
     if all(rules.jobs(card).no_going_out for card in rules.deck):

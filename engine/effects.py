@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import cycle
 
+from engine.card_table import number_of
 from engine.cards import Cards, is_run
+from engine.owed import Cover, Melee
 from engine.rules import Skipping
 from engine.view import View
 
@@ -21,24 +23,37 @@ class Effects:
     drawn_back: list[int] = field(default_factory=list)  # sums that `previous` draws at once
     previous: int = 0
     turns: int = 0  # that `next` must pass on or sit out
+    draw_one: list[int] = field(default_factory=list)  # seats that do so at once
+    asks: Cover | Melee | None = None  # of `next`
 
 
-def effects_of(view: View, seat: int, cards: Cards, *, stays: bool = True) -> Effects:
+def effects_of(view: View, seat: int, faces: Cards, *, stays: bool = True) -> Effects:
     """From any view of the table before the play. `stays`: the seat has more turns to come."""
-    cards = cards[-1:] if is_run(cards) else cards
+    cards = faces[-1:] if is_run(faces) else faces
     table, others = view.rules.pack().jobs, view.after(seat)
     effects = Effects(others, others[0], view.sitting_out, previous=others[-1])
+    if melee := view.melee:
+        effects.next = melee.attacker if melee.attacker in others else others[0]
+        effects.asks = Melee(seat, effects.next)
+        return effects
+    top, played = table[cards[-1]], [table[card] for card in cards]
     skips = reverses = draws = 0
-    again = False
-    for card in cards:
-        jobs = table[card]
+    again = top.cover or top.melee  # these too leave nobody a turn in which to answer
+    for jobs in played:
         skips += jobs.skip
         reverses += jobs.reverse
-        draws += jobs.draw
-        again |= jobs.again and stays
+        draws += jobs.draw or jobs.adds
+        again |= jobs.again
+    again &= stays
     if reverses % 2 and len(others) > 1:
         effects.reverses = True
         others.reverse()
+    for jobs in played:
+        if jobs.all_draw:
+            effects.draw_one += others
+        if jobs.second_draws:
+            partner = view.partner(seat)
+            effects.draw_one.append(others[:2][-1] if partner is None else partner)
     if draws or view.penalty:
         _add_up(view, cards, view.penalty + (view.run if draws else 0), effects)
     if skips and view.rules.skipping is not Skipping.AT_ONCE:
@@ -47,6 +62,10 @@ def effects_of(view: View, seat: int, cards: Cards, *, stays: bool = True) -> Ef
     if again:
         effects.next = seat
         effects.sitting_out += tuple(others[:skips])
+        if top.melee:
+            effects.next, effects.asks = others[0], Melee(seat, others[0])
+        elif top.cover:
+            effects.asks = Cover()
     elif skips or effects.sitting_out:
         ring = [*others, seat] if stays else others
         effects.next, effects.skipped, effects.sitting_out = next_up(
@@ -82,6 +101,8 @@ def _add_up(view: View, cards: Cards, amount: int, effects: Effects) -> None:
             amount = 0
         if jobs.draw:
             amount, rank = amount + jobs.draw, card.rank
+        elif amount and jobs.adds:
+            amount, rank = amount + number_of(card), card.rank
         if jobs.backwards:
             effects.drawn_back.append(amount)
             amount = 0

@@ -16,6 +16,7 @@ class Why(StrEnum):
     PENALTY = auto()
     MISSED_CALL = auto()
     NEW_LEVEL = auto()
+    MELEE = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +33,13 @@ class Played:
     cards: Cards
     suit: Suit | None  # the suit that was named, or that a wild kept
     rank: Rank | None = None  # the rank that was demanded
+    stands_for: Card | None = None
     kind: Literal["played"] = "played"
+
+    @property
+    def faces(self) -> Cards:
+        """The cards as they count."""
+        return (self.stands_for,) if self.stands_for else self.cards
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +55,14 @@ class Drew:
 class Passed:
     seat: int
     kind: Literal["passed"] = "passed"
+
+
+@dataclass(frozen=True, slots=True)
+class Declined:
+    """To lay a card in a melee, or to cover one."""
+
+    seat: int
+    kind: Literal["declined"] = "declined"
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,6 +154,7 @@ Event = (
     | Played
     | Drew
     | Passed
+    | Declined
     | Skipped
     | AcceptedSkip
     | Reversed
@@ -152,6 +168,7 @@ Event = (
     | Left
     | Joined
 )
+EndsTurn = Played | Passed | Declined | AcceptedSkip  # and is its seat's own choice
 
 
 @cache

@@ -3,12 +3,12 @@
 from enum import StrEnum, auto
 
 from engine.card_table import Names
-from engine.cards import SUITS, Card, Cards, Rank, Suit, is_run
+from engine.cards import RED, SUITS, Card, Cards, Rank, Suit, is_run
 from engine.cardsets import FACE
 from engine.matching import accepted, barred_wilds
 from engine.moves import Call, Catch, Draw, Leave, Pass, Play, SeatMove
-from engine.rules import AfterDraw, AfterPenalty, LastCard
-from engine.several import companions, every_set, in_sequence, most_cards, ready
+from engine.rules import AfterDraw, AfterPenalty, LastCard, Penalties
+from engine.several import companions, every_set, goes_alone, in_sequence, most_cards, ready
 from engine.view import Phase, View
 
 
@@ -23,6 +23,7 @@ class Illegal(StrEnum):
     NO_MATCH = auto()
     ANSWER_THE_PENALTY = auto()
     ANSWER_THE_SKIP = auto()
+    PLAY_OR_PASS = auto()
     RANK_DEMANDED = auto()
     WILD_ON_ITSELF = auto()
     NO_GOING_OUT = auto()
@@ -30,6 +31,7 @@ class Illegal(StrEnum):
     MIXED_RANKS = auto()
     NOT_A_RUN = auto()
     NO_RUN_NOW = auto()
+    NAME_A_CARD = auto()
     NAME_A_SUIT = auto()
     NO_SUIT_TO_NAME = auto()
     CANNOT_NAME_RANK = auto()
@@ -102,28 +104,47 @@ def playable(view: View) -> Cards:
     return tuple([card for card in dict.fromkeys(view.hand) if FACE[card] & cards])
 
 
-def names_suit(view: View, cards: Cards) -> bool:
-    """Whether playing these must name a suit. It is the card on top that names."""
-    return view.pack.jobs[cards[-1]].names is Names.SUIT and not wins(view, cards)
+def faces_to_name(view: View, cards: Cards) -> Cards:
+    """Those that these cards, if they are a joker that stands for one, may be played as."""
+    if not view.pack.jobs[cards[-1]].any_card or wins(view, cards):
+        return ()
+    faces = accepted(view, view.pack) & view.pack.faces
+    return tuple([card for card in view.rules.deck if FACE[card] & faces])
 
 
-def ranks_to_name(view: View, cards: Cards) -> tuple[Rank, ...]:
+def suits_to_name(view: View, faces: Cards) -> tuple[Suit, ...]:
+    """Playing these must name one, if there are any. It is the card on top that names."""
+    top = faces[-1]
+    jobs = view.jobs(top)
+    if jobs.names is not Names.SUIT or wins(view, faces):
+        return ()
+    if jobs.own_colour:
+        return tuple(suit for suit in SUITS if (suit in RED) == (top.suit in RED))
+    return SUITS
+
+
+def ranks_to_name(view: View, faces: Cards) -> tuple[Rank, ...]:
     """Those that playing these may demand. The player may also name none."""
-    names = view.pack.jobs[cards[-1]].names is Names.RANK and not wins(view, cards)
+    names = view.jobs(faces[-1]).names is Names.RANK and not wins(view, faces)
     return view.rules.pack().plain_ranks if names else ()
 
 
-def namings(view: View, cards: Cards) -> list[tuple[Suit | None, Rank | None]]:
-    """Each suit and rank with which these cards make a whole play."""
-    if names_suit(view, cards):
-        return [(suit, None) for suit in SUITS]
-    return [(None, rank) for rank in (None, *ranks_to_name(view, cards))]
+def namings(view: View, cards: Cards) -> list[tuple[Suit | None, Rank | None, Card | None]]:
+    """Each suit, rank and card stood for with which these cards make a whole play."""
+    if faces := faces_to_name(view, cards):
+        return [(suit, rank, face) for face in faces for suit, rank, _ in namings(view, (face,))]
+    if suits := suits_to_name(view, cards):
+        return [(suit, None, None) for suit in suits]
+    return [(None, rank, None) for rank in (None, *ranks_to_name(view, cards))]
 
 
 def wins(view: View, cards: Cards) -> bool:
-    """Whether playing these ends the round."""
+    """Whether playing these ends the round at once."""
     if view.seat is None or len(cards) < len(view.hand):
         return False
+    if view.rules.finishes_effects:
+        acting = (jobs.makes_draw or jobs.again or jobs.any_card for jobs in map(view.jobs, cards))
+        return not (view.penalty or view.melee or any(acting))
     return view.rules.goal.ends_round(view.levels[view.seat], len(view.after(view.seat)))
 
 
@@ -133,7 +154,7 @@ def why_unplayable(view: View, card: Card) -> Illegal | None:
         return Illegal.NO_GOING_OUT
     if face & accepted(view, pack):
         return None
-    if face & barred_wilds(view, pack):
+    if face & barred_wilds(view, pack) and not view.melee:
         return Illegal.WILD_ON_ITSELF
     return _debt(view) or (Illegal.RANK_DEMANDED if view.demand else Illegal.NO_MATCH)
 
@@ -141,6 +162,8 @@ def why_unplayable(view: View, card: Card) -> Illegal | None:
 def _debt(view: View) -> Illegal | None:
     if view.owed is None:
         return None
+    if view.melee or view.covering:
+        return Illegal.PLAY_OR_PASS
     return Illegal.ANSWER_THE_PENALTY if view.penalty else Illegal.ANSWER_THE_SKIP
 
 
@@ -153,16 +176,18 @@ def _why_no_play(view: View, play: Play) -> Illegal | None:
         return refused
     if refused := why_unplayable(view, cards[0]):
         return refused
-    if play.rank and play.rank not in ranks_to_name(view, cards):
+    if play.stands_for not in (faces_to_name(view, cards) or (None,)):
+        return Illegal.NAME_A_CARD
+    if play.rank and play.rank not in ranks_to_name(view, play.faces):
         return Illegal.CANNOT_NAME_RANK
-    if names_suit(view, cards):
-        return None if play.suit else Illegal.NAME_A_SUIT
+    if suits := suits_to_name(view, play.faces):
+        return None if play.suit in suits else Illegal.NAME_A_SUIT
     return Illegal.NO_SUIT_TO_NAME if play.suit else None
 
 
 def _why_not_together(view: View, cards: Cards) -> Illegal | None:
     rules = view.rules
-    if not (rules.several or rules.runs):
+    if not (rules.several or rules.runs) or goes_alone(view, cards[0]):
         return Illegal.ONE_CARD_ONLY
     if rules.runs and (is_run(cards) or not rules.several):
         if not in_sequence(cards):
@@ -175,8 +200,11 @@ def _why_not_together(view: View, cards: Cards) -> Illegal | None:
 
 
 def _why_no_draw(view: View) -> Illegal | None:
+    if view.penalty:
+        in_count = view.rules.penalties is Penalties.COUNT
+        return Illegal.MUST_PLAY if in_count and playable(view) else None
     if view.owed:
-        return None if view.penalty else Illegal.ANSWER_THE_SKIP
+        return _debt(view)
     if not view.stock:
         return Illegal.STOCK_EMPTY
     if not view.turn.may_draw:

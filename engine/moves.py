@@ -1,6 +1,7 @@
-"""Moves, and their notation in logs and replays: `0:8S>H`, `1:3C+3H`, `2:JD>7`, `2:draw`, `deal`.
+"""Moves, and their notation in logs and replays, such as `0:8S>H` and `deal`.
 
-Stored games depend on the notation, so it is only ever added to.
+Other plays are `1:3C+3H`, `2:JD>7` and `3:XX=4H`. Stored games depend on the notation, so it is
+only ever added to.
 """
 
 from dataclasses import dataclass
@@ -16,6 +17,12 @@ class Play:
     cards: Cards
     suit: Suit | None = None
     rank: Rank | None = None  # demanded of the others
+    stands_for: Card | None = None  # what a joker is played as
+
+    @property
+    def faces(self) -> Cards:
+        """The cards as they count."""
+        return (self.stands_for,) if self.stands_for else self.cards
 
     def __post_init__(self) -> None:
         # Players choose only the first and the top card, so one order stands for the rest.
@@ -89,9 +96,9 @@ def write_move(move: Move) -> str:
             return "join"
         case End():
             return "end"
-        case Play(seat, cards, suit, rank):
-            named = suit or rank
-            return f"{seat}:{'+'.join(cards)}" + (f">{named}" if named else "")
+        case Play(seat, cards, suit, rank, stands_for):
+            named, played = suit or rank, "+".join(cards) + (f"={stands_for}" if stands_for else "")
+            return f"{seat}:{played}" + (f">{named}" if named else "")
         case _:
             return f"{move.seat}:{type(move).__name__.lower()}"
 
@@ -113,7 +120,8 @@ def read_action(seat: int, action: str) -> SeatMove:
     if action in _WORDS:
         return _WORDS[action](seat)
     played, _, named = action.partition(">")
-    cards = tuple(map(Card, played.split("+")))
+    played, _, face = played.partition("=")
+    cards, stands_for = tuple(map(Card, played.split("+"))), Card(face) if face else None
     if named in RANKS:
-        return Play(seat, cards, rank=Rank(named))
-    return Play(seat, cards, Suit(named) if named else None)
+        return Play(seat, cards, None, Rank(named), stands_for)
+    return Play(seat, cards, Suit(named) if named else None, None, stands_for)

@@ -26,7 +26,23 @@ class OwedTurns:
     kind: Literal["turns"] = "turns"
 
 
-Owed = OwedCards | OwedTurns
+@dataclass(frozen=True, slots=True)
+class Cover:
+    """The seat may lay any one card on the one that it has just played, or pass."""
+
+    kind: Literal["cover"] = "cover"
+
+
+@dataclass(frozen=True, slots=True)
+class Melee:
+    """The seat is asked for the next higher card of the top card's suit: lay it, or pass."""
+
+    attacker: int
+    defender: int
+    kind: Literal["melee"] = "melee"
+
+
+Owed = OwedCards | OwedTurns | Cover | Melee
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
-from engine.card_table import CardTable, Jobs, Names, cost_of
+from engine.card_table import WILD_COST, CardTable, Jobs, Names, cost_of
 from engine.cards import JOKER, RANKS, Card, Cards, Rank
 from engine.cardsets import FACE, CardSet, adding
+
+ONLY_CANCELLING = -50  # what each card costs in a hand that has no cost to cancel
 
 
 class Pack:
@@ -23,12 +25,24 @@ class Pack:
 
         self.wilds = having(lambda own: own.wild)
         self.penalties = having(lambda own: own.draw)
+        self.adders = having(lambda own: own.adds)
+        self.any_card = having(lambda own: own.any_card)
+        self.faces = having(lambda own: not own.any_card)
         self.clearing = having(lambda own: own.clears)
         self.skips = having(lambda own: own.skip)
         self.rank_namers = having(lambda own: own.names is Names.RANK)
         self.no_going_out = having(lambda own: own.no_going_out)
         plain = {card.rank for card in deck} - {card.rank for card in deck if not jobs[card].plain}
         self.plain_ranks = tuple(rank for rank in RANKS if rank in plain)
+
+    def cost_of(self, hand: Cards) -> int:
+        """A card that cancels a cost takes the dearest other that is cheaper than a usual wild."""
+        cancelling = sum(self.jobs[card].cancels_cost for card in hand)
+        if cancelling == len(hand):
+            return ONLY_CANCELLING * cancelling
+        others = (self.costs[card] for card in hand if not self.jobs[card].cancels_cost)
+        cancelled = sorted((cost for cost in others if cost < WILD_COST), reverse=True)[:cancelling]
+        return sum(self.costs[card] for card in hand) - sum(cancelled)
 
 
 @lru_cache(maxsize=512)
@@ -39,8 +53,7 @@ def pack_of(table: CardTable, deck: Cards, wild_rank: Rank | None, *, by_level: 
         wilds = [card for card in Card if jobs[card].wild and card is not JOKER]
         named = not wilds or any(jobs[card].names is Names.SUIT for card in wilds)
         for card in wilds:
-            names = None if jobs[card].names is Names.SUIT else jobs[card].names
-            jobs[card] = replace(jobs[card], wild=False, names=names)
+            jobs[card] = jobs[card].not_wild
         for card in (card for card in Card if card.rank is wild_rank):
             names = jobs[card].names or (Names.SUIT if named else None)
             jobs[card] = replace(jobs[card], wild=True, names=names)

@@ -6,7 +6,18 @@ from engine.card_table import Names
 from engine.cards import without
 from engine.dealing import add_seat, has_room, next_round
 from engine.effects import effects_of
-from engine.events import Called, Caught, DroppedLevel, Event, Left, Passed, Played, WentOut, Why
+from engine.events import (
+    Called,
+    Caught,
+    Declined,
+    DroppedLevel,
+    Event,
+    Left,
+    Passed,
+    Played,
+    WentOut,
+    Why,
+)
 from engine.legality import (
     Illegal,
     IllegalMove,
@@ -30,12 +41,12 @@ from engine.moves import (
     SeatMove,
     TurnMove,
 )
-from engine.owed import Demand
+from engine.owed import Demand, Melee
 from engine.rules import LastCard
 from engine.scoring import end_round
 from engine.state import State, drop, put
 from engine.stock import draw, refill
-from engine.turns import accept_skip, end_turn, pay_penalty, take_effect
+from engine.turns import accept_skip, ask_next, end_melee, end_turn, pay_penalty, take_effect
 from engine.view import Phase, View
 
 MOVE_LIMIT = 2000
@@ -58,6 +69,8 @@ def apply(state: State, move: Move) -> tuple[State, list[Event]]:
         state = replace(scored, phase=Phase.OVER)
     else:
         state = _move(state, move, events)
+        if state.rules.finishes_effects:
+            state = _end_if_out(state, events)
     if state.phase is Phase.PLAYING and _blocked(state):
         state = end_round(state, winner=None)
     return state, events
@@ -105,40 +118,61 @@ def _take_turn(state: State, view: View, move: TurnMove, events: list[Event]) ->
         case Pass() if view.turns_owed:
             return accept_skip(state, view.turns_owed, events)
         case Pass():
-            events.append(Passed(move.seat))
-            return end_turn(state, events)
+            events.append((Declined if view.owed else Passed)(move.seat))
+            return ask_next(state, view.melee, events) if view.melee else end_turn(state, events)
 
 
 def _play(state: State, view: View, play: Play, events: list[Event]) -> State:
-    seat, cards, rules = play.seat, play.cards, state.rules
-    jobs, won = view.pack.jobs[cards[-1]], wins(view, cards)
-    suit = play.suit or cards[-1].suit or state.suit
-    events.append(Played(seat, cards, suit if jobs.wild and not won else play.suit, play.rank))
+    seat, faces, rules = play.seat, play.faces, state.rules
+    jobs, won = view.jobs(faces[-1]), wins(view, faces)
+    suit = play.suit or faces[-1].suit or state.suit
+    named = suit if jobs.wild and not won else play.suit
+    events.append(Played(seat, play.cards, named, play.rank, play.stands_for))
 
-    hand = without(view.hand, cards)
+    hand = without(view.hand, play.cards)
     owes = len(hand) == 1 and rules.last_card is not LastCard.NO_CALL and seat not in state.called
     state = replace(
         state,
         hands=put(state.hands, seat, hand),
-        pile=state.pile + cards,
+        pile=state.pile + play.cards,
         suit=suit,
         wild_on_top=jobs.wild,
+        stands_for=play.stands_for,
         called=state.called if len(hand) == 1 else drop(state.called, seat),
         owes_call=seat if owes else None,
     )
     if won:
         return end_round(state, winner=seat)
     state = refill(state, events)
-    if not hand:
+    if not hand and rules.goal.plays_on:
         state = _go_out(state, seat, events)
     stays = seat not in state.finishers
-    effects = effects_of(view, seat, cards, stays=stays)
+    effects = effects_of(view, seat, faces, stays=stays)
     demand = state.demand
     if jobs.names is Names.RANK:
         demand = Demand(play.rank, seat if stays else effects.order[-1]) if play.rank else None
     elif demand and demand.until == seat:
         demand = None
-    return take_effect(state, seat, effects, demand, events)
+    state = take_effect(state, seat, effects, demand, events)
+    if not hand and rules.finishes_effects and jobs.again:  # with nothing to play
+        state = end_turn(draw(state, seat, 1, Why.TURN, events), events)
+    return state
+
+
+def _end_if_out(state: State, events: list[Event]) -> State:
+    """Where last cards take effect, a penalty or a melee is played to its end first."""
+    while state.phase is Phase.PLAYING:
+        seat = state.turn.seat
+        out = [each for each in (seat, *state.after(seat)) if not state.hands[each]]
+        melee = state.owed if isinstance(state.owed, Melee) else None
+        if out and not (state.stock and (state.penalty or melee)):
+            return end_round(state, winner=out[0])
+        if seat not in out:
+            break
+        state = (
+            ask_next(state, melee, events) if melee else pay_penalty(state, state.penalty, events)
+        )
+    return state
 
 
 def _go_out(state: State, seat: int, events: list[Event]) -> State:
@@ -188,8 +222,12 @@ def _leave(state: State, seat: int, events: list[Event]) -> State:
         if state.finishers:
             return end_round(state, winner=None)
         return replace(state, phase=Phase.OVER, owed=None, demand=None, owes_call=None)
-    if state.phase is Phase.PLAYING and state.turn.seat in side:
-        state = end_turn(replace(state, decision=state.decision + 1), events)
+    melee = state.owed if isinstance(state.owed, Melee) else None
+    if melee and melee.defender in side:
+        state = end_melee(replace(state, decision=state.decision + 1), melee, events)
+    elif state.phase is Phase.PLAYING and state.turn.seat in side:
+        state = replace(state, decision=state.decision + 1)
+        state = ask_next(state, melee, events) if melee else end_turn(state, events)
     if state.demand and state.demand.until in side:
         until = state.after(state.demand.until)[-1]
         return replace(state, demand=replace(state.demand, until=until))

@@ -5,7 +5,7 @@ A game carries its own rules, so changing or removing a preset affects only new 
 
 from dataclasses import replace
 
-from engine.card_table import WILD, CardTable, Jobs, Names, Target
+from engine.card_table import STANDS_FOR_ANY, WILD, CardTable, Jobs, Names, Target
 from engine.cards import Card, Rank
 from engine.rules import (
     JOKERS,
@@ -167,12 +167,63 @@ PRESETS = {
             answers=Answers.SAME_RANK,
         ),
         replace(_SWITCH, preset="black-jack", runs=True, answers=Answers.SAME_RANK),
+        replace(
+            _RELATIVE,
+            preset="creights",
+            cards=_cards(
+                {
+                    "A": Jobs(adds=True),
+                    "2": Jobs(draw=2, cost=20),
+                    "3": Jobs(cancels_cost=True),
+                    "4": Jobs(skip=True, cost=15),
+                    "5": Jobs(all_draw=True, cost=30),
+                    "6": Jobs(again=True, cost=30),
+                    "7": Jobs(second_draws=True, cost=20),
+                    "8": WILD,
+                    "9": replace(WILD, own_colour=True, cost=30),
+                    "T": Jobs(reverse=True, cost=25),
+                }
+            ),
+            length=Length.ROUNDS,
+            rounds=15,
+            deal=8,
+            deal_changes=True,
+            starter_counts=True,
+            free_draw=False,
+            after_draw=AfterDraw.WAITS,
+            stock_charge=True,
+            penalties=Penalties.COUNT,
+            last_card_acts=True,
+        ),
+        replace(
+            _RELATIVE,
+            preset="last-one",
+            cards=_cards(
+                {
+                    "A": Jobs(reverse=True, cost=15),
+                    "2": _DRAW_2,
+                    "3": Jobs(cover=True),
+                    "4": Jobs(melee=True),
+                    "8": replace(WILD, cost=25),
+                    "J": _SKIP,
+                    "X": replace(STANDS_FOR_ANY, cost=40),
+                }
+            ),
+            length=Length.MATCH,
+            knock_out=True,
+            jokers=True,
+            deal=6,
+            starter_counts=True,
+            after_draw=AfterDraw.WAITS,
+            penalties=Penalties.EACH_ALONE,
+            last_card_penalty=1,
+        ),
     )
 }
 
 # By preset: what else people call the same game.
 OTHER_NAMES = {
-    "classic": ("Crazy Eights", "Crazy 8s", "Eights", "Ocho Loco"),
+    "classic": ("Crazy Eights", "Crazy 8s", "Eights", "Ocho Loco", "Suits"),
     "countdown": ("Crazy Eights Countdown",),
     "mau-mau": ("Mau Mau", "Maumau"),
     "switch": ("Two Four Jacks", "Irish Switch"),
@@ -182,12 +233,6 @@ OTHER_NAMES = {
     "makao": ("Macau", "Macao", "Makaó"),
     "huit-americain": ("8 américain", "Huit américain"),
     "black-jack": ("Black Jack", "Blackjack"),
-}
-
-# Games that no preset plays, each with the preset that comes nearest.
-NEAREST = {
-    "Suits": "classic",
-    "Creights": "advanced",
-    "Crates": "advanced",
-    "Last One": "huit-americain",
+    "creights": ("Crates", "Craits"),
+    "last-one": ("Last One",),
 }

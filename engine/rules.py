@@ -52,6 +52,13 @@ class Skipping(StrEnum):
 class Penalties(StrEnum):
     PASSED_ON = "passed-on"
     PAID_FIRST = "paid-first"
+    EACH_ALONE = "each-alone"  # drawn at once, and one never adds to another
+    COUNT = "count"  # passed on by any penalty card, which must be played
+
+    @property
+    def wait(self) -> bool:
+        """Whether the next player gets a turn in which to answer."""
+        return self in (Penalties.PASSED_ON, Penalties.COUNT)
 
 
 class Answers(StrEnum):
@@ -126,6 +133,7 @@ class Rules:
     )
     after_penalty: AfterPenalty = _setting(AfterPenalty.TURN_ENDS, AfterPenalty)
 
+    last_card_acts: bool = _setting(False, when=lambda rules: not rules.goal.plays_on)
     last_card: LastCard = _setting(LastCard.AUTOMATIC, LastCard)
     last_card_penalty: int = _setting(
         2, range(1, 11), lambda rules: rules.last_card is not LastCard.NO_CALL
@@ -154,6 +162,11 @@ class Rules:
     @property
     def drawn_waits(self) -> bool:
         return self.after_draw is AfterDraw.WAITS
+
+    @property
+    def finishes_effects(self) -> bool:
+        """Whether a round's last card takes effect before the round ends."""
+        return self.last_card_acts and not self.goal.plays_on
 
     @cached_property
     def _packs(self) -> dict[int, Pack]:

@@ -9,7 +9,7 @@ from engine.view import Phase, Showdown
 def end_round(state: State, winner: int | None) -> State:
     """`winner`: who has just gone out. One who went out earlier comes before them."""
     rules, goal = state.rules, state.rules.goal
-    costs = tuple(sum(map(rules.cost, hand)) if goal.has_costs else 0 for hand in state.hands)
+    costs = tuple(rules.pack().cost_of(hand) if goal.has_costs else 0 for hand in state.hands)
     totals = tuple(
         total + sum(costs[each] for each in state.side(seat))
         for seat, total in enumerate(state.totals)

@@ -33,10 +33,14 @@ def ready(view: View, hand: Cards) -> Cards:
     return hand[: len(hand) - waiting]
 
 
+def goes_alone(view: View, card: Card) -> bool:
+    return bool(view.covering or view.melee or view.pack.jobs[card].any_card)
+
+
 def companions(view: View, cards: Cards) -> Cards:
     """The cards in hand that may come next after these in one play."""
     rules = view.rules
-    if not (rules.several or rules.runs):
+    if not (rules.several or rules.runs) or goes_alone(view, cards[0]):
         return ()
     left = without(view.hand, cards)
     if len(left) == 1 and rules.jobs(left[0]).no_going_out:

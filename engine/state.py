@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from engine.cards import Cards, Suit
+from engine.cards import Card, Cards, Suit
 from engine.owed import Demand, Owed, OwedCards
 from engine.rules import Rules
 from engine.seats import Seats
@@ -25,6 +25,7 @@ class State(Seats):
     pile: Cards = ()  # the top card is last
     suit: Suit = Suit.CLUBS  # the suit to follow
     wild_on_top: bool = False
+    stands_for: Card | None = None  # what the joker on top was played as
     direction: int = 1
     owed: Owed | None = None  # by the seat on turn
     demand: Demand | None = None
@@ -45,6 +46,10 @@ class State(Seats):
     showdown: Showdown | None = None
 
     @property
+    def top(self) -> Card:
+        return self.stands_for or self.pile[-1]
+
+    @property
     def penalty(self) -> int:
         return self.owed.count if isinstance(self.owed, OwedCards) else 0
 
@@ -60,6 +65,7 @@ class State(Seats):
             counts=tuple(map(len, self.hands)),
             stock=len(self.stock),
             pile=self.pile,
+            top=self.top,
             suit=self.suit,
             wild_on_top=self.wild_on_top,
             turn=turn,

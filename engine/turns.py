@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from engine.card_table import number_of
 from engine.effects import Effects, next_up
 from engine.events import AcceptedSkip, Cleared, Event, Reversed, Skipped, Why
-from engine.owed import Demand, Owed, OwedCards, OwedTurns
+from engine.matching import next_higher
+from engine.owed import Demand, Melee, Owed, OwedCards, OwedTurns
 from engine.rules import AfterPenalty, Penalties
 from engine.state import State
 from engine.stock import draw
@@ -14,7 +16,7 @@ from engine.view import Turn
 def end_turn(state: State, events: list[Event]) -> State:
     """With no card played."""
     seat = state.turn.seat
-    ring = state.after(seat) + [seat] * (seat not in state.leavers)
+    ring = state.after(seat) + [seat] * (seat in state.holders)
     following, skipped, sitting_out = next_up(ring, state.sitting_out)
     events += map(Skipped, skipped)
     return replace(
@@ -50,10 +52,12 @@ def take_effect(
     events += [Cleared(seat)] * effects.cleared
     for amount in effects.drawn_back:
         state = draw(state, effects.previous, amount, Why.PENALTY, events)
+    for drawer in effects.draw_one:
+        state = draw(state, drawer, 1, Why.PENALTY, events)
 
-    amount, paid_first = effects.penalty, state.rules.penalties is Penalties.PAID_FIRST
-    owed: Owed | None = OwedTurns(effects.turns) if effects.turns else None
-    if amount and effects.next == seat:
+    amount, penalties = effects.penalty, state.rules.penalties
+    owed: Owed | None = OwedTurns(effects.turns) if effects.turns else effects.asks
+    if amount and (effects.next == seat or effects.asks):
         # The payer gets no turn in which to answer or play.
         state = draw(state, effects.order[0], amount, Why.PENALTY, events)
     elif amount:
@@ -65,9 +69,26 @@ def take_effect(
         sitting_out=effects.sitting_out,
         owed=owed,
         demand=_still_binding(demand, *effects.skipped),
-        run=amount if paid_first else 0,
+        run=amount if penalties is Penalties.PAID_FIRST else 0,
     )
-    return pay_penalty(state, amount, events) if paid_first and state.penalty else state
+    if isinstance(owed, Melee) and not next_higher(state.rules, state.top):
+        return end_melee(state, owed, events)
+    at_once = state.penalty and not penalties.wait
+    return pay_penalty(state, amount, events) if at_once else state
+
+
+def ask_next(state: State, melee: Melee, events: list[Event]) -> State:
+    """Once the seat on turn has laid nothing."""
+    waiting = [seat for seat in state.after(state.turn.seat) if seat != melee.attacker]
+    if not waiting or waiting[0] == melee.defender:
+        return end_melee(state, melee, events)
+    return replace(state, turn=Turn(waiting[0], state.turn.number + 1))
+
+
+def end_melee(state: State, melee: Melee, events: list[Event]) -> State:
+    if melee.defender not in state.leavers:
+        state = draw(state, melee.defender, number_of(state.top), Why.MELEE, events)
+    return end_turn(replace(state, turn=Turn(melee.defender, state.turn.number)), events)
 
 
 def _still_binding(demand: Demand | None, *had_their_turn: int) -> Demand | None:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from engine.card_table import PLAIN, Jobs
 from engine.cards import Card, Cards, Rank, Suit
-from engine.owed import Demand, Owed, OwedCards, OwedTurns
+from engine.owed import Cover, Demand, Melee, Owed, OwedCards, OwedTurns
 from engine.pack import Pack
 from engine.rules import Rules
 from engine.seats import Seats
@@ -41,6 +42,7 @@ class View(Seats):
     counts: tuple[int, ...]
     stock: int
     pile: Cards
+    top: Card  # as it counts: a joker may stand for another
     suit: Suit
     wild_on_top: bool
     turn: Turn
@@ -62,16 +64,20 @@ class View(Seats):
     showdown: Showdown | None
 
     @property
-    def top(self) -> Card:
-        return self.pile[-1]
-
-    @property
     def penalty(self) -> int:
         return self.owed.count if isinstance(self.owed, OwedCards) else 0
 
     @property
     def turns_owed(self) -> int:
         return self.owed.count if isinstance(self.owed, OwedTurns) else 0
+
+    @property
+    def melee(self) -> Melee | None:
+        return self.owed if isinstance(self.owed, Melee) else None
+
+    @property
+    def covering(self) -> bool:
+        return isinstance(self.owed, Cover)
 
     @property
     def demanded(self) -> Rank | None:
@@ -85,6 +91,10 @@ class View(Seats):
     @property
     def on_turn(self) -> bool:
         return self.phase is Phase.PLAYING and self.turn.seat == self.seat
+
+    def jobs(self, card: Card) -> Jobs:
+        """What it would do if the one who is looking played it now."""
+        return PLAIN if self.melee else self.pack.jobs[card]
 
     def is_wild(self, card: Card) -> bool:
         """For the one who is looking."""

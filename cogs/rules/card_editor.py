@@ -17,7 +17,8 @@ from bot.screens.rules.actions import (
     SetPenalty,
     SetPlaying,
 )
-from bot.screens.rules.card_editor import OTHER_JOBS, WAYS_TO_PLAY, card_editor_screen, cost_form
+from bot.screens.rules.card_editor import WAYS_TO_PLAY, card_editor_screen, cost_form, way_of
+from bot.screens.rules.card_jobs import SWITCHES
 from bot.services.core.refusals import Refused
 from bot.services.lobby import arranging
 from bot.services.rules.refusals import BAD_COST, NOT_IN_DECK
@@ -51,8 +52,7 @@ async def add_jokers(request: Request, action: AddJokers) -> None:
 
 @handles(SetPlaying)
 async def set_playing(request: Request, action: SetPlaying) -> None:
-    wild, names = list(WAYS_TO_PLAY)[action.choice]
-    await _give(request, action.game, action.target, wild=wild, names=names)
+    await _give(request, action.game, action.target, **way_of(list(WAYS_TO_PLAY)[action.choice]))
 
 
 @handles(SetPenalty)
@@ -64,7 +64,7 @@ async def set_penalty(request: Request, action: SetPenalty) -> None:
 @handles(SetOtherJobs)
 async def set_other_jobs(request: Request, action: SetOtherJobs) -> None:
     ticked = action.choice.split(",")
-    await _give(request, action.game, action.target, **{job: job in ticked for job in OTHER_JOBS})
+    await _give(request, action.game, action.target, **{job: job in ticked for job in SWITCHES})
 
 
 @handles(AskCost)

@@ -1,5 +1,6 @@
 """The public facts of a table: who sits at it, by what rules, and how it ended."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Any
@@ -96,6 +97,9 @@ class Table:
     def present(self) -> dict[int, Player]:
         """Those of them who are playing their own seats."""
         return {user_id: p for user_id, p in self.people.items() if not p.stand_in}
+
+    def present_but(self, seats: Collection[int]) -> dict[int, Player]:
+        return {user: p for user, p in self.present.items() if self.seat_of(user) not in seats}
 
     @property
     def everyone_is_away(self) -> bool:

@@ -44,7 +44,7 @@ SETTINGS: dict[str, tuple[object, ...]] = {
     "several": _SWITCH,
     "runs": _SWITCH,
     "skipping": (Skipping.AT_ONCE, Skipping.PASSED_ON, Skipping.ADDS_UP),
-    "penalties": (Penalties.PASSED_ON, Penalties.PAID_FIRST),
+    "penalties": (Penalties.PASSED_ON, Penalties.PAID_FIRST, Penalties.EACH_ALONE, Penalties.COUNT),
     "answers": (Answers.ANY, Answers.SAME_RANK),
     "after_penalty": (AfterPenalty.TURN_ENDS, AfterPenalty.MAY_PLAY, AfterPenalty.MUST_PLAY),
     "last_card": (LastCard.NO_CALL, LastCard.AUTOMATIC, LastCard.IF_CAUGHT),
@@ -53,6 +53,7 @@ SETTINGS: dict[str, tuple[object, ...]] = {
     "knock_out": _SWITCH,
     "deal_changes": _SWITCH,
     "stock_charge": _SWITCH,
+    "last_card_acts": _SWITCH,
 }
 
 # The card table's rows. A value is 0 for no row, or else 1 more than the number of its jobs.
@@ -62,7 +63,8 @@ _ROWS: tuple[Target, ...] = (
     *(Card(rank + suit) for rank in "A23456789TJQK" for suit in "CDSH"),
 )
 
-# Each is one place of a mixed-radix number, the lowest first. These lists cannot grow.
+# Each is one place of a mixed-radix number, the lowest first. A new job goes last, and the
+# lists themselves cannot grow.
 JOBS: dict[str, tuple[object, ...]] = {
     "wild": _SWITCH,
     "names": (None, Names.SUIT, Names.RANK),
@@ -74,6 +76,14 @@ JOBS: dict[str, tuple[object, ...]] = {
     "clears": _SWITCH,
     "no_going_out": _SWITCH,
     "cost": (None, *range(101)),
+    "own_colour": _SWITCH,
+    "any_card": _SWITCH,
+    "adds": _SWITCH,
+    "all_draw": _SWITCH,
+    "second_draws": _SWITCH,
+    "cover": _SWITCH,
+    "melee": _SWITCH,
+    "cancels_cost": _SWITCH,
 }
 
 # Each preset's slots as they were when it was added here, so that changing it changes no code.
@@ -93,6 +103,11 @@ BASES = {
     "makao": "1M67591A1C1E1G12M12N15G83H8H6J8H9K87T85W8HJ4X8MFGCHG3HCHF",
     "huit-americain": "1M6617791A1C1J11M12N12G8DH8H6Q84S8S1T87X8MC",
     "black-jack": "1M67791A1C1E1F1J11M12N12G84H8H6Q87W8DX8MFPBHFQBHJ4RBHFSBHJ4",
+    "creights": (
+        "031M62F788191B1C1H13M12N12R11S11T11G8HGWMT1H8HYTN1J8HGGRSM3K8QGRG1M8HRQSP3N8SSZZ1P8HRTRT"
+        "6Q84R8MRJS8S8XGXT1X8MF"
+    ),
+    "last-one": "011M661768191A1B1C1H12M12N11Q11G8XGRG1H8H6J8HGGPJDK8HGGWMT1Q8MGXT1T87X8JRTWF",
 }
 
 

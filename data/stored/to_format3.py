@@ -4,8 +4,11 @@ from typing import Any
 
 Plain = dict[str, Any]
 
-_JOBS = "wild", "backwards", "clears", "skip", "reverse", "again", "no-going-out"
-_ADDED_TO_STATE: Plain = {"knock_outs": [], "charged": []}
+_JOBS = (
+    *("wild", "backwards", "clears", "skip", "reverse", "again", "no-going-out", "own-colour"),
+    *("any-card", "adds", "all-draw", "second-draws", "cover", "melee", "cancels-cost"),
+)
+_ADDED_TO_STATE: Plain = {"knock_outs": [], "charged": [], "stands_for": None}
 
 
 def game(old: Plain) -> Plain:
@@ -13,6 +16,10 @@ def game(old: Plain) -> Plain:
     return old | {
         "table": _table(old["table"], dealt=state is not None),
         "clicked_to": [len(old["events"])] * len(old["news_from"]),
+        "events": [
+            each | {"stands_for": None} if each["kind"] == "played" else each
+            for each in old["events"]
+        ],
         "state": state and state | {"rules": _rules(state["rules"])} | _ADDED_TO_STATE,
     }
 

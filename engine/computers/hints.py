@@ -9,9 +9,12 @@ from engine.cards import Cards, Rank, Suit, without
 from engine.cardsets import OF_RANK, OF_SUIT
 from engine.computers.hard import ranked
 from engine.computers.position import Position, Sequel, sequel
+from engine.effects import effects_of
 from engine.events import Dealt, Drew, Event, Passed, Played, Why
 from engine.legality import playable
+from engine.matching import next_higher
 from engine.moves import Play, TurnMove
+from engine.owed import Melee
 from engine.rules import Skipping
 from engine.view import View
 
@@ -32,6 +35,9 @@ class Reason(StrEnum):
     GOES_OUT = auto()  # it empties the hand
     ANSWERS_PENALTY = auto()  # a penalty is pending, and this avoids drawing it
     ANSWERS_SKIP = auto()  # a skip is pending, and this passes it on
+    LEAVES_MELEE = auto()  # the player defends a melee, and this makes them its attacker
+    STARTS_MELEE = auto()  # `seat` must defend it
+    MAKES_DRAW = auto()  # `seat` is an opponent, and draws one card at once
     DEMANDS_HELD = auto()  # it demands `rank`, and one stays in hand
     DROPS_WILD = auto()  # it sheds a wild that has a cost, and `seat` has at most two cards
     SHEDS_SEVERAL = auto()  # it sheds more than one card
@@ -90,13 +96,20 @@ def _for_its_effect(view: View, play: Play) -> Hint | None:
         return Hint(play, Reason.ANSWERS_PENALTY)
     if view.turns_owed:
         return Hint(play, Reason.ANSWERS_SKIP)
+    if view.melee:
+        return Hint(play, Reason.LEAVES_MELEE) if view.melee.defender == play.seat else None
     if any(card.rank is play.rank for card in without(view.hand, play.cards)):
         return Hint(play, Reason.DEMANDS_HELD, rank=play.rank)
     if len(play.cards) > 1:
         return Hint(play, Reason.SHEDS_SEVERAL)
-    if after.penalised is not None:
+    effects, side = effects_of(view, play.seat, play.faces), view.side(play.seat)
+    if after.penalised not in (None, *side):
         return Hint(play, Reason.PENALISES, seat=after.penalised)
-    if after.skipped:
+    if isinstance(effects.asks, Melee) and next_higher(view.rules, play.faces[-1]):
+        return Hint(play, Reason.STARTS_MELEE, seat=effects.asks.defender)
+    if view.stock and (drawers := [seat for seat in effects.draw_one if seat not in side]):
+        return Hint(play, Reason.MAKES_DRAW, seat=drawers[0])
+    if after.skipped and after.skipped[0] not in side:
         at_once = view.rules.skipping is Skipping.AT_ONCE
         return Hint(play, Reason.SKIPS if at_once else Reason.THREATENS_SKIP, seat=after.skipped[0])
     if after.again:
@@ -117,7 +130,8 @@ def _for_the_position(view: View, events: Sequence[Event], play: Play) -> Hint |
         return Hint(play, Reason.ONLY_CARD)
     if after.wild and costs_count and cost(play.cards[0]) and view.counts[leader] <= NEARLY_OUT:
         return Hint(play, Reason.DROPS_WILD, seat=leader)
-    if not after.demanded and after.suit in _suits_drawn_on(events, after.waiting[0]):
+    plain_turn = not (after.demanded or view.melee or view.jobs(play.faces[-1]).special)
+    if plain_turn and after.suit in _suits_drawn_on(events, after.waiting[0]):
         return Hint(play, Reason.DREW_ON_SUIT, after.suit, after.waiting[0])
     if not after.demanded and lengths and lengths[after.suit] == max(lengths.values()):
         return Hint(play, Reason.LONGEST_SUIT, after.suit)
@@ -138,7 +152,7 @@ def _beside(position: Position, move: TurnMove, other: TurnMove) -> Hint | None:
     seat = ours.waiting[0]
     same_player = seat == theirs.waiting[0] and not (ours.again or theirs.again)
     plain_turn = not (view.owed or view.sitting_out or ours.demanded or theirs.demanded)
-    penalises = any(view.rules.jobs(card).draw for card in ours.played + theirs.played)
+    penalises = any(view.rules.jobs(card).makes_draw for card in ours.played + theirs.played)
     if (
         same_player
         and plain_turn
@@ -181,7 +195,7 @@ def _suits_drawn_on(events: Sequence[Event], seat: int) -> set[Suit | None]:
         if isinstance(event, Dealt):
             to_follow = event.starter.suit
         elif isinstance(event, Played):
-            to_follow = event.suit or event.cards[-1].suit
+            to_follow = event.suit or event.faces[-1].suit
             if event.seat == seat:
                 drawn_on -= {card.suit for card in event.cards}
             if event.rank or event.seat == demander:

@@ -70,7 +70,7 @@ class _Reader:
         self.opponents = {
             seat: Opponent([ANY_CARD] * counts[seat], view.rules.pack(view.levels[seat]).wilds)
             for seat in view.holders
-            if seat != view.seat
+            if seat != view.seat and view.counts[seat]
         }
         self.pack = view.rules.pack()
         self.demand: tuple[Rank, int] | None = None  # the rank, and who named it
@@ -78,7 +78,8 @@ class _Reader:
         self.stock = ANY_CARD  # what a drawn card could be
         self.pile = 0
         self.whole_pile = False  # false if the events start too late to show all of it
-        self.top: Card | None = None
+        self.top: Card | None = None  # as it counts
+        self.on_top: Card | None = None
         self.suit: Suit | None = None
         self.wild_on_top = False
         self.drawing: int | None = None  # the seat that has drawn in this turn
@@ -103,7 +104,7 @@ class _Reader:
 
     def _played(self, event: Played) -> None:
         old_suit = self.suit
-        self._discard(event.cards, event.suit)
+        self._discard(event.cards, event.suit, event.stands_for)
         if opponent := self.opponents.get(event.seat):
             for card in event.cards:
                 opponent.give_up(card)
@@ -115,7 +116,7 @@ class _Reader:
             elif opponent.avoided is self.suit and not event.suit:
                 opponent.avoided = None
         self._turn_over(event.seat)
-        if self.pack.jobs[event.cards[-1]].names is Names.RANK:
+        if self.pack.jobs[event.faces[-1]].names is Names.RANK:
             self.demand = (event.rank, event.seat) if event.rank else None
 
     def _turn_over(self, seat: int) -> None:
@@ -145,16 +146,16 @@ class _Reader:
 
     def _reshuffled(self) -> None:
         """The old discards are the new stock, so nobody holds them yet."""
-        top = (self.top,) if self.top else ()
+        top = (self.on_top,) if self.on_top else ()
         shuffled = removing(self.pile, top)
         for opponent in self.opponents.values():
             opponent.rule_out(shuffled)
         self.stock = shuffled if self.whole_pile else ANY_CARD
         self.pile, self.whole_pile = adding(0, top), bool(top)
 
-    def _discard(self, cards: Sequence[Card], named: Suit | None) -> None:
+    def _discard(self, cards: Sequence[Card], named: Suit | None, face: Card | None = None) -> None:
         self.pile = adding(self.pile, cards)
-        self.top = cards[-1]
+        self.top, self.on_top = face or cards[-1], cards[-1]
         self.suit = named or self.top.suit
         jobs = self.pack.jobs[self.top]
         self.wild_on_top = bool(named) and (jobs.wild or jobs.names is not Names.SUIT)

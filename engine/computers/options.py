@@ -64,15 +64,18 @@ def may_end(view: View, played: Cards) -> bool:
 def _distinct_plays(view: View) -> list[Play]:
     """One play for each outcome: which wild names a suit, say, makes no difference."""
     plays: dict[object, Play] = {}
-    jobs = view.pack.jobs
     for first in openers(view):
         for played in _sets(view, first):
-            top = played[-1]
-            for suit, rank in namings(view, played):
-                outcome = first.rank, top.rank, suit or top.suit, rank, len(played), jobs[top]
+            for suit, rank, face in namings(view, played):
+                top = face or played[-1]
+                jobs = view.jobs(top)
+                # Of a joker's many plain faces, only the suit matters much.
+                kind = jobs if face else (top.rank, jobs)
+                outcome = first.rank, kind, suit or top.suit, rank, len(played)
                 if outcome not in plays and _worth_naming(view, rank):
-                    plays[outcome] = Play(view.turn.seat, played, suit, rank)
-    return sorted(plays.values(), key=lambda play: -len(play.cards))[:MOST_PLAYS]
+                    plays[outcome] = Play(view.turn.seat, played, suit, rank, face)
+    in_order = sorted(plays.values(), key=lambda play: (-len(play.cards), bool(play.stands_for)))
+    return in_order[:MOST_PLAYS]
 
 
 def _worth_naming(view: View, rank: Rank | None) -> bool:

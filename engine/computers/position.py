@@ -35,11 +35,11 @@ def sequel(view: View, move: TurnMove) -> Sequel:
     if not isinstance(move, Play):
         follows = following(pack, view.top, view.suit, demanded, wild=view.wild_on_top)
         return Sequel((), False, view.suit, demanded, follows, (), view.after(seat), False, None)
-    top = move.cards[-1]
-    jobs, suit = pack.jobs[top], move.suit or top.suit or view.suit
+    top = move.faces[-1]
+    jobs, suit = view.jobs(top), move.suit or top.suit or view.suit
     if jobs.names is Names.RANK:
         demanded = move.rank
-    effects = effects_of(view, seat, move.cards)
+    effects = effects_of(view, seat, move.faces)
     order = effects.order
     missing = [*effects.skipped, effects.next] if effects.turns else effects.skipped
     waiting = [other for other in order if other not in missing] or order
@@ -51,7 +51,7 @@ def sequel(view: View, move: TurnMove) -> Sequel:
             penalised = effects.previous
     return Sequel(
         played=move.cards,
-        wild=jobs.wild,
+        wild=view.is_wild(move.cards[-1]),
         suit=suit,
         demanded=demanded,
         follows=following(pack, top, suit, demanded, wild=jobs.wild),

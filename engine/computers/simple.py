@@ -5,7 +5,7 @@ from collections import Counter
 
 from engine.cards import SUITS, Card, is_run, without
 from engine.computers.options import fullest_set, may_end, no_play, openers
-from engine.legality import names_suit, namings, ranks_to_name
+from engine.legality import faces_to_name, namings, ranks_to_name, suits_to_name
 from engine.moves import Play, TurnMove
 from engine.view import View
 
@@ -37,12 +37,14 @@ def medium(view: View, rng: random.Random) -> TurnMove:
         best_on_top = (first, *sorted(played[1:], key=merit))
         if not is_run(played) and may_end(view, best_on_top):
             played = best_on_top
-    longest = max(SUITS, key=lambda suit: (lengths[suit], rng.random()))
-    if names_suit(view, played):
-        return Play(view.turn.seat, played, longest)
-    ranks = ranks_to_name(view, played)
+    longest_first = sorted(SUITS, key=lambda suit: (lengths[suit], rng.random()), reverse=True)
+    face = max(faces_to_name(view, played), key=lambda card: lengths[card.suit], default=None)
+    counted = (face,) if face else played
+    if suits := suits_to_name(view, counted):
+        return Play(view.turn.seat, played, min(suits, key=longest_first.index), None, face)
+    ranks = ranks_to_name(view, counted)
     held = [card.rank for card in without(view.hand, played) if card.rank in ranks] if ranks else []
-    return Play(view.turn.seat, played, rank=max(held, key=held.count, default=None))
+    return Play(view.turn.seat, played, None, max(held, key=held.count, default=None), face)
 
 
 def _stuck(view: View) -> TurnMove:

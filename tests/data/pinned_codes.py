@@ -2,9 +2,13 @@
 
 from dataclasses import fields
 
+# These came after the first codes, and are among the facts only where they are on.
+LATER = ("partners", "knock_out", "deal_changes", "stock_charge", "last_card_acts")
+
 
 def facts(rules):
     settings = {f"{f.name}={getattr(rules, f.name)}" for f in fields(rules) if f.name != "cards"}
+    settings -= {f"{name}=False" for name in LATER}
     return settings | {f"{target}:{_jobs(jobs)}" for target, jobs in rules.cards.rows}
 
 

@@ -47,6 +47,10 @@ def random_jobs(rng: Random) -> Jobs:
     def sometimes() -> bool:
         return rng.random() < 0.2
 
+    def rarely() -> bool:
+        return rng.random() < 0.1
+
+    way_on = rng.choice(("again", "again", "cover", "melee", *[None] * 7))
     return Jobs(
         wild=sometimes(),
         names=rng.choice((None, None, None, *Names)),
@@ -55,7 +59,15 @@ def random_jobs(rng: Random) -> Jobs:
         clears=sometimes(),
         skip=sometimes(),
         reverse=sometimes(),
-        again=sometimes(),
+        again=way_on == "again",
+        cover=way_on == "cover",
+        melee=way_on == "melee",
+        own_colour=sometimes(),
+        any_card=sometimes(),
+        adds=rarely(),
+        all_draw=rarely(),
+        second_draws=rarely(),
+        cancels_cost=rarely(),
         no_going_out=sometimes(),
         cost=rng.choice((0, rng.choice(COSTS))) if sometimes() else None,
     )

@@ -6,7 +6,7 @@ from engine.cards import Card, Rank, Suit
 from engine.dealing import new_game
 from engine.events import AcceptedSkip, Cleared, Played, Skipped
 from engine.legality import Illegal
-from engine.presets import NEAREST, OTHER_NAMES, PRESETS
+from engine.presets import OTHER_NAMES, PRESETS
 from engine.view import Phase
 from tests.engine.positions import (
     IDLE,
@@ -160,4 +160,4 @@ def test_swedish_rummy_blocks_once_the_stock_is_gone():
 
 
 def test_other_names_lead_to_presets():
-    assert {*OTHER_NAMES, *NEAREST.values()} <= set(PRESETS)
+    assert set(OTHER_NAMES) <= set(PRESETS)

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from engine.cards import RANKS, SUITS, Card, without
+from engine.cards import JOKER, RANKS, SUITS, Card, without
 from engine.dealing import new_game
 from engine.events import Drew, Event, seen_by
 from engine.legality import IllegalMove, legal_moves
@@ -114,6 +114,8 @@ def candidates(state, rng):
         yield Play(seat, played)
         yield Play(seat, played, rng.choice(SUITS))
         yield Play(seat, played, rank=rng.choice(RANKS))
+        for face in rng.sample(list(Card), 12 if JOKER in played else 1):
+            yield Play(seat, played, rng.choice((None, *SUITS)), stands_for=face)
 
 
 def test_every_listed_move_applies_and_no_other_does(games):

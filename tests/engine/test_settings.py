@@ -114,12 +114,17 @@ def test_queen_of_spades(rules, outcome):
 
 @each_choice(
     "penalties",
-    {Penalties.PASSED_ON: (1, 2, [3, 3, 3]), Penalties.PAID_FIRST: (2, 0, [3, 5, 3])},
+    {
+        Penalties.PASSED_ON: (1, 2, [3, 3, 3], 0),
+        Penalties.PAID_FIRST: (2, 0, [3, 5, 3], 2),
+        Penalties.COUNT: (1, 2, [3, 3, 3], 0),
+        Penalties.EACH_ALONE: (2, 0, [3, 5, 3], 0),
+    },
     twos=True,
 )
 def test_penalties(rules, outcome):
     state = after(position(rules, f"2C {IDLE}", IDLE, IDLE), "0:2C")
-    assert (state.turn.seat, state.penalty, counts(state)) == outcome
+    assert (state.turn.seat, state.penalty, counts(state), state.run) == outcome
 
 
 @each_choice(
@@ -250,12 +255,23 @@ def test_skipping(rules, outcome):
 
 @each_choice(
     "answers",
-    {Answers.ANY: {"2H", "QS", "draw"}, Answers.SAME_RANK: {"2H", "draw"}},
+    {
+        Answers.ANY: [{"2H", "QS"}, {"2H"}],
+        Answers.SAME_RANK: [{"2H"}, {"2H"}],
+    },
     twos=True,
     spade_queen=True,
 )
 def test_what_answers_a_penalty(rules, outcome):
-    assert options(position(rules, f"2H QS {IDLE}", IDLE, pile="2S", penalty=2)) == outcome
+    for top, answers in zip(("2S", "2C"), outcome, strict=True):
+        state = position(rules, f"2H QS {IDLE}", IDLE, pile=top, penalty=2)
+        assert options(state) == answers | {"draw"}
+
+
+@each_choice("last_card_acts", {False: 3, True: 5}, twos=True, penalties=Penalties.PAID_FIRST)
+def test_a_last_cards_job(rules, outcome):
+    state = after(position(rules, "2C", IDLE), "0:2C")
+    assert (state.showdown.winner, counts(state)[1]) == (0, outcome)
 
 
 @each_choice("partners", {False: (0, 30, 10, 3), True: (10, 33, 10, 33)})

@@ -37,22 +37,16 @@ async def test_a_game_is_found_by_its_other_names_whether_picked_or_typed(server
         "8 américain": "huit-americain",
         "8 americain": "huit-americain",
         "tschau_sepp": "tschau-sepp",
+        "Crates": "creights",
+        "craits": "creights",
+        "Last One": "last-one",
+        "Suits": "classic",
     }.items():
         assert (await ann.suggestions("eights start", "rules", typed))[0] == preset
         assert (await started_with(ann, rules=typed)).rules == PRESETS[preset]
     [label] = await labels(ann, "maca")
     assert label.startswith("makao · Macau")
     assert (await started_with(ann, rules=label)).rules == PRESETS["makao"]
-
-
-async def test_the_nearest_preset_says_that_it_is_only_that(server):
-    ann = server.member()
-    nearest = {"Suits": "classic", "Creights": "advanced", "Last One": "huit-americain"}
-    for game, preset in nearest.items():
-        assert (await labels(ann, game))[0] == f"{preset} · Not {game}, only the nearest preset"
-        answer = await ann.command("eights start", rules=game.lower())
-        assert f"**{preset}** is only the nearest" in answer.text.replace("\\", "")
-    assert server.messages() == []
 
 
 @pytest.fixture

@@ -32,6 +32,7 @@ MOST_CHARACTERS = 3800  # of Discord's 4,000, which leaves room for a line below
 MOST_BYTES = 9500
 MOST_PLAIN_CHARACTERS = 2000
 LABEL_LENGTH = 100  # of a menu's option or a suggestion
+MENU_SIZE = 25
 _EMOJI_MARKUP = re.compile(r"<:\w+:\d+> ?")
 
 

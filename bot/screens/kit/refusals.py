@@ -23,6 +23,7 @@ WORDS: dict[Illegal | Conflict, str] = {
     Illegal.NO_MATCH: later("That card does not have the suit or rank to follow."),
     Illegal.ANSWER_THE_PENALTY: later("First draw the penalty, or pass it on."),
     Illegal.ANSWER_THE_SKIP: later("Pass the skip on, or accept it."),
+    Illegal.PLAY_OR_PASS: later("Play a card that goes here, or pass."),
     Illegal.RANK_DEMANDED: later("Play the rank that was demanded, or a card that demands one."),
     Illegal.WILD_ON_ITSELF: later("In these rules one wild cannot go on another."),
     Illegal.NO_GOING_OUT: later("In these rules you cannot go out on that card."),
@@ -33,6 +34,7 @@ WORDS: dict[Illegal | Conflict, str] = {
         "You cannot play a run while you face a penalty, a skip or a demand."
     ),
     Illegal.CANNOT_NAME_RANK: later("That play cannot demand that rank."),
+    Illegal.NAME_A_CARD: later("A joker can stand only for a card that could be played."),
     Illegal.NAME_A_SUIT: later("Name a suit for that card."),
     Illegal.NO_SUIT_TO_NAME: later("That play names no suit."),
     Illegal.MUST_PLAY: later("You can play, so you must."),
@@ -58,6 +60,9 @@ WORDS: dict[Illegal | Conflict, str] = {
         "Countdown needs twos to sixes, and this deck has none."
     ),
     Conflict.JOKER_NOT_WILD: later("A joker has no suit, so it must be wild and name one."),
+    Conflict.TWO_WAYS_ON: later(
+        "A card can play again, take any card on top or start a melee, but only one of those."
+    ),
     Conflict.NO_STARTER: later("No card could start the pile. Leave at least one with no job."),
     Conflict.NO_WAY_OUT: later("Nobody could ever go out. Let at least one card be the last."),
     Conflict.NOTHING_COSTS: later("No card costs anything, so the match could never end."),

@@ -23,11 +23,11 @@ from bot.screens.table.actions import NextRound, ShowCards, ShowMyHand
 from bot.screens.table.hand_story import own_lines
 from bot.screens.table.position import is_scored, small_print
 from bot.services.table.refusals import MOVES_PER_GAME
-from bot.services.table.visible_game import VisibleGame, only_absentees_stayed
+from bot.services.table.visible_game import VisibleGame, only_absentees_stayed, only_computers_left
 from data.model.table import Table
 from data.model.table_parts import Ending
 from data.model.venue import Venue
-from engine.goals import FixedRounds
+from engine.goals import FixedRounds, KnockOut
 from engine.view import View
 
 MOST_NAMES = 3
@@ -58,7 +58,8 @@ def round_end_screen(
     for seat in pairs.one_of_each_side(table, sorted(view.seats, key=view.totals.__getitem__)):
         lines.append(dotted(pairs.side_heading(t, table, seat), _finish(t, table, view, seat)))
         lines += showdown.cards_charged(t, table, view, seat)
-    ready = view.seat is not None and table.players[view.seat].user_id in table.votes.ready
+    reader = None if view.seat is None else table.players[view.seat].user_id
+    ready = reader in table.votes.ready or view.seat in view.knocked_out
     if shown_on is ShownOn.TABLE:
         onward = button(t("My hand"), ShowMyHand(table.id))
     else:
@@ -124,7 +125,9 @@ def _opening(
     t: Translator, visible: VisibleGame, heading: str, shown_on: ShownOn, notice: str
 ) -> Text:
     how = [time_was_up(t, visible.table.night), *showdown.how_it_ended(t, visible)]
-    if visible.too_long:
+    if visible.ended_early and only_computers_left(visible.table, visible.view):
+        how.append(t("Only computers are left in, so the game ends here."))
+    elif visible.ended_early:
         how.append(t("The game reached its limit of {number} moves.", number=MOVES_PER_GAME))
     if shown_on is ShownOn.TABLE:
         return text(heading, *how)
@@ -137,6 +140,8 @@ def _match_end(t: Translator, view: View) -> str:
     if isinstance(goal := view.rules.goal, FixedRounds):
         last = goal.length(len(view.counts))
         return t("The match ends after round {number}, and the lowest score wins.", number=last)
+    if isinstance(goal, KnockOut):
+        return t("A score of {target} puts you out. The last one left wins.", target=goal.target)
     return t("The match ends at {target}, and the lowest score wins.", target=view.rules.target)
 
 
@@ -144,7 +149,8 @@ def _next_deal(t: Translator, visible: VisibleGame, *, by_name: bool) -> str:
     table, when = visible.table, relative(visible.table.clock.deadline)
     if table.venue is Venue.SOLO:
         return solo.about(t, table)
-    awaited = [user_id for user_id in table.present if user_id not in table.votes.ready]
+    present = table.present_but(visible.view.knocked_out)
+    awaited = [user_id for user_id in present if user_id not in table.votes.ready]
     if not by_name or len(awaited) > MOST_NAMES:
         return t("Next deal {when}, or once everyone is ready.", when=when)
     names = t.all_of(member_name(t, table, user_id) for user_id in awaited)
@@ -217,7 +223,7 @@ def _winners(visible: VisibleGame) -> list[int]:
 def _cost_of_absence(t: Translator, visible: VisibleGame, seat: int) -> str | None:
     if visible.table.left_partner(seat) and seat not in visible.view.leavers:
         return t("Left, so this is a loss, whatever the pair's place.")
-    stayed = seat in (*visible.view.seats, *visible.view.finishers)
+    stayed = seat in (*visible.view.seats, *visible.view.placed)
     if stayed and visible.table.placed_as_absent(seat) and _winners(visible):
         return t("Placed behind the others, for missing most of the game.")
     return None
@@ -228,11 +234,15 @@ def _finish(t: Translator, table: Table, view: View, seat: int) -> str:
     counts = [view.counts[each] for each in table.side(seat)]
     held = sum(counts) if all(counts) else 0
     charged = sum(view.showdown.costs[each] for each in table.side(seat)) if view.showdown else 0
-    if seat in view.leavers and seat not in view.finishers:
+    if seat in view.leavers and seat not in view.placed:
         return t("left the game")
     if is_scored(view):
-        cost = f"+{charged}" if view.showdown else None
-        return dotted(cost, t("score {score}", score=bold(str(view.totals[seat]))))
+        out_in = dict(view.knock_outs).get(seat)
+        return dotted(
+            f"{charged:+}" if view.showdown and out_in in (None, view.round) else None,
+            t("score {score}", score=bold(str(view.totals[seat]))),
+            t("knocked out") if out_in else None,
+        )
     if not held:
         # Translators: Beside a player's name: they got rid of their last card.
         return t("went out")

@@ -78,7 +78,7 @@ def _hand_screen(
         ending_screen = game_end_screen if table.ending else round_end_screen
         return ending_screen(t, visible, shown_on, mode.notice)
     if mode.leaving:
-        return confirm_leaving(t, table, went_out=view.seat in view.finishers)
+        return confirm_leaving(t, table, went_out=view.seat in view.placed)
     if mode.reading:
         back = button(t("Back to my cards"), ShowCards(table.id), Style.BLUE)
         return table_rules_screen(t, table, back)

@@ -9,16 +9,14 @@ from bot.screens.kit.card_words import (
     by_rank,
     by_suit,
     card_sign,
-    ranks,
     signs,
-    suit_name,
     whole_hand,
 )
 from bot.screens.kit.component_types import Button, Component, Style
 from bot.screens.kit.components import button, row, rows, text
 from bot.screens.kit.refusals import refusal_words
 from bot.screens.kit.translator import Translator
-from bot.screens.kit.words import bold, dotted, ordinal, sentence, small
+from bot.screens.kit.words import bold, dotted, ordinal, small
 from bot.screens.seats import votes
 from bot.screens.seats.actions import AskToLeave, TakeBreak
 from bot.screens.solo.tips import lesson_line
@@ -27,24 +25,25 @@ from bot.screens.table.actions import (
     AskHint,
     ChooseSuit,
     HandMode,
-    MakeMove,
     PickCards,
     ReadRules,
     ShowCards,
     ShowLastRound,
+    move_action,
 )
 from bot.screens.table.hand_story import follows_a_break
 from bot.screens.table.hints import hint_words, needs_call
+from bot.screens.table.naming import naming
 from bot.services.core.refusals import Refused
 from bot.services.solo.lessons import due
 from bot.services.table import steps
-from bot.services.table.visible_game import VisibleGame, moment_of
+from bot.services.table.visible_game import VisibleGame
 from data.model.people import Sort
 from data.model.table_parts import Lesson
 from data.model.venue import Venue
-from engine.cards import SUITS, Card, Cards, is_run, without
-from engine.legality import Illegal, allowed, names_suit, playable, ranks_to_name, why_unplayable
-from engine.moves import Call, Draw, Pass, Play, SeatMove, write_move
+from engine.cards import Card, Cards, is_run
+from engine.legality import Illegal, allowed, namings, playable, why_unplayable
+from engine.moves import Call, Draw, Pass, Play, SeatMove
 from engine.several import companions
 
 ROW = 3  # a fourth card would wrap on a phone
@@ -88,10 +87,11 @@ class HandControls:
         self.order = by_rank if table.players[self.seat].preferences.sort is Sort.RANK else by_suit
 
     def parts(self) -> list[Component | None]:
-        if self.mode.naming and ranks_to_name(self.view, self.mode.naming):
-            prompt, *buttons = self._demanding(self.mode.naming)
-        elif self.mode.naming:
-            prompt, *buttons = self._naming()
+        prompt: Component | None
+        if self.mode.naming:
+            play = Play(self.seat, self.mode.naming, stands_for=self.mode.stands_for)
+            lines, choices = naming(self.t, self.art, self.table.id, self.view, play)
+            prompt, *buttons = [self._prompt(*lines), *choices]
         elif self.mode.picked is not None:
             prompt, *buttons = self._picking(self.mode.picked)
         else:
@@ -154,6 +154,8 @@ class HandControls:
         t, table = self.t, self.table
         if table.venue is Venue.SOLO and self.view.on_turn:
             return button(t("Give up"), AskToLeave(table.id))
+        if self.seat in self.view.knocked_out:
+            return button(t("Leave"), AskToLeave(table.id))
         if steps.offers_stand_ins(table):
             # Translators: Leads to stepping away and pausing. Two others share its row.
             return button(t("Take a break"), TakeBreak(table.id))
@@ -165,6 +167,8 @@ class HandControls:
             place = ordinal(t, view.finishers.index(self.seat) + 1)
             # Translators: {place} is like “2nd”.
             return "🏁 " + t("**You went out {place}.** The rest play on for places.", place=place)
+        if self.seat in view.knocked_out:
+            return t("**You are knocked out.** You can leave, and keep your place.")
         held = bold(t.plural("Your {count} card", "Your {count} cards", len(view.hand)))
         return dotted(held, position.progress(t, view, self.seat), position.draw_pile(t, view))
 
@@ -203,7 +207,7 @@ class HandControls:
         for surprise in (Illegal.NO_GOING_OUT, Illegal.WILD_ON_ITSELF):
             if surprise in reasons:
                 return refusal_words(self.t, Refused(surprise))
-        if self.view.owed:
+        if self.view.penalty or self.view.turns_owed:
             return self.t("None of your cards can pass it on.")
         return self.t("None of your cards can be played.")
 
@@ -259,48 +263,6 @@ class HandControls:
         label = self.t("Add {card} and play", card=card_sign(self.t, card))
         return button(label, self._play(cards), Style.GREEN, self.art.emoji(card))
 
-    def _naming(self) -> list[Component | None]:
-        t, view, wilds = self.t, self.view, self.mode.naming
-        left = without(view.hand, wilds)
-        held = Counter(card.suit for card in left if not view.is_wild(card))
-        suits = [
-            button(
-                sentence(suit_name(t, suit)) + (f" ({held[suit]})" if left else ""),
-                self._move(Play(self.seat, wilds, suit)),
-                Style.BLUE,
-                self.art.emoji(suit),
-            )
-            for suit in SUITS
-        ]
-        new_hand = t("You will draw a new hand.") if view.rules.goal.has_levels else None
-        prompt = self._prompt(
-            bold(t("Name a suit for {the_cards}", the_cards=signs(t, wilds, as_object=True))),
-            small(self._keeping(left) or new_hand),
-        )
-        return [prompt, *rows(suits, 2), row(self._back())]
-
-    def _demanding(self, cards: Cards) -> list[Component | None]:
-        t, left = self.t, without(self.view.hand, cards)
-        held = Counter(card.rank for card in left)
-        demands = [
-            button(
-                f"{sentence(ranks(t, rank))} ({held[rank]})",
-                self._move(Play(self.seat, cards, rank=rank)),
-                Style.BLUE if held[rank] else Style.GREY,
-            )
-            for rank in ranks_to_name(self.view, cards)
-        ]
-        prompt = self._prompt(
-            bold(t("Demand a rank with {the_cards}", the_cards=signs(t, cards, as_object=True))),
-            small(self._keeping(left)),
-        )
-        no_demand = button(t("No demand"), self._move(Play(self.seat, cards)))
-        return [prompt, *rows(demands, ROW), row(no_demand, self._back())]
-
-    def _keeping(self, left: Cards) -> str | None:
-        cards = whole_hand(self.t, left, as_object=True)
-        return self.t("You keep {the_cards}", the_cards=cards) if left else None
-
     def _call_button(self) -> Button | None:
         if not self.may_call:
             return None
@@ -314,10 +276,9 @@ class HandControls:
         return PickCards(self.table.id, self.view.turn.number, cards)
 
     def _play(self, cards: Cards) -> Action:
-        if names_suit(self.view, cards) or ranks_to_name(self.view, cards):
+        if namings(self.view, cards) != [(None, None, None)]:
             return ChooseSuit(self.table.id, self.view.turn.number, cards)
         return self._move(Play(self.seat, cards))
 
     def _move(self, move: SeatMove) -> Action:
-        notation = write_move(move).partition(":")[2]
-        return MakeMove(self.table.id, moment_of(self.view, move), notation)
+        return move_action(self.table.id, self.view, move)

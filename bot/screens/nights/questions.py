@@ -7,6 +7,7 @@ from babel.dates import format_date
 
 from bot.screens.kit.component_types import Form, Option, Row, Style
 from bot.screens.kit.components import (
+    MENU_SIZE,
     Accent,
     Screen,
     button,
@@ -58,7 +59,9 @@ def _which_zone(t: Translator, question: WhichZone) -> Screen:
         why = t("I know no place called “{name}”.", name=plain(draft.timezone or ""))
     elif draft.timezone:
         why = t("“{name}” could be more than one.", name=plain(draft.timezone))
-    options = (option(zone_with_time(t, zone, question.now), zone) for zone in question.zones[:25])
+    options = (
+        option(zone_with_time(t, zone, question.now), zone) for zone in question.zones[:MENU_SIZE]
+    )
     return panel(
         Accent.YELLOW,
         text("### " + t("Which time zone?"), why, small(t("I remember it for this server."))),

@@ -80,7 +80,7 @@ class AddJokers(Action, word="add_jokers", on=On.ANSWER):
 class SetPlaying(Action, word="set_playing", on=On.ANSWER):
     game: str
     target: Target
-    choice: Annotated[int, Field(ge=0, lt=6)] = 0  # a place in `WAYS_TO_PLAY`
+    choice: Annotated[int, Field(ge=0, lt=8)] = 0  # a place in `WAYS_TO_PLAY`
 
 
 class SetPenalty(Action, word="set_penalty", on=On.ANSWER):

@@ -1,6 +1,7 @@
 """The host's menus for what a rank, one card or the jokers do and cost."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bot.screens.kit.card_words import card_name, ranks
 from bot.screens.kit.component_types import Component, Form, Option, Style
@@ -30,29 +31,34 @@ from bot.screens.rules.actions import (
     SetPenalty,
     SetPlaying,
 )
-from bot.screens.rules.card_jobs import jobs_in_play, jobs_words, row_words, target_name
+from bot.screens.rules.card_jobs import SWITCHES, jobs_in_play, jobs_words, row_words, target_name
 from bot.screens.rules.settings import CARDS_PAGE
 from data.model.table import Table
-from engine.card_table import Jobs, Names, Target, cost_of, rank_of, usual_cost
+from engine.card_table import (
+    PLAIN,
+    STANDS_FOR_ANY,
+    WILD,
+    Jobs,
+    Names,
+    Target,
+    cost_of,
+    rank_of,
+    usual_cost,
+)
 from engine.cards import SUITS, Card, Rank
 from engine.house_rules import COSTS, PENALTY_SIZES, with_presets_jobs
 from engine.rules import Rules
 
-# Whether it is wild, and what it names. A menu's value is a place in this table.
+# A menu's value is a place in this table.
 WAYS_TO_PLAY = {
-    (False, None): later("Played as usual"),
-    (False, Names.SUIT): later("Played as usual, then names a suit"),
-    (False, Names.RANK): later("Played as usual, then demands a rank"),
-    (True, Names.SUIT): later("Wild, and names a suit"),
-    (True, None): later("Wild, and keeps its suit"),
-    (True, Names.RANK): later("Wild, and demands a rank"),
-}
-OTHER_JOBS = {
-    "skip": later("Skips the next player"),
-    "reverse": later("Reverses play"),
-    "again": later("Plays again"),
-    "clears": later("Cancels a penalty of its rank"),
-    "no_going_out": later("Cannot be the last card"),
+    PLAIN: later("Played as usual"),
+    Jobs(names=Names.SUIT): later("Played as usual, then names a suit"),
+    Jobs(names=Names.RANK): later("Played as usual, then demands a rank"),
+    WILD: later("Wild, and names a suit"),
+    Jobs(wild=True): later("Wild, and keeps its suit"),
+    Jobs(wild=True, names=Names.RANK): later("Wild, and demands a rank"),
+    replace(WILD, own_colour=True): later("Wild, and names a suit of its colour"),
+    STANDS_FOR_ANY: later("Stands for any card"),
 }
 _COMMON_COSTS = (*range(16), 20, 25, 30, 40, 50, 75, 100)
 
@@ -155,18 +161,33 @@ def _cards_of(rank: Rank) -> list[Card]:
 def _job_menus(t: Translator, table: Table, target: Target) -> Iterator[Component]:
     game, rules = table.id, table.rules
     jobs = jobs_in_play(rules, target)
-    if target is not Rank.JOKER:  # which can only be wild and name a suit
-        ways = (
-            option(t(words), number, chosen=(wild, names) == (jobs.wild, jobs.names))
-            for number, ((wild, names), words) in enumerate(WAYS_TO_PLAY.items())
-            if not (wild and rules.goal.has_levels)
+    ways = (
+        option(t(words), number, chosen=way_of(way) == way_of(jobs))
+        for number, (way, words) in enumerate(WAYS_TO_PLAY.items())
+        if _may_play_so(rules, target, way)
+    )
+    yield select(SetPlaying(game, target), ways, t("How it plays"))
+    if not jobs.any_card:  # it has the jobs of the card that it stands for
+        yield select(SetPenalty(game, target), _penalties(t, jobs), t("Penalty"))
+        others = (
+            option(sentence(t(words)), job, chosen=getattr(jobs, job))
+            for job, words in SWITCHES.items()
+            if (job, target) != ("melee", Rank.JOKER)
         )
-        yield select(SetPlaying(game, target), ways, t("How it plays"))
-    yield select(SetPenalty(game, target), _penalties(t, jobs), t("Penalty"))
-    others = (option(t(words), job, chosen=getattr(jobs, job)) for job, words in OTHER_JOBS.items())
-    yield select(SetOtherJobs(game, target), others, t("Skip, reverse and more…"), several=True)
+        yield select(SetOtherJobs(game, target), others, t("Skip, reverse and more…"), several=True)
     if rules.goal.has_costs:
         yield select(SetCost(game, target), _costs(t, target, jobs), t("Cost"))
+
+
+def way_of(jobs: Jobs) -> dict[str, object]:
+    """The jobs that the first menu sets."""
+    return {job: getattr(jobs, job) for job in ("wild", "names", "own_colour", "any_card")}
+
+
+def _may_play_so(rules: Rules, target: Target, way: Jobs) -> bool:
+    if target is Rank.JOKER:  # it has no suit of its own
+        return way in (WILD, STANDS_FOR_ANY)
+    return not (way.any_card or (way.wild and rules.goal.has_levels))
 
 
 def _penalties(t: Translator, jobs: Jobs) -> Iterator[Option]:

@@ -6,13 +6,28 @@ from dataclasses import replace
 from typing import TypeVar
 
 from bot.screens.kit.card_words import card_name, ranks, suit_name
-from bot.screens.kit.translator import Translator
+from bot.screens.kit.translator import Translator, later
 from bot.screens.kit.words import sentence
 from engine.card_table import PLAIN, Jobs, Names, Target, cost_of, rank_of, usual_cost
 from engine.cards import JOKER, NUMBER, SUITS, Card, Rank
 from engine.rules import Rules
 
 Key = TypeVar("Key", bound=Hashable)
+
+# The jobs that a card simply has or lacks. The card editor offers each of them.
+SWITCHES = {
+    "skip": later("skip the next player"),
+    "reverse": later("reverse play"),
+    "again": later("play again"),
+    "clears": later("cancel a penalty of the same rank"),
+    "adds": later("add their number to a penalty"),
+    "all_draw": later("everyone else draws 1"),
+    "second_draws": later("the player after next draws 1"),
+    "cover": later("lay any card on top"),
+    "melee": later("start a melee"),
+    "cancels_cost": later("cancel another card's cost"),
+    "no_going_out": later("cannot be your last card"),
+}
 
 
 def cards_words(t: Translator, cards: Iterable[Card]) -> str:
@@ -39,12 +54,14 @@ def jobs_words(t: Translator, jobs: Jobs) -> str:
 
 
 def each_job(t: Translator, jobs: Jobs) -> Iterator[str]:
-    if jobs.wild:
+    if jobs.any_card:
+        yield t("play as any card that you name")
+    elif jobs.wild:
         # Translators: Jobs are listed after a card's name: “Eights: wild, reverse play”.
         yield t("wild")
     if jobs.names is Names.SUIT:
-        yield t("name the next suit")
-    elif jobs.wild:
+        yield t("name a suit of the same colour") if jobs.own_colour else t("name the next suit")
+    elif jobs.wild and not jobs.any_card:
         yield t("its own suit is next")
     if jobs.names is Names.RANK:
         yield t("demand a rank")
@@ -52,16 +69,7 @@ def each_job(t: Translator, jobs: Jobs) -> Iterator[str]:
         yield t("previous player draws {number}", number=jobs.draw)
     elif jobs.draw:
         yield t("next player draws {number}", number=jobs.draw)
-    if jobs.clears:
-        yield t("cancel a penalty of the same rank")
-    if jobs.skip:
-        yield t("skip the next player")
-    if jobs.reverse:
-        yield t("reverse play")
-    if jobs.again:
-        yield t("play again")
-    if jobs.no_going_out:
-        yield t("cannot be your last card")
+    yield from (t(words) for job, words in SWITCHES.items() if getattr(jobs, job))
     if jobs.cost is not None:
         yield t("cost {number}", number=jobs.cost)
 
@@ -76,7 +84,7 @@ def jobs_in_play(rules: Rules, target: Target) -> Jobs:
     if rules.cards.jobs(rank_of(target)).cost is not None:  # so "usual" would mean the rank's
         jobs = replace(jobs, cost=cost_of(target, jobs))
     if rules.goal.has_levels and jobs.wild and rank_of(target) is not Rank.JOKER:
-        jobs = replace(jobs, wild=False, names=None if jobs.names is Names.SUIT else jobs.names)
+        jobs = jobs.not_wild
     return jobs if rules.goal.has_costs else replace(jobs, cost=None)
 
 

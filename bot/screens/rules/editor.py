@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.screens.kit.component_types import Component, Form, Style
 from bot.screens.kit.components import (
+    MENU_SIZE,
     Accent,
     Screen,
     button,
@@ -40,8 +41,6 @@ from data.stored import rules_code
 from engine.conflicts import conflict
 from engine.house_rules import choices, chosen, current, matters
 from engine.rules import TARGETS
-
-MENU_SIZE = 25  # Discord's limit
 
 
 def editor_screen(

@@ -9,9 +9,8 @@ from bot.screens.kit.words import dotted, sentence
 from bot.screens.rules.presets import PRESET_BLURBS, rules_name
 from bot.screens.rules.settings import length_words
 from bot.services.core.refusals import Refused
-from bot.services.rules.offers import LABEL_BREAK, Offer, Source, from_code, letters, preset_key
+from bot.services.rules.offers import LABEL_BREAK, Offer, Source, from_code, letters
 from data.model.rules import RuleSet, squeeze
-from engine.presets import NEAREST
 
 
 def blurb(t: Translator, offer: Offer) -> str:
@@ -50,10 +49,6 @@ def _candidates(t: Translator, offers: Sequence[Offer], typed: str) -> Iterator[
     for each in offers:
         for other in filter(matches, each.other_names):
             yield each.key, each.key, other, blurb(t, each)
-    if any(each.source is Source.PRESET for each in offers):
-        for game in filter(matches, NEAREST):
-            key = preset_key(offers, NEAREST[game])
-            yield key, key, t("Not {game}, only the nearest preset", game=game)
     for each in offers:
         if matches(blurb(t, each)):
             yield each.key, each.key, blurb(t, each)

@@ -19,6 +19,8 @@ _NAMES = {
     "makao": later_in_context("preset", "Makao"),
     "huit-americain": later_in_context("preset", "Huit américain"),
     "black-jack": later_in_context("preset", "Black Jack"),
+    "creights": later_in_context("preset", "Creights"),
+    "last-one": later_in_context("preset", "Last One"),
 }
 PRESET_BLURBS = {
     "classic": later("Eights are wild, nothing else is special"),
@@ -37,6 +39,8 @@ PRESET_BLURBS = {
     "huit-americain": later("The French game, with jokers"),
     # Translators: Switch is the name of a game.
     "black-jack": later("Switch, with runs in one suit"),
+    "creights": later("Fifteen rounds, and nearly every card has a job"),
+    "last-one": later("Fours start a melee, and the last one left wins"),
 }
 
 

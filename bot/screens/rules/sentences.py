@@ -7,9 +7,10 @@ from bot.screens.kit.translator import Translator
 from bot.screens.kit.words import with_semicolons
 from bot.screens.rules.card_jobs import cards_words, cost_lines
 from bot.screens.rules.settings import WORDS
-from engine.card_table import Names
+from engine.card_table import WILD_COST, Names
 from engine.cards import RANKS
 from engine.goals import FixedRounds, KnockOut, Match, OneRound, level_rank
+from engine.pack import ONLY_CANCELLING
 from engine.rules import (
     FIRST_LEVEL,
     AfterDraw,
@@ -89,6 +90,14 @@ def costs(t: Translator, rules: Rules) -> Iterator[str]:
     if rules.goal.has_costs:
         listed = [*cost_lines(t, rules), t("the rest their number")]
         yield t("A card left in a hand has a cost: {costs}.", costs=with_semicolons(t, *listed))
+        if cards := _having(t, rules, "cancels_cost"):
+            yield t(
+                "Each of these cancels the dearest other card in your hand that costs under "
+                "{limit}: {cards}. In a hand of nothing else, each costs {cost}.",
+                limit=WILD_COST,
+                cards=cards,
+                cost=ONLY_CANCELLING,
+            )
         if rules.stock_charge:
             yield t(
                 "Taking the draw pile's last card costs you {first}, and double each further "
@@ -169,6 +178,13 @@ def penalties(t: Translator, rules: Rules) -> Iterator[str]:
             "A penalty is drawn at once. Penalty cards played in a row add up: the next player "
             "draws the total."
         )
+    elif rules.penalties is Penalties.EACH_ALONE:
+        yield t("A penalty is drawn at once, and cannot be passed on.")
+    elif rules.penalties is Penalties.COUNT:
+        yield t(
+            "A penalty starts a count. You must add to it with a penalty card of any suit. If you "
+            "cannot, you draw it all."
+        )
     elif rules.answers is Answers.SAME_RANK:
         yield t(
             "When a penalty comes to you, draw it, or pass the total on with a penalty card of "
@@ -179,8 +195,11 @@ def penalties(t: Translator, rules: Rules) -> Iterator[str]:
             "When a penalty comes to you, draw it, or pass the total on with a matching "
             "penalty card."
         )
-    if rules.penalties is Penalties.PASSED_ON and rules.pack(FIRST_LEVEL).wilds:
-        yield t("An ordinary wild does not stop a penalty.")
+    if rules.penalties.wait:
+        if cards := _having(t, rules, "adds"):
+            yield t("These pass it on too, in any suit: {cards}.", cards=cards)
+        if rules.pack(FIRST_LEVEL).wilds:
+            yield t("An ordinary wild does not stop a penalty.")
     if any(rules.jobs(card).backwards for card in rules.deck):
         yield t(
             "A penalty on the player before you is drawn at once. The player after you goes next."
@@ -210,6 +229,20 @@ def other_jobs(t: Translator, rules: Rules) -> Iterator[str]:
             "may be played, or another card that demands one.",
             ranks=t.one_of(ranks(t, rank) for rank in pack.plain_ranks),
         )
+    if rules.partners and _having(t, rules, "second_draws"):
+        yield t("With partners, it is your partner who draws in place of the player after next.")
+    if _having(t, rules, "melee"):
+        yield t(
+            "In a melee the next player defends. Each player but the attacker is asked in turn for "
+            "the next higher card of that suit, up to ten. Whoever lays it attacks, and the last "
+            "attacker defends. When nobody does, the defender draws the top card's number and "
+            "loses their turn."
+        )
+    if rules.finishes_effects:
+        yield t(
+            "A last card still takes effect. If it plays again, you draw one. A penalty goes "
+            "round until it is drawn, and the round then ends if anyone has no cards."
+        )
     if any(rules.jobs(card).special for card in rules.deck):
         if rules.starter_counts:
             yield t("If the card turned up first is special, it counts as the dealer's play.")
@@ -237,5 +270,10 @@ def last_card(t: Translator, rules: Rules) -> Iterator[str]:
 
 
 def no_going_out(t: Translator, rules: Rules) -> Iterator[str]:
-    if cards := [card for card in dict.fromkeys(rules.deck) if rules.jobs(card).no_going_out]:
-        yield t("You cannot go out on these: {cards}.", cards=cards_words(t, cards))
+    if cards := _having(t, rules, "no_going_out"):
+        yield t("You cannot go out on these: {cards}.", cards=cards)
+
+
+def _having(t: Translator, rules: Rules, job: str) -> str:
+    cards = [card for card in dict.fromkeys(rules.deck) if getattr(rules.jobs(card), job)]
+    return cards_words(t, cards) if cards else ""

@@ -161,6 +161,8 @@ TOPICS: dict[str, dict[str, SettingWords]] = {
             {
                 Penalties.PASSED_ON: later("can be passed on"),
                 Penalties.PAID_FIRST: later("drawn at once"),
+                Penalties.EACH_ALONE: later("drawn, never added up"),
+                Penalties.COUNT: later("must be passed on"),
             },
         ),
         "answers": SettingWords(
@@ -195,6 +197,9 @@ TOPICS: dict[str, dict[str, SettingWords]] = {
         ),
         "last_card_penalty": SettingWords(
             later("Missed call"), {}, lambda t, number: t("draw {number}", number=number)
+        ),
+        "last_card_acts": SettingWords(
+            later("A last card's job"), {False: later("is ignored"), True: later("takes effect")}
         ),
     },
 }

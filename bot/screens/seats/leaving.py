@@ -13,7 +13,7 @@ from data.model.venue import Venue
 
 def confirm_leaving(t: Translator, table: Table, *, went_out: bool) -> Screen:
     if went_out:
-        question, label = t("Leave this game? You went out, so you keep your place."), t("Leave")
+        question, label = t("Leave this game? You keep your place."), t("Leave")
     elif table.daily:
         question = t("Give up the daily deal? You get no score or second try.")
         label = t("Give up")

@@ -6,7 +6,8 @@ from bot.screens.kit.words import sentence
 from bot.screens.rules.card_jobs import jobs_words
 from bot.services.solo.lessons import example, jobs_now
 from data.model.table_parts import Lesson
-from engine.legality import names_suit
+from engine.legality import suits_to_name
+from engine.rules import Penalties
 from engine.view import View
 
 _PLAIN = {
@@ -42,12 +43,14 @@ def _words(t: Translator, lesson: Lesson, view: View) -> str:
         return t("A wild card is on top, and it has set the suit to follow: {suit}.", suit=suit)
     if card is None:
         return t(_PLAIN[lesson])
-    if lesson is Lesson.CARD_JOB:
-        jobs = jobs_words(t, jobs_now(view, card))
-        return t("{card} is special: {jobs}.", card=card_name(t, card), jobs=jobs)
-    if lesson is Lesson.PENALTY:
+    jobs = jobs_now(view, card)
+    if lesson is Lesson.CARD_JOB or (lesson is Lesson.WILD and (jobs.any_card or jobs.own_colour)):
+        return t("{card} is special: {jobs}.", card=card_name(t, card), jobs=jobs_words(t, jobs))
+    if lesson is Lesson.PENALTY and view.rules.penalties is Penalties.COUNT:
+        words = later("A count has come to you. Play {the_card} to add to it.")
+    elif lesson is Lesson.PENALTY:
         words = later("A penalty has come to you. Draw it, or play {the_card} instead.")
-    elif lesson is Lesson.WILD and names_suit(view, (card,)):
+    elif lesson is Lesson.WILD and suits_to_name(view, (card,)):
         words = later("{card} is wild: you can play it on any suit, and you name the next one.")
     elif lesson is Lesson.WILD:
         words = later("{card} is wild: you can play it on any suit.")

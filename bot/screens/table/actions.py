@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 
 from bot.screens.kit.actions import Action, CardList, On
-from engine.cards import Cards
+from bot.services.table.visible_game import moment_of
+from engine.cards import JOKER, Card, Cards
 from engine.computers.hints import Hint
+from engine.moves import SeatMove, write_move
+from engine.view import View
 
 
 class ShowMyHand(Action, word="my_hand", on=On.TABLE | On.ANSWER):
@@ -22,6 +25,10 @@ class MakeMove(Action, word="move", on=On.HAND | On.TABLE):
     notation: str  # without the seat, which comes from whoever clicks
 
 
+def move_action(game: str, view: View, move: SeatMove) -> MakeMove:
+    return MakeMove(game, moment_of(view, move), write_move(move).partition(":")[2])
+
+
 class PickCards(Action, word="pick", on=On.HAND):
     game: str
     turn: int
@@ -33,6 +40,13 @@ class ChooseSuit(Action, word="name_suit", on=On.HAND):
     game: str
     turn: int
     cards: CardList
+
+
+class NameCard(Action, word="name_card", on=On.HAND):
+    game: str
+    turn: int
+    menu: int  # no two menus of a message may have one id
+    choice: Card = JOKER
 
 
 class AskHint(Action, word="hint", on=On.HAND):
@@ -53,7 +67,8 @@ class NextRound(Action, word="next_round", on=On.HAND | On.TABLE):
 class HandMode:
     page: int = 0
     picked: Cards | None = None  # choosing several cards: those chosen so far
-    naming: Cards = ()  # choosing the suit for these
+    naming: Cards = ()  # choosing what these name
+    stands_for: Card | None = None  # what they were named as, if they are a joker
     reading: bool = False  # the rules
     resting: bool = False  # choosing how to take a break
     leaving: bool = False  # asked whether they mean it

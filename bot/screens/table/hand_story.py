@@ -11,7 +11,7 @@ from bot.screens.table.story import deeds, doer, goes, own_news, table_news
 from bot.services.table import steps
 from bot.services.table.time_limits import misses_left
 from bot.services.table.visible_game import VisibleGame
-from engine.events import AcceptedSkip, Dealt, Passed, Played, WentOut
+from engine.events import Dealt, EndsTurn, WentOut
 
 SPARE_LINES = 4  # beyond one for each seat. Of anything older, only the reader's part is told
 
@@ -49,7 +49,7 @@ def own_lines(t: Translator, visible: VisibleGame, span: slice) -> list[str]:
     made_for = visible.made_for
     if made_for is not None and made_for < span.start:
         # Had they ended a later turn themselves, the news would have begun anew.
-        ends_turn = any(isinstance(e, Played | Passed | AcceptedSkip) for e in visible.news[span])
+        ends_turn = any(isinstance(e, EndsTurn) for e in visible.news[span])
         made_for = span.start if ends_turn else None
     if made_for is None or made_for >= span.stop:
         return [_own(t, visible, span)]
@@ -86,7 +86,7 @@ def _last_round(t: Translator, visible: VisibleGame) -> str | None:
 
 def _warning(t: Translator, visible: VisibleGame, seat: int) -> str | None:
     table = visible.table
-    if not table.players[seat].missed or seat in visible.view.finishers:
+    if not table.players[seat].missed or seat in visible.view.placed:
         return None
     if steps.offers_stand_ins(table):
         return "⚠️ " + t.plural(

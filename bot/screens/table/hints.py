@@ -19,6 +19,9 @@ REASONS = {
     Reason.GOES_OUT: later("it empties your hand"),
     Reason.ANSWERS_PENALTY: later("it saves you drawing the penalty"),
     Reason.ANSWERS_SKIP: later("it passes the skip on"),
+    Reason.LEAVES_MELEE: later("it makes you the attacker in the melee"),
+    Reason.STARTS_MELEE: later("{player} must defend a melee"),
+    Reason.MAKES_DRAW: later("{player} must draw a card"),
     Reason.DEMANDS_HELD: later("the others must follow a rank that you hold"),
     Reason.DROPS_WILD: later("{player} is close to going out, and a wild would cost you {cost}"),
     Reason.SHEDS_SEVERAL: later("it gets rid of several cards at once"),
@@ -66,6 +69,8 @@ def _advice(t: Translator, hint: Hint) -> str:
     if not isinstance(move, Play):
         return t("Draw") if isinstance(move, Draw) else t("Pass")
     cards = ", ".join(card_name(t, card, as_object=True) for card in move.cards)
+    if move.stands_for:
+        cards = t("{the_cards} as {card}", the_cards=cards, card=card_name(t, move.stands_for))
     if move.suit:
         suit = suit_name(t, move.suit, as_object=True)
         return t("Play {the_cards} and name {the_suit}", the_cards=cards, the_suit=suit)

@@ -11,17 +11,18 @@ from bot.screens.kit.component_types import Button, Component
 from bot.screens.kit.components import beside, button, text
 from bot.screens.kit.names import seat_name
 from bot.screens.kit.translator import Translator
-from bot.screens.kit.words import bold, dotted, labelled, ordinal, small
+from bot.screens.kit.words import bold, dotted, labelled, ordinal, sentence, small
 from bot.screens.table import pairs
 from bot.screens.table.actions import MakeMove
 from bot.services.table.visible_game import ANY_MOMENT, on_last_card
 from data.model.player import Player
 from data.model.table import Kind, Table
-from engine.card_table import Jobs, Names
+from engine.card_table import Jobs, Names, number_of
 from engine.cards import JOKER, Card, Rank, Suit
-from engine.goals import FixedRounds, level_rank
+from engine.goals import FixedRounds, KnockOut, level_rank
 from engine.legality import why_unplayable
-from engine.rules import LastCard
+from engine.matching import next_higher
+from engine.rules import LastCard, Penalties
 from engine.view import Phase, View
 
 MOST_ANSWERS = 8  # that are named
@@ -35,8 +36,10 @@ def with_top_card(t: Translator, view: View, art: Art, *lines: str | None) -> Co
 def to_follow(t: Translator, view: View, art: Art, *, pictured: bool = True) -> str:
     """`pictured`: the top card's picture stands beside these lines."""
     suit = None if view.owed else view.suit
+    demanded = None if view.melee or view.covering else view.demanded
+    top, is_wild, is_joker = view.top, view.wild_on_top, view.top is not view.pile[-1]
     return _to_follow(
-        t, art, view.top, suit, view.demanded, pictured=pictured, is_wild=view.wild_on_top
+        t, art, top, suit, demanded, pictured=pictured, is_wild=is_wild, is_joker=is_joker
     )
 
 
@@ -50,8 +53,11 @@ def _to_follow(
     *,
     pictured: bool,
     is_wild: bool,
+    is_joker: bool,
 ) -> str:
     card = bold(card_name(t, top) if pictured else art.card(t, top))
+    if is_joker:
+        card = f"{card} ({card_name(t, JOKER)})"
     if demanded:
         demand = t("Demanded: {ranks}", ranks=bold(ranks(t, demanded)))
         return t("Top card: {card}", card=card) + "\n" + demand
@@ -69,8 +75,26 @@ def pending_penalty(t: Translator, table: Table, view: View) -> str | None:
     """And whatever else an earlier play asks of the seat on turn."""
     if not (view.demand or view.owed or view.run):
         return None
+    if view.melee:
+        return _melee(t, table, view, view.melee.defender)
+    if view.covering and view.on_turn:
+        return t("You may lay any one card on it.")
+    if view.covering:
+        return t("{name} may lay any one card on it.", name=seat_name(t, table, view.turn.seat))
     lines = _demand_lasts(t, table, view), _owed_turns(t, table, view), _owed_cards(t, table, view)
     return "\n".join(filter(None, lines)) or None
+
+
+def _melee(t: Translator, table: Table, view: View, defender: int) -> str:
+    higher, number = next_higher(view.rules, view.top), number_of(view.top)
+    assert higher is not None  # or the melee would be over
+    card = bold(card_name(t, higher, as_object=True))
+    if defender == view.seat:
+        stake = t("If nobody does, you draw **{number}**.", number=number)
+    else:
+        name = seat_name(t, table, defender)
+        stake = t("If nobody does, {name} draws **{number}**.", name=name, number=number)
+    return "⚔️ " + t("Melee! Who lays {the_card}?", the_card=card) + f" {stake}"
 
 
 def _demand_lasts(t: Translator, table: Table, view: View) -> str | None:
@@ -108,12 +132,14 @@ def _owed_cards(t: Translator, table: Table, view: View) -> str | None:
         return small(t("Penalties in a row add up. Total so far: {number}.", number=view.run))
     if not view.penalty:
         return None
-    if view.on_turn:
+    if view.rules.penalties is Penalties.COUNT:  # it is drawn only by one who cannot add to it
+        lines = [t("The count is **{number}**.", number=view.penalty)]
+    elif view.on_turn:
         lines = [t("Draw **{number}**.", number=view.penalty)]
     else:
         name = seat_name(t, table, view.turn.seat)
         lines = [t("{name} must draw **{number}**.", name=name, number=view.penalty)]
-    lines += _passing_on(t, _answers(t, view, lambda jobs: jobs.draw))
+    lines += _passing_on(t, _answers(t, view, lambda jobs: jobs.draw or jobs.adds))
     same_rank = (card for card in dict.fromkeys(view.rules.deck) if card.rank is view.top.rank)
     if clearing := [card for card in same_rank if view.rules.jobs(card).clears]:
         names = t.one_of(card_name(t, card) for card in clearing)
@@ -180,6 +206,9 @@ def stage(t: Translator, view: View) -> str | None:
             "of a match", "Round {number} of {rounds}", number=view.round, rounds=rounds
         )
         return dotted(of_all, t("Lowest wins"))
+    if isinstance(view.rules.goal, KnockOut):
+        out_at = sentence(t("out at {target}", target=view.rules.target))
+        return dotted(t("Round {number}", number=view.round), out_at)
     # Translators: The match ends when a score reaches {target}.
     goal = t("To {target}, lowest wins", target=view.rules.target)
     return dotted(t("Round {number}", number=view.round), goal)
@@ -211,6 +240,8 @@ def seat_line(t: Translator, table: Table, view: View, seat: int, deeds: str = "
     if seat in view.finishers:
         place = ordinal(t, view.finishers.index(seat) + 1)
         return dotted(name, "🏁 " + t("went out {place}", place=place))
+    if seat in view.knocked_out:
+        return dotted(name, t("knocked out"))
     misses = view.sitting_out.count(seat)
     return dotted(
         name,

@@ -30,7 +30,7 @@ def heading(t: Translator, table: Table, view: View) -> str:
 
 def how_it_ended(t: Translator, visible: VisibleGame) -> list[str | None]:
     table, view = visible.table, visible.view
-    if view.showdown is None or (visible.too_long and view.rules.goal.has_levels):
+    if view.showdown is None or (visible.ended_early and view.rules.goal.has_levels):
         return []
     plays = [index for index, event in enumerate(visible.events) if isinstance(event, Played)]
     winner = view.showdown.winner
@@ -110,7 +110,7 @@ def last_round_screen(t: Translator, visible: VisibleGame) -> Screen:
     charged = (
         dotted(
             pairs.marked(t, table, seat, seat_name(t, table, seat)),
-            bold(f"+{cost}"),
+            bold(f"{cost:+}"),
             whole_hand(t, hand),
         )
         for seat, (hand, cost) in enumerate(zip(ended.hands, ended.costs, strict=True))

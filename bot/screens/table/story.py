@@ -25,6 +25,7 @@ _YOU_DREW = {
     e.Why.TURN: later("You drew {the_cards}."),
     e.Why.PENALTY: later("You drew {the_cards} as a penalty."),
     e.Why.MISSED_CALL: later("You drew {the_cards} for not calling last card."),
+    e.Why.MELEE: later("You drew {the_cards} for losing the melee."),
     e.Why.NEW_LEVEL: later("You drew a new hand: {the_cards}."),
 }
 
@@ -98,7 +99,7 @@ def own_news(t: Translator, table: Table, events: Iterable[e.Event]) -> list[str
             case e.Drew(why=why):
                 cards[why] += event.cards
                 told[why] = t(_YOU_DREW[why], the_cards=_in_order(t, cards[why]))
-            case e.Passed():
+            case e.Passed() | e.Declined():
                 told[e.Passed] = t("You passed.")
             case e.Skipped():
                 lost_turns += 1
@@ -144,10 +145,10 @@ def _draws_together(events: Iterable[e.Event]) -> list[e.Event]:
 def _deed(t: Translator, table: Table, event: e.Event) -> str:
     match event:
         case e.Played():
-            return _played(t, event.cards, event.suit, event.rank)
+            return _played(t, event.cards, event.suit, event.rank, event.stands_for)
         case e.Drew():
             return _drew(t, event.count, event.why, event.cards)
-        case e.Passed():
+        case e.Passed() | e.Declined():
             return t("passed")
         case e.Skipped():
             return t("lost a turn")
@@ -174,8 +175,13 @@ def _deed(t: Translator, table: Table, event: e.Event) -> str:
 
 
 @lru_cache(maxsize=1024)  # every hand tells it, until its player has moved
-def _played(t: Translator, cards: Cards, suit: Suit | None, rank: Rank | None) -> str:
+def _played(
+    t: Translator, cards: Cards, suit: Suit | None, rank: Rank | None, face: Card | None
+) -> str:
     shown = signs(t, cards, as_object=True)
+    if face:
+        # Translators: A joker, and the card that it stands for.
+        shown = t("{the_cards} as {card}", the_cards=shown, card=signs(t, [face]))
     if suit and t.spoken:
         return t("played {the_cards} ({suit} next)", the_cards=shown, suit=suit_name(t, suit))
     if suit:
@@ -195,6 +201,8 @@ def _drew(t: Translator, count: int, why: e.Why, cards: Cards) -> str:
     match why:
         case e.Why.PENALTY:
             return t("drew {cards_or_number} (penalty)", cards_or_number=what)
+        case e.Why.MELEE:
+            return t("drew {cards_or_number} (melee)", cards_or_number=what)
         case e.Why.MISSED_CALL:
             return t("drew {cards_or_number} (no call)", cards_or_number=what)
     # Translators: The field is how many cards, or in a replay the cards' signs.

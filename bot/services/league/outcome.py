@@ -39,7 +39,7 @@ def result_of(game: Game, now: float) -> Result | None:
     for seat, (player, place) in enumerate(zip(table.players, everyone, strict=True)):
         if player.user_id is None:
             continue
-        # Whoever has gone out keeps their place, while the others play on for theirs.
+        # Whoever has gone out, or is knocked out, keeps their place while the others play on.
         went_out = seat in state.placed and not table.left_partner(seat)
         lost = not went_out and bool(player.departure or _gave_up(table, player))
         excused = player.mostly_absent and not table.placed_as_absent(seat)  # by a walk-out

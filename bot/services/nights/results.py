@@ -49,5 +49,5 @@ def seats_given_up(game: Game) -> list[int]:
     return [
         seat
         for seat, player in enumerate(game.table.players)
-        if (player.departure or abandoned) and seat not in game.state.finishers
+        if (player.departure or abandoned) and seat not in game.state.placed
     ]

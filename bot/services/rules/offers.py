@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.services.core.refusals import Refused
-from bot.services.rules.refusals import DAMAGED_CODE, NEWER_CODE, NO_SUCH_RULES, ONLY_NEAREST
+from bot.services.rules.refusals import DAMAGED_CODE, NEWER_CODE, NO_SUCH_RULES
 from data.model.rules import RuleSet, fold, squeeze
 from data.stored import rules_code
 from engine.conflicts import conflict
 from engine.house_rules import on_offer as within_limits
-from engine.presets import NEAREST, OTHER_NAMES
+from engine.presets import OTHER_NAMES
 
 SEASON = "season"  # the name of whatever rules the season has fixed
 PRESET_PREFIX = "preset:"  # reaches a preset whose name a saved set had first
@@ -49,10 +49,6 @@ def meant(offers: Sequence[Offer], typed: str) -> Offer:
             return found
     if found := from_code(typed):
         return found
-    wanted = set(map(letters, names))
-    for game, preset in NEAREST.items():
-        if letters(game) in wanted:
-            raise Refused(ONLY_NEAREST, preset_key(offers, preset))
     raise Refused(NO_SUCH_RULES, ", ".join(each.key for each in offers))
 
 
@@ -69,10 +65,6 @@ def named(offers: Sequence[Offer], name: str) -> Offer | None:
             if wanted and spelling(known_name) == wanted:
                 return offer
     return None
-
-
-def preset_key(offers: Sequence[Offer], preset: str) -> str:
-    return next(o.key for o in offers if o.source is Source.PRESET and o.rule_set.name == preset)
 
 
 def from_code(typed: str) -> Offer | None:

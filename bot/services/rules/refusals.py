@@ -8,10 +8,6 @@ SAVED_RULE_SETS = 15  # with a season's rules, they fit one Discord menu
 NAME_LENGTH = 32
 
 NO_SUCH_RULES = Refusal("I know no rules of that name. On offer here: {detail}.")
-ONLY_NEAREST = Refusal(
-    "No preset plays that game. **{detail}** is only the nearest: choose it, and change what "
-    "differs under **House rules**."
-)
 DAMAGED_CODE = Refusal(
     "That rules code is damaged: a character is wrong or missing. Copy all of it again, from "
     "`C8` on."

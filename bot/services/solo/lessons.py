@@ -41,7 +41,7 @@ def example(lesson: Lesson, view: View) -> Card | None:
 
 def jobs_now(view: View, card: Card) -> Jobs:
     """Two players have no direction to reverse."""
-    jobs = view.pack.jobs[card]
+    jobs = view.jobs(card)
     return replace(jobs, reverse=jobs.reverse and len(view.after(view.turn.seat)) > 1, cost=None)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from data.model.game import Game
-from engine.events import AcceptedSkip, Drew, Event, Passed, Played, Why
+from engine.events import Drew, EndsTurn, Event, Why
 from engine.state import put
 from engine.view import Phase
 
@@ -36,4 +36,4 @@ def _is_move(seat: int, event: Event, *, timed_out: bool) -> bool:
     if isinstance(event, Drew):  # a penalty can also be drawn with no move at all
         is_move = event.why is Why.TURN or (timed_out and event.why is Why.PENALTY)
         return is_move and event.seat == seat
-    return isinstance(event, Played | Passed | AcceptedSkip) and event.seat == seat
+    return isinstance(event, EndsTurn) and event.seat == seat

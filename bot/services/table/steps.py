@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.services.core.refusals import Refused
 from bot.services.table.refusals import BARRED_PER_TABLE, MOVES_PER_GAME, NOT_DEALT, NOT_SEATED
 from bot.services.table.time_limits import turn_left, whole_turn, wound
-from bot.services.table.visible_game import RECENT
+from bot.services.table.visible_game import RECENT, only_computers_left
 from data.model.game import Game
 from data.model.people import Person
 from data.model.player import STAND_IN, Departure, Player, Topic
@@ -105,7 +105,7 @@ def move(game: Game, made: Move, now: float) -> Game:
         return close(game, Ending.FINISHED)
     # Some rules would hardly ever end a game. Countdown has no break to wait for.
     may_end = state.phase is Phase.BETWEEN_ROUNDS or state.rules.goal.has_levels
-    if may_end and state.decision >= MOVES_PER_GAME:
+    if may_end and (state.decision >= MOVES_PER_GAME or only_computers_left(table, state)):
         return move(game, End(), now)
     return restart_clock(game, now)
 
@@ -142,11 +142,15 @@ def _open_votes(table: Table, now: float) -> Votes:
     return votes
 
 
+def awaited(game: Game) -> dict[int, Player]:
+    return game.table.present_but(game.state.knocked_out if game.state else ())
+
+
 def deal_if_ready(game: Game, now: float) -> Game:
     table = game.table
     between = game.state is not None and game.state.phase is Phase.BETWEEN_ROUNDS
     held = table.ending or table.stands_still
-    if between and not held and table.present.keys() <= set(table.votes.ready):
+    if between and not held and awaited(game).keys() <= set(table.votes.ready):
         return move(game, Deal(), now)
     return game
 
@@ -189,7 +193,7 @@ def settle_pause(game: Game, now: float) -> Game:
     table, clock, vote = game.table, game.table.clock, game.table.votes.to_pause
     if clock.pause and not clock.pause.wanted_by:
         return end_pause(game, now)
-    if vote and all(table.seat_of(user) in vote.wanted_by for user in table.present):
+    if vote and all(table.seat_of(user) in vote.wanted_by for user in awaited(game)):
         pause = Pause(now + vote.days * 24 * 3600, vote.wanted_by, agreed_by=vote.wanted_by)
         clock = replace(clock, pause=pause, pauses_taken=clock.pauses_taken + 1)
         return restart_clock(game.having(clock, replace(table.votes, to_pause=None)), now)
@@ -252,5 +256,5 @@ def hand_over(game: Game, seat: int, now: float) -> Game:
 
 
 def went_out(game: Game, user_id: int) -> bool:
-    """While the others play on for places. Leaving then costs nothing."""
-    return game.state is not None and game.table.seat_of(user_id) in game.state.finishers
+    """Or was knocked out, while the others play on. Leaving then costs nothing."""
+    return game.state is not None and game.table.seat_of(user_id) in game.state.placed

@@ -18,6 +18,7 @@ from engine.events import (
 )
 from engine.moves import Call, Catch, End, Play, SeatMove, write_move
 from engine.scoring import places, played_out
+from engine.seats import Seats
 from engine.state import State
 from engine.view import Phase, View
 
@@ -54,7 +55,7 @@ class VisibleGame:
     made_for: int | None  # where in the news the first move is that was made for the reader
     places: tuple[int, ...]  # by seat, once the game is closed
     walked_out: bool  # see `walked_out_too_soon`
-    too_long: bool  # the limit on moves ended it
+    ended_early: bool  # at the limit on moves, or with only computers left in
 
 
 def visible_to(game: Game, user_id: int | None) -> VisibleGame:
@@ -117,7 +118,7 @@ def final_places(table: Table, state: State) -> tuple[int, ...]:
     """
     standings = [
         (
-            left := seat in state.leavers and seat not in state.finishers,
+            left := seat in state.leavers and seat not in state.placed,
             not left and _nobody_played(table, seat, table.placed_as_absent),
             place,
         )
@@ -145,3 +146,9 @@ def walked_out_too_soon(table: Table, state: State) -> bool:
         return False
     first_lap = sum(p.turns for p in table.players) < len(table.players) and not any(state.totals)
     return first_lap or only_absentees_stayed(table, state.seats)
+
+
+def only_computers_left(table: Table, seats: Seats) -> bool:
+    """Whether every person is knocked out, and would have nothing to do but watch."""
+    out = seats.knocked_out
+    return bool(out) and all(table.seat_of(user_id) in out for user_id in table.people)

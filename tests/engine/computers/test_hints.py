@@ -8,6 +8,7 @@ from engine.computers.hints import Hint, Reason, hint
 from engine.events import Dealt, Drew, Event, Played, Skipped, Why
 from engine.legality import playable
 from engine.moves import Play
+from engine.owed import Melee
 from engine.play import apply
 from engine.state import State
 from tests.engine.computers.positions import played_positions
@@ -55,6 +56,12 @@ def is_true(advice: Hint, state: State, events: Sequence[Event]) -> bool:
             return state.penalty > 0 and me not in payers
         case Reason.ANSWERS_SKIP:
             return view.turns_owed > 0 and me not in after.sitting_out
+        case Reason.LEAVES_MELEE:
+            return state.owed.defender == me and me not in payers
+        case Reason.STARTS_MELEE:
+            return after.owed == Melee(me, seat)
+        case Reason.MAKES_DRAW:
+            return seat in payers and seat not in state.side(me)
         case Reason.DEMANDS_HELD:
             return after.view(me).demanded is advice.rank in [card.rank for card in kept]
         case Reason.THREATENS_SKIP:
@@ -120,7 +127,7 @@ def drew_on(events: Sequence[Event], seat: int | None, suit: Suit | None) -> boo
             case Dealt():
                 return drew and event.starter.suit is suit
             case Played():
-                if drew and (event.suit or event.cards[-1].suit) is suit:
+                if drew and (event.suit or event.faces[-1].suit) is suit:
                     return True
                 if event.seat == seat and any(card.suit is suit for card in event.cards):
                     return False
