@@ -39,6 +39,7 @@ SHEETS = {
     "lobby": ("lobby", "house-rules"),
     "endings": ("round-end", "game-end"),
     "away": ("stand-in", "paused"),
+    "partners": ("pairs-lobby", "pairs-table"),
     "night": ("night-sign-up", "night-standings"),
     "league": ("leaderboard", "stats"),
 }
@@ -191,6 +192,19 @@ async def slow_game(server: SimulatedServer, camera: Camera, players: list[Membe
         await player.command("eights stop")
 
 
+async def pairs_game(server: SimulatedServer, camera: Camera, players: list[Member]) -> None:
+    host, _, partner, _ = players
+    lobby = await server.lobby(*players, partners=True)
+    await host.choose(lobby, partner.name)
+    await partner.choose(lobby, host.name)
+    await camera.take("pairs-lobby", host, lobby)
+    await host.press(lobby, "Start")
+    await server.play(players, until=lambda: "Round 2" in server.table.text)
+    await camera.take("pairs-table", host, server.table)
+    for player in players:
+        await player.command("eights stop")
+
+
 async def chat_game(server: SimulatedServer, camera: Camera, players: list[Member]) -> None:
     """Last, since it takes the bot out of the channel."""
     chat = Chat(server, players[0])
@@ -215,6 +229,7 @@ async def shoot(folder: Path, keep_all: bool) -> None:
             await game_night(server, camera)
             await solo_game(server, camera)
             await slow_game(server, camera, players)
+            await pairs_game(server, camera, players)
             await chat_game(server, camera, players)
     folder.mkdir(parents=True, exist_ok=True)
     for name, screens in SHEETS.items():

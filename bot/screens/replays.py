@@ -132,7 +132,7 @@ def _round_over(t: Translator, frame: Frame) -> str:
 def _open_hand(t: Translator, frame: Frame, seat: int) -> str:
     view = frame.view
     marker = "▶\ufe0e " if view.phase is Phase.PLAYING and view.turn.seat == seat else ""
-    name = marker + pairs.marked(t, frame.table, seat, bold(seat_name(t, frame.table, seat)))
+    name = pairs.marked(t, frame.table, seat, marker + bold(seat_name(t, frame.table, seat)))
     hand = whole_hand(t, frame.hands[seat]) or t("No cards")
     return f"{dotted(name, position.progress(t, view, seat))}\n{hand}"
 

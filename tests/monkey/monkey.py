@@ -141,6 +141,9 @@ class Monkey:
         pace, computers = rng.choice(("fast", "live", "slow")), rng.choice((0, 0, 1, 2))
         rules = rng.choice(list(PRESETS)) if channel is people.chat.channel else "Odd"
         options = {"rules": rules, "pace": pace, "computers": computers}
+        if rng.random() < 0.2:  # with as many computers as make up the pairs
+            seats = max(4, (len(guests) + 2) // 2 * 2)
+            options |= {"partners": True, "computers": seats - 1 - len(guests)}
         await self._checked(people.type(host, channel, "eights start", **options))
         if game := self.games.in_channel(channel.id):
             for guest in guests:

@@ -4,7 +4,9 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from typer.testing import CliRunner
 
+from bot.cli.app import app
 from bot.services.league.outcome import result_of
 from bot.services.league.ratings import RECENT_GAMES, START, rate
 from bot.services.table import steps
@@ -14,8 +16,8 @@ from data.model.results import POINT
 from data.model.table_parts import Ending
 from data.model.venue import LeagueId
 from engine.computers.difficulty import Difficulty
-from tests.league.helpers import exported, rating_of, rows
-from tests.partners.helpers import MATCH, ROUND, deal, first_pair_wins
+from tests.league.helpers import exported, finish, rating_of, rows
+from tests.partners.helpers import MATCH, ROUND, deal, first_pair_wins, pair_up
 from tests.table.games import course, dealt, leave, step
 
 
@@ -202,3 +204,53 @@ def test_a_pair_that_is_knocked_out_keeps_its_place_only_for_those_who_saw_it_ou
         places = {p.user_id: p for p in result_of(course(game)[-1], 0).places}
         assert (places[1].left_early, places[4].left_early) == (not in_time, False)
         assert places[4].place == 3 and places[1].place == (3 if in_time else 6)
+
+
+async def test_the_limit_on_one_opponent_spares_a_partner(server):
+    ann, bob, cy, dee, *others = server.people(6)
+    await finish(server, others, "3H")
+    for _ in range(4):  # each is worth 4.5 from each opponent
+        await deal(
+            server, [ann, bob, cy, dee], "2C", "8H", "KD", "8S", rules=MATCH, totals=(0, 99) * 2
+        )
+        await ann.tap("2C")
+    assert standings(await ann.command("leaderboard"))["Ann"] == (30, 4)
+    lobby = await server.lobby(ann, bob, cy, dee, partners=True)
+    await server.wait(3)
+    assert "Ann can earn no more points against Bob" in lobby.text
+    assert "against Cy" not in lobby.text
+    await pair_up(lobby, ann, bob)
+    await server.wait(3)
+    assert "Ann can earn no more points against Bob" not in lobby.text
+    assert "Ann can earn no more points against Dee" in lobby.text
+
+
+async def test_someone_who_is_timed_out_loses_alone(server):
+    *players, dee = server.people(4)
+    lobby = await server.lobby(
+        *players, dee, partners=True, rules="kids", length="round", pace="fast"
+    )
+    await pair_up(lobby, players[0], dee)
+    await players[0].press(lobby, "Start")
+    await server.play(players)
+    assert "Dee · Placed behind the others" in server.table.text
+    assert "4th of 4 · +0 points" in (await dee.command("stats")).text
+    assert " of 2 pairs" in (await players[0].command("stats")).text
+
+
+async def test_a_game_that_someone_left_pauses_plays_out_and_verifies(server, tmp_path):
+    ann, bob, cy, dee = server.people(4)
+    await server.deal(ann, bob, cy, dee, partners=True, rules="kids", length="round", pace="slow")
+    await ann.command("eights pause", days=2)
+    await bob.press(bob.hand, "Agree to pause")
+    await cy.press(cy.hand, "Agree to pause")
+    await dee.command("eights leave")
+    assert server.stored().table.clock.pause
+    for each in (ann, bob, cy):
+        await each.press(each.hand, "Resume")
+    await server.play([ann, bob, cy])
+    replay = await ann.press(server.table, "Replay")
+    name, content = await (await ann.press(replay, "Get the file")).file()
+    (tmp_path / name).write_bytes(content)
+    verified = CliRunner().invoke(app, ["verify", str(tmp_path / name)])
+    assert verified.exit_code == 0, verified.output

@@ -8,6 +8,7 @@ import pytest
 from bot.services.table import pairs
 from data.model.table import Kind
 from data.stored import rules_code
+from tests import reading
 from tests.partners.helpers import MATCH, first_pair_wins, pair_up, pairs_of
 from tests.simulated_chat import Chat
 from tests.table.games import dealt
@@ -210,3 +211,12 @@ async def test_a_chat_plays_in_pairs_and_remembers_it(server):
     await ann.press(again, "Leave")
     assert "Pairs" not in (await ann.command("eights start", partners=False)).text
     chat.check_calls()
+
+
+async def test_the_fullest_lobby_fits_a_message_and_names_stay_text(server):
+    players = [server.member(f"@everyone{'*' * 22}{number}") for number in range(10)]
+    lobby = await server.lobby(*players, partners=True)
+    for one, other in zip(players, players[1:] + players[:1], strict=True):
+        await one.choose(lobby, other.name)
+    assert lobby.text.count("has chosen") == 10 and "@everyone" not in lobby.text
+    assert not reading.limit_problems(lobby.components)

@@ -21,7 +21,7 @@ async def test_sides_show_and_a_partners_cards_do_not(server):
         server, players, "2C 7S", "3H 4H", "KD QS", "5H 6H", rules=MATCH, totals=(10, 53) * 2
     )
     table = server.table.text
-    assert "🔵 **Ann** · 2 cards\n🔶 Bob · 2 cards\n🔵 Cy · 2 cards\n🔶 Dee · 2 cards" in table
+    assert "**Ann** · 2 cards\n🔶 Bob · 2 cards\n🔵 Cy · 2 cards\n🔶 Dee · 2 cards" in table
     assert "🔵 Ann and Cy · score **10**\n-# 🔶 Bob and Dee · score **53**" in table
     assert line_of(ann.hand, "your partner") == "-# 🔵 Cy · 2 cards · **your partner**"
     assert "Dee" in line_of(bob.hand, "your partner")
@@ -62,8 +62,8 @@ async def test_a_round_charges_each_pair_both_hands(server):
     await server.wait(2)
     table = server.table.text
     assert "Ann and Cy win round 1" in table and "Your pair wins round 1" in cy.hand.text
-    assert "🔵 **Ann and Cy** · +10 · score **10**\n-# Ann: went out\n-# Cy: " in table
-    assert "🔶 **Bob and Dee** · +53 · score **53**" in table
+    assert "🔵 **Ann and Cy**\n+10 · score **10**\n-# Ann: went out\n-# Cy: " in table
+    assert "🔶 **Bob and Dee**\n+53 · score **53**" in table
     await server.wait(31)
     assert "Your pair won round 1. It cost your pair 10." in ann.hand.text
     assert "Ann and Cy won round 1. It cost your pair 53." in bob.hand.text
@@ -75,8 +75,8 @@ async def test_the_result_and_the_replay_place_pairs(server):
     await server.wait(2)
     result = server.table
     assert "🏆 Ann and Cy win!" in result.text and "Your pair wins!" in cy.hand.text
-    assert "1st 🔵 **Ann and Cy** · went out" in result.text
-    assert "2nd 🔶 **Bob and Dee** · 3 cards" in result.text
+    assert "1st 🔵 **Ann and Cy**\nWent out" in result.text
+    assert "2nd 🔶 **Bob and Dee**\n3 cards" in result.text
     assert "Each · Ahead of 2 and won: +3 points" in result.text
     replay = await bob.press(result, "Replay")
     assert "Result: 1st 🔵 **Ann and Cy** · 2nd 🔶 **Bob and Dee**" in replay.text

@@ -9,7 +9,7 @@ from bot.screens.kit.component_types import Component, Style, Text
 from bot.screens.kit.components import Accent, Screen, button, divider, panel, row, text
 from bot.screens.kit.names import member_name, person_name, seat_name
 from bot.screens.kit.translator import Translator, later
-from bot.screens.kit.words import bold, channel_link, dotted, medal, relative, small
+from bot.screens.kit.words import bold, channel_link, dotted, medal, relative, sentence, small
 from bot.screens.league.gains import gain_words, league_note
 from bot.screens.lobby.actions import Rematch
 from bot.screens.lobby.joining import join_button, queue_line
@@ -56,7 +56,7 @@ def round_end_screen(
     table, view = visible.table, visible.view
     lines: list[str | None] = []
     for seat in pairs.one_of_each_side(table, sorted(view.seats, key=view.totals.__getitem__)):
-        lines.append(dotted(pairs.side_heading(t, table, seat), _finish(t, table, view, seat)))
+        lines.append(_with_finish(t, visible, seat, pairs.side_heading(t, table, seat)))
         lines += showdown.cards_charged(t, table, view, seat)
     reader = None if view.seat is None else table.players[view.seat].user_id
     ready = reader in table.votes.ready or view.seat in view.knocked_out
@@ -198,7 +198,7 @@ def _standings(t: Translator, visible: VisibleGame) -> Iterator[str | None]:
         name = pairs.side_heading(t, table, seat)
         if _winners(visible):
             name = f"{medal(t, visible.places[seat])} {name}"
-        yield dotted(name, _finish(t, table, view, seat))
+        yield _with_finish(t, visible, seat, name)
         yield from showdown.cards_charged(t, table, view, seat)
         for note in (_cost_of_absence, _gain):
             notes = {each: note(t, visible, each) for each in table.side(seat)}
@@ -227,6 +227,16 @@ def _cost_of_absence(t: Translator, visible: VisibleGame, seat: int) -> str | No
     if stayed and visible.table.placed_as_absent(seat) and _winners(visible):
         return t("Placed behind the others, for missing most of the game.")
     return None
+
+
+def _with_finish(t: Translator, visible: VisibleGame, seat: int, heading: str) -> str:
+    """Two names fill a phone's line."""
+    finish = _finish(t, visible.table, visible.view, seat)
+    return (
+        f"{heading}\n{sentence(finish)}"
+        if visible.table.rules.partners
+        else dotted(heading, finish)
+    )
 
 
 def _finish(t: Translator, table: Table, view: View, seat: int) -> str:

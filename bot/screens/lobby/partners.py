@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.screens.kit.component_types import Component, Row
 from bot.screens.kit.components import LABEL_LENGTH, option, select, text
-from bot.screens.kit.names import ROBOT, member_name, seat_name
+from bot.screens.kit.names import ROBOT, seat_name
 from bot.screens.kit.translator import Translator
 from bot.screens.kit.words import bold, labelled, sentence, small
 from bot.screens.lobby.actions import BY_LOT, ChoosePartner
@@ -12,7 +12,6 @@ from bot.screens.lobby.computers import COMPUTERS
 from bot.screens.table.pairs import MARKS
 from bot.services.table import pairs
 from data.model.table import Table
-from engine.computers.difficulty import Difficulty
 
 
 def pairing(t: Translator, table: Table) -> list[Component | None]:
@@ -45,20 +44,17 @@ def _pairs(t: Translator, table: Table) -> Iterator[str | None]:
     for mark, pair in zip(MARKS, settled, strict=False):
         yield f"{mark} " + t.all_of(seat_name(t, table, seat) for seat in pair)
     if rest := pairs.unpaired(table, settled):
-        names = t.all_of(seat_name(t, table, seat) for seat in rest)
+        who = t.all_of(seat_name(t, table, seat) for seat in rest) if settled else t("everyone")
         # Translators: Before the names of those whose partners are drawn at the deal.
-        yield "🎲 " + labelled(t, t("By lot"), names if settled else t("everyone"))
-    for wish in table.lobby.wishes:
-        if isinstance(wish.partner, Difficulty):
-            continue
-        if table.seat_of(wish.by) in rest and table.seat_of(wish.partner) in rest:
-            yield small(
-                t(
-                    "{name} has chosen {partner}. They are a pair once both have chosen.",
-                    name=member_name(t, table, wish.by),
-                    partner=member_name(t, table, wish.partner),
-                )
-            )
+        yield "🎲 " + labelled(t, t("By lot"), who)
+    names = {table.players[seat].user_id: seat_name(t, table, seat) for seat in rest}
+    waiting = [
+        small(t("{name} has chosen {partner}.", name=names[wish.by], partner=names[wish.partner]))
+        for wish in table.lobby.wishes
+        if isinstance(wish.partner, int) and wish.by in names and wish.partner in names
+    ]
+    if waiting:
+        yield from (*waiting, small(t("Two are a pair once they have chosen each other.")))
 
 
 def _menu(t: Translator, table: Table) -> Row:

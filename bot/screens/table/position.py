@@ -231,10 +231,9 @@ def scores(t: Translator, table: Table, view: View) -> str | None:
 
 def seat_line(t: Translator, table: Table, view: View, seat: int, deeds: str = "") -> str:
     name, held = seat_name(t, table, seat), card_count(t, view.counts[seat])
-    on_turn = seat == view.turn.seat and view.phase is Phase.PLAYING
-    name = pairs.marked(t, table, seat, bold(name) if on_turn else name)
-    if on_turn:
-        name = f"▶\ufe0e {name}"
+    if seat == view.turn.seat and view.phase is Phase.PLAYING:
+        name = f"▶\ufe0e **{name}**"
+    name = pairs.marked(t, table, seat, name)
     if deeds:
         name = labelled(t, name, deeds)
     if seat in view.finishers:
