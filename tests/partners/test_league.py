@@ -7,18 +7,23 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli.app import app
+from bot.screens.kit.translator import ENGLISH
+from bot.screens.layout.table import table_screen
 from bot.services.league.outcome import result_of
 from bot.services.league.ratings import RECENT_GAMES, START, rate
 from bot.services.table import steps
+from bot.services.table.visible_game import visible_to
 from data.league import ratings, results
 from data.model.player import Player
 from data.model.results import POINT
 from data.model.table_parts import Ending
 from data.model.venue import LeagueId
 from engine.computers.difficulty import Difficulty
+from tests import reading
+from tests.engine.positions import house
 from tests.league.helpers import exported, finish, rating_of, rows
 from tests.partners.helpers import MATCH, ROUND, deal, first_pair_wins, pair_up
-from tests.table.games import course, dealt, leave, step
+from tests.table.games import ART, course, dealt, leave, step
 
 
 def standings(board):
@@ -254,3 +259,16 @@ async def test_a_game_that_someone_left_pauses_plays_out_and_verifies(server, tm
     (tmp_path / name).write_bytes(content)
     verified = CliRunner().invoke(app, ["verify", str(tmp_path / name)])
     assert verified.exit_code == 0, verified.output
+
+
+@pytest.mark.parametrize(("preset", "seats"), [("creights", 4), ("last-one", 6)])
+def test_a_whole_game_of_pairs_with_a_leaver_is_placed_and_fits_its_screens(preset, seats):
+    games = course(leave(dealt(house(preset, partners=True), seats, "seed"), 0))
+    for game in (*games[::25], games[-1]):
+        assert not reading.limit_problems(
+            table_screen(ENGLISH, visible_to(game, None), ART).components
+        )
+    leaver, *others = result_of(games[-1], 0).places
+    assert (leaver.place, leaver.points, leaver.left_early) == (seats, 0, True)
+    by_pair = {(each.pair, each.place, each.points) for each in others}
+    assert len(by_pair) == seats // 2 and any(each.won for each in others)
