@@ -23,7 +23,7 @@ from bot.screens.table.actions import (
     ShowLastRound,
     ShowMyHand,
     ShowTable,
-    move_action,
+    play_action,
 )
 from bot.screens.table.showdown import last_round_screen
 from bot.services.core.refusals import Refused
@@ -36,7 +36,6 @@ from cogs.core.request import Interaction, Request, answering
 from data.model.game import Game
 from data.model.venue import Venue
 from engine.cards import JOKER
-from engine.legality import ranks_to_name, suits_to_name
 from engine.moves import Play
 
 
@@ -106,7 +105,9 @@ async def pick_cards(request: Request, action: PickCards) -> None:
 
 @handles(ChooseSuit)
 async def choose_suit(request: Request, action: ChooseSuit) -> None:
-    await _choose(request, action, HandMode(naming=action.cards))
+    await _choose(
+        request, action, HandMode(naming=action.cards, stands_for=next(iter(action.faces), None))
+    )
 
 
 @handles(NameCard)
@@ -114,11 +115,12 @@ async def name_card(request: Request, action: NameCard) -> None:
     async with explaining(request, action, action.game):
         game = await request.context.games.get(action.game)
         view = playing.deciding(game, request.person.id, action.turn, (JOKER,))
-        if suits_to_name(view, (action.choice,)) or ranks_to_name(view, (action.choice,)):
-            await redraw(request, action, game, HandMode(naming=(JOKER,), stands_for=action.choice))
-        else:
-            play = Play(view.turn.seat, (JOKER,), stands_for=action.choice)
-            await make_move(request, move_action(action.game, view, play))
+        play = Play(view.turn.seat, (JOKER,), stands_for=action.choice)
+        match play_action(action.game, view, play):
+            case MakeMove() as move:
+                await make_move(request, move)
+            case ChooseSuit() as choice:
+                await choose_suit(request, choice)
 
 
 @handles(AskHint)

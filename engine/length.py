@@ -7,37 +7,41 @@ by benchmarks/game_length.py.
 from functools import lru_cache
 from math import exp, log
 
-from engine.goals import FixedRounds, Match, OneRound
+from engine.card_table import Jobs
+from engine.goals import FixedRounds, KnockOut, Match, OneRound
 from engine.rules import FIRST_LEVEL, AfterDraw, AfterPenalty, Penalties, Rules
 
 ENDLESS_DRAWS = 8  # drawing until a card plays is about as long as this many
 
 WEIGHTS = {
-    "base": 1.775,
-    "players": 0.392,
-    "hand": 0.598,
-    "deck": 0.332,
-    "wilds": -2.496,
-    "skips": -0.389,
-    "no going out": 0.376,
-    "penalties": 0.618,
-    "penalties in a crowd": 0.152,
-    "penalties end the turn": -0.022,
-    "penalties paid first": 0.132,
-    "draws": 0.244,
-    "draws in a crowd": 0.039,
-    "drawn cards wait": -0.031,
-    "no reshuffle": -0.205,
-    "several": -0.407,
-    "runs": -0.228,
-    "play on": 0.528,
-    "match": 0.374,
-    "rounds": 1.420,
-    "match in a crowd": -0.337,
-    "match with penalties": -0.960,
-    "levels": 4.478,
-    "hand with levels": -1.191,
-    "levels in a crowd": 0.181,
+    "base": 1.468,
+    "players": 0.628,
+    "hand": 0.632,
+    "deck": 0.424,
+    "wilds": -2.094,
+    "skips": -0.306,
+    "no going out": 0.320,
+    "penalties": 0.655,
+    "penalties in a crowd": -0.031,
+    "penalties end the turn": 0.013,
+    "penalties paid first": 0.163,
+    "draws": 0.579,
+    "draws in a crowd": -0.203,
+    "drawn cards wait": 0.084,
+    "no reshuffle": -0.222,
+    "several": -0.421,
+    "runs": -0.140,
+    "play on": 0.497,
+    "match": 0.582,
+    "rounds": 1.225,
+    "match in a crowd": -0.384,
+    "match with penalties": -0.660,
+    "match of pairs": -0.334,
+    "knock-out": 0.357,
+    "melees": 1.188,
+    "levels": 4.582,
+    "hand with levels": -1.327,
+    "levels in a crowd": 0.273,
 }
 
 
@@ -54,8 +58,9 @@ def fixed_rounds(rules: Rules, players: int) -> int:
 def features(rules: Rules, players: int) -> dict[str, float]:
     goal, deck = rules.goal, rules.deck
     jobs = [rules.pack(FIRST_LEVEL).jobs[card] for card in deck]
-    penalties = log(1 + 4 * sum(each.draw for each in jobs) / len(deck))
-    hand, crowd = log(rules.hand_size(players)), log(players)
+    penalties = log(1 + 4 * sum(_drawn_for(each, players) for each in jobs) / len(deck))
+    deals = [rules.hand_size(players, number + 1) for number in range(fixed_rounds(rules, players))]
+    hand, crowd = log(sum(deals) / len(deals)), log(players)
     is_match = isinstance(goal, Match)
     # How many cards a player must be left with, over all its rounds, for a match to end.
     cards_to_lose = rules.target * len(deck) / max(sum(map(rules.cost, deck)), 1)
@@ -83,7 +88,15 @@ def features(rules: Rules, players: int) -> dict[str, float]:
         "rounds": rounds,
         "match in a crowd": crowd * is_match,
         "match with penalties": penalties * is_match,
+        "match of pairs": is_match and rules.partners,
+        "knock-out": log(players - 1) * isinstance(goal, KnockOut),
+        "melees": crowd * sum(each.melee for each in jobs) / len(deck),
         "levels": goal.has_levels,
         "hand with levels": hand * goal.has_levels,
         "levels in a crowd": crowd * goal.has_levels,
     }
+
+
+def _drawn_for(jobs: Jobs, players: int) -> int:
+    """The cards that playing such a card usually has the others draw."""
+    return jobs.draw + jobs.all_draw * (players - 1) + jobs.second_draws + 4 * jobs.melee

@@ -150,4 +150,22 @@ PINNED = {
         "TD:wild+namesrank+draw10+backwards+clears+skip+reverse+again+no_going_out+cost100 "
         "X:wild+namessuit+draw5 "
     ),
+    "C8-1FP1-11C5-E": (
+        "preset=creights after_draw=waits after_penalty=turn-ends answers=any deal=8 "
+        "deal_changes=True deck_size=52 draws=1 free_draw=False jokers=False last_card=if-caught "
+        "last_card_acts=True last_card_penalty=2 length=rounds partners=True penalties=count "
+        "play_on=False reshuffle=True rounds=15 runs=False several=False skipping=at-once "
+        "starter_counts=True stock_charge=True target=100 two_decks=False wild_on_wild=yes "
+        "2:draw2+cost20 3:cancels_cost 4:skip+cost15 5:cost30+all_draw 6:again+cost30 "
+        "7:cost20+second_draws 8:wild+namessuit 9:wild+namessuit+cost30+own_colour A:adds "
+        "T:reverse+cost25 X:wild+namessuit+draw5 "
+    ),
+    "C8-1G11-310": (
+        "preset=last-one after_draw=waits after_penalty=turn-ends answers=any deal=6 deck_size=52 "
+        "draws=1 free_draw=True jokers=True knock_out=True last_card=if-caught "
+        "last_card_penalty=1 length=match penalties=each-alone play_on=False reshuffle=True "
+        "rounds=None runs=False several=False skipping=at-once starter_counts=True target=100 "
+        "two_decks=False wild_on_wild=yes 2:draw2 3:cover 4:melee 8:wild+namessuit+cost25 "
+        "A:reverse+cost15 J:skip X:wild+cost40+any_card "
+    ),
 }

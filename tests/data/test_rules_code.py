@@ -93,7 +93,7 @@ def test_any_one_slip_is_noticed():
 
 
 @pytest.mark.parametrize(
-    "numbers", [[2, 0], [2, 0, 5], [1, 99], [1, 0, 100, 1], [1, 0, 0, 9], [1, 0, 128, 10**7]]
+    "numbers", [[2, 0], [2, 0, 5], [1, 99], [1, 0, 100, 1], [1, 0, 0, 9], [1, 0, 128, 10**9]]
 )
 def test_a_whole_code_that_this_release_cannot_read_is_told_from_a_damaged_one(numbers):
     with pytest.raises(NewerCode):

@@ -123,6 +123,32 @@ DEPARTURES = {
         "answers": "same-rank",
     },
     "black-jack": SWITCH | {"runs": True, "answers": "same-rank"},
+    "creights": RELATIVE
+    | {
+        "length": "rounds",
+        "deal": 8,
+        "twos": True,
+        "skips": (Rank.FOUR,),
+        "reverses": (Rank.TEN,),
+        "free_draw": False,
+        "after_draw": "waits",
+        "starter_counts": True,
+        "penalties": "count",
+        "rounds": 15,
+    },
+    "last-one": RELATIVE
+    | {
+        "length": "match",
+        "deal": 6,
+        "jokers": True,
+        "twos": True,
+        "skips": (Rank.JACK,),
+        "reverses": (Rank.ACE,),
+        "after_draw": "waits",
+        "starter_counts": True,
+        "penalties": "each-alone",
+        "last_card_penalty": 1,
+    },
 }
 
 

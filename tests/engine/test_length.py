@@ -16,6 +16,8 @@ from tests.engine.positions import giving, house
     [
         (house(), 4, 10),
         (house("countdown"), 4, 10),
+        (house("creights"), 4, 4),
+        (house("last-one"), 4, 8),
         (house(length=Length.ROUND, deal=10, draws=1), 2, 20),
         (giving(house(length=Length.ROUNDS, rounds=3, several=True), "5", draw=3), 5, 6),
     ],

@@ -3,8 +3,10 @@
 from itertools import count
 
 from data.model.daily import closes_at, day_at
+from engine.presets import PRESETS
 from engine.view import Phase
 from tests import reading
+from tests.engine.positions import position
 from tests.monkey.messages import every_message
 from tests.monkey.people import word_of
 
@@ -76,6 +78,7 @@ class Tour:
         await self.game()
         await self.match()
         await self.partners()
+        await self.relatives()
         await self.league()
         await self.night()
         await self.solo()
@@ -192,6 +195,23 @@ class Tour:
         await guests[0].command("eights leave")
         await server.wait(3)
         await self.look("pairs-result", host, newest(server, None, "rematch"))
+
+    async def relatives(self):
+        server, (host, *guests) = self.server, self.players[:3]
+        lobby = await host.command("eights start", rules="creights")
+        await self.look("creights-lobby", host, lobby)
+        await self.press("creights-rules", host, lobby, "rules")
+        await host.command("eights leave")
+        hands = "XX 3C 6C 9S", "5C KH 7D", "QS 2H 2D"
+        await server.deal_position(position(PRESETS["last-one"], *hands), players=[host, *guests])
+        hand = await self.press("joker", host, newest(server, host, "break"), "name_suit")
+        [four] = [each for each in controls(hand, "move") if each["custom_id"].endswith("=4C")]
+        await host.press(hand, four["label"])
+        await server.wait(3)
+        await self.look("melee-hand", guests[0], newest(server, guests[0], "break"))
+        await self.look("melee-table", host, newest(server, None, "my_hand"))
+        for guest in guests:
+            await guest.command("eights leave")
 
     async def league(self):
         for command in ("leaderboard", "stats", "eights replay", "eights help"):

@@ -24,7 +24,7 @@ from tests.simulated_server import open_server
 WAITS = (1.5, 1.5, 4.5, 4.5, 21, 61, 61, 1000)
 DOWNTIMES = (0, 5, 3600, 40 * 24 * 3600)
 CLOCK_ERRORS = (0, 0, -3600, 400 * 24 * 3600)
-MOVES = ("move", "pick", "name_suit")  # the kinds of button that lead to a move
+MOVES = ("move", "pick", "name_suit", "name_card")  # the kinds of button that lead to a move
 PRESSES_FOR_A_MOVE = 40  # more than that, and the table has jammed
 
 

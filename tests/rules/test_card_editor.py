@@ -1,11 +1,12 @@
 """Giving cards jobs from the menus."""
 
 import re
+from dataclasses import fields
 
 import pytest
 
 from data.stored.rules_code import write
-from engine.card_table import Jobs, Names
+from engine.card_table import Jobs
 from engine.cards import Card, Rank
 from engine.presets import PRESETS
 from tests.engine.positions import giving, house
@@ -43,11 +44,11 @@ async def test_a_rank_is_given_jobs_which_the_lobby_shows_and_rules_explains(ser
     ann, editor = await editing_card(server, "Sevens")
     assert "Sevens: no job" in editor.text
     await ann.choose(editor, "Previous player draws 3")
-    await tick(ann, editor, "Reverses play", "Cannot be the last card")
+    await tick(ann, editor, "Reverse play", "Cannot be your last card")
     await ann.choose(editor, "Costs 20")
     assert marked(editor) == [
         *("Sevens", "In every suit", "Played as usual", "Previous player draws 3"),
-        *("Reverses play", "Cannot be the last card", "Costs 20"),
+        *("Reverse play", "Cannot be your last card", "Costs 20"),
     ]
     line = "Sevens: previous player draws 3, reverse play, cannot be your last card, cost 20"
     assert line in server.table.text
@@ -70,10 +71,25 @@ async def test_every_job_can_be_given(server):
             await ann.choose(editor, each["label"])
             assert each["label"] in marked(editor)
             given.append(jobs(server, Rank.NINE))
-    assert len({(each.wild, each.names) for each in given}) == 6
+    assert len({(each.wild, each.names, each.own_colour) for each in given}) == 7
     assert len({(each.draw, each.backwards) for each in given}) == 21
-    await tick(ann, editor, *(each["label"] for each in editor.parts(3)[4]["options"]))
-    assert jobs(server, Rank.NINE) == Jobs(True, Names.RANK, 10, *[True] * 6)
+    for each in editor.parts(3)[4]["options"]:
+        await tick(ann, editor, each["label"])
+        given.append(jobs(server, Rank.NINE))
+    await ann.choose(editor, "Costs 20")
+    await ann.choose(editor, "Jokers")
+    await ann.press(editor, "Add jokers")
+    await ann.choose(editor, "Stands for any card")
+    assert "Jokers: play as any card that you name\n" in server.table.text
+    given += [jobs(server, Rank.NINE), jobs(server, Rank.JOKER)]
+    assert all(any(getattr(each, job.name) for each in given) for job in fields(Jobs))
+
+
+async def test_a_card_cannot_both_play_again_and_start_a_melee(server):
+    ann, editor = await editing_card(server, "Nines")
+    await tick(ann, editor, "Play again", "Start a melee")
+    assert "only one of those" in editor.text
+    assert server.stored().table.rules == PRESETS["classic"]
 
 
 async def test_one_card_keeps_its_own_jobs_when_its_rank_changes(server):
@@ -81,7 +97,7 @@ async def test_one_card_keeps_its_own_jobs_when_its_rank_changes(server):
     await ann.choose(editor, "Next player draws 5")
     await ann.choose(editor, "In every suit")
     assert "These keep jobs of their own: king of hearts." in editor.text
-    await tick(ann, editor, "Skips the next player")
+    await tick(ann, editor, "Skip the next player")
     assert jobs(server, Card("KH")) == Jobs(draw=5)
     assert (
         "- Kings: skip the next player\n- King of hearts: next player draws 5" in server.table.text
@@ -107,7 +123,7 @@ async def test_any_cost_can_be_typed(server, typed, cost):
 @pytest.mark.parametrize(
     ("others", "pick", "reason"),
     [
-        ({"no_going_out": True}, "Cannot be the last card", "Nobody could ever go out"),
+        ({"no_going_out": True}, "Cannot be your last card", "Nobody could ever go out"),
         ({"skip": True}, "Wild, and names a suit", "No card could start the pile"),
         ({"cost": 0}, "Costs 0", "could never end"),
     ],

@@ -178,7 +178,7 @@ async def test_saved_sets_have_limits(server):
     assert "Replaced" in await save(f"{0:032}")
     await boss.command("league rules", rules="kids")
     menus = (await boss.host_option(server.table, "House rules")).parts(3)
-    assert [len(menu["options"]) for menu in menus[:2]] == [16, 15]
+    assert [len(menu["options"]) for menu in menus[:2]] == [16, len(PRESETS)]
 
 
 async def test_the_rules_are_explained_as_they_stand(server):

@@ -20,12 +20,13 @@ from bot.screens.table import hints
 from bot.screens.table.actions import ChooseSuit, HandMode, MakeMove, PickCards
 from bot.services.table.visible_game import visible_to
 from data.model.results import Frame
+from engine.cards import JOKER, Card
 from engine.computers.hints import Reason
 from engine.conflicts import Conflict, conflict
 from engine.events import Skipped
 from engine.house_rules import SETTINGS, choices, chosen, matters, with_jobs
-from engine.legality import Illegal, legal_moves
-from engine.moves import Leave, read_action
+from engine.legality import Illegal, legal_moves, namings
+from engine.moves import Leave, Play, read_action
 from engine.presets import PRESETS
 from engine.scoring import places
 from tests import reading
@@ -50,8 +51,14 @@ def reachable_moves(game, seat):
                     moves.add(read_action(seat, notation))
                 case PickCards(cards=cards, page=page):
                     modes.append(HandMode(page, picked=cards))
-                case ChooseSuit(cards=cards):
-                    modes.append(HandMode(naming=cards))
+                case ChooseSuit(cards=cards, faces=faces):
+                    modes.append(HandMode(naming=cards, stands_for=faces[0] if faces else None))
+        for menu in (each for each in reading.walk(screen.components) if "options" in each):
+            for face in (Card(each["value"]) for each in menu["options"]):
+                if namings(visible.view, (face,)) == [(None, None, None)]:
+                    moves.add(Play(seat, (JOKER,), stands_for=face))
+                else:
+                    modes.append(HandMode(naming=(JOKER,), stands_for=face))
     return moves
 
 

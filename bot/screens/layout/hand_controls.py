@@ -23,13 +23,13 @@ from bot.screens.solo.tips import lesson_line
 from bot.screens.table import position
 from bot.screens.table.actions import (
     AskHint,
-    ChooseSuit,
     HandMode,
     PickCards,
     ReadRules,
     ShowCards,
     ShowLastRound,
     move_action,
+    play_action,
 )
 from bot.screens.table.hand_story import follows_a_break
 from bot.screens.table.hints import hint_words, needs_call
@@ -42,7 +42,7 @@ from data.model.people import Sort
 from data.model.table_parts import Lesson
 from data.model.venue import Venue
 from engine.cards import Card, Cards, is_run
-from engine.legality import Illegal, allowed, namings, playable, why_unplayable
+from engine.legality import Illegal, allowed, playable, why_unplayable
 from engine.moves import Call, Draw, Pass, Play, SeatMove
 from engine.several import companions
 
@@ -276,9 +276,7 @@ class HandControls:
         return PickCards(self.table.id, self.view.turn.number, cards)
 
     def _play(self, cards: Cards) -> Action:
-        if namings(self.view, cards) != [(None, None, None)]:
-            return ChooseSuit(self.table.id, self.view.turn.number, cards)
-        return self._move(Play(self.seat, cards))
+        return play_action(self.table.id, self.view, Play(self.seat, cards))
 
     def _move(self, move: SeatMove) -> Action:
         return move_action(self.table.id, self.view, move)

@@ -76,6 +76,7 @@ def lobby_screen(t: Translator, table: Table, art: Art) -> Screen:
         bold(explanation.title(t, table.rules_name, table.rules)),
         small(dotted(_standing(t, table), t(PACES[table.pace]))),
         small(_length(t, table)),
+        small(_way_to_shorten(t, table)),
     )
     differences = bold(t("Different from {preset}", preset=rules_name(t, table.rules.preset)))
     has_room = len(table.players) < MAX_PLAYERS
@@ -187,6 +188,13 @@ def _length(t: Translator, table: Table) -> str:
         time=time,
         turn_time=_duration(t, estimates.PERSON_SECONDS[Pace.SLOW]),
     )
+
+
+def _way_to_shorten(t: Translator, table: Table) -> str | None:
+    rules = table.rules
+    if rules.goal.has_totals and estimates.turns(rules, len(table.players)) > estimates.LONG_GAME:
+        return t("The host can shorten it under **House rules**.")
+    return None
 
 
 def _duration(t: Translator, seconds: float) -> str:

@@ -22,9 +22,9 @@ def main_jobs(t: Translator, rules: Rules, *, sizes: bool) -> list[str]:
             # Translators: The penalty of a card or of a missed call: draw this many cards.
             yield t("draw {number}", number=jobs.draw) if sizes else t("penalty")
         if jobs.all_draw:
-            yield t.in_context("a card's job", "all draw")
+            yield t.in_context("a card's job", "all draw") if sizes else t("penalty")
         if jobs.second_draws:
-            yield t.in_context("a card's job", "second draws")
+            yield t.in_context("a card's job", "second draws") if sizes else t("penalty")
         if jobs.cover:
             yield t.in_context("a card's job", "cover")
         if jobs.melee:

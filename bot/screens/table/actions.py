@@ -6,7 +6,8 @@ from bot.screens.kit.actions import Action, CardList, On
 from bot.services.table.visible_game import moment_of
 from engine.cards import JOKER, Card, Cards
 from engine.computers.hints import Hint
-from engine.moves import SeatMove, write_move
+from engine.legality import namings
+from engine.moves import Play, SeatMove, write_move
 from engine.view import View
 
 
@@ -40,6 +41,15 @@ class ChooseSuit(Action, word="name_suit", on=On.HAND):
     game: str
     turn: int
     cards: CardList
+    faces: CardList = ()  # the card that a joker stands for, once that is chosen
+
+
+def play_action(game: str, view: View, play: Play) -> MakeMove | ChooseSuit:
+    """The play itself, or the way to what its player has yet to name."""
+    (suit, rank, face), *others = namings(view, play.faces)
+    if others:
+        return ChooseSuit(game, view.turn.number, play.cards, play.faces if play.stands_for else ())
+    return move_action(game, view, Play(play.seat, play.cards, suit, rank, play.stands_for or face))
 
 
 class NameCard(Action, word="name_card", on=On.HAND):

@@ -4,7 +4,15 @@ from collections import Counter
 from dataclasses import replace
 
 from bot.screens.kit.art import Art
-from bot.screens.kit.card_words import by_suit, card_name, ranks, signs, suit_name, whole_hand
+from bot.screens.kit.card_words import (
+    by_rank,
+    card_name,
+    card_sign,
+    ranks,
+    signs,
+    suit_name,
+    whole_hand,
+)
 from bot.screens.kit.component_types import Component, Option, Style
 from bot.screens.kit.components import (
     LABEL_LENGTH,
@@ -18,11 +26,14 @@ from bot.screens.kit.components import (
 from bot.screens.kit.translator import Translator
 from bot.screens.kit.words import bold, sentence, small
 from bot.screens.rules.card_jobs import each_job
-from bot.screens.table.actions import NameCard, ShowCards, move_action
+from bot.screens.rules.explanation import brief
+from bot.screens.table.actions import NameCard, ShowCards, move_action, play_action
 from engine.cards import SUITS, Card, Cards, without
 from engine.legality import faces_to_name, ranks_to_name, suits_to_name
 from engine.moves import Play
 from engine.view import View
+
+FACE_BUTTONS = 6
 
 Choices = tuple[list[str | None], list[Component | None]]  # the words, and what to press
 
@@ -35,7 +46,17 @@ def naming(t: Translator, art: Art, game: str, view: View, play: Play) -> Choice
     back = button(t("Back"), ShowCards(game))
     if faces := faces_to_name(view, play.faces):
         question = t("Which card does the joker stand for?")
-        return [bold(question), keeping], [*_menus(t, game, view, faces), row(back)]
+        buttons = [
+            button(
+                card_sign(t, face),
+                play_action(game, view, replace(play, stands_for=face)),
+                Style.GREEN,
+                art.emoji(face),
+            )
+            for face in _likeliest(view, faces)
+        ]
+        lines = [bold(question), small(brief(t, view.rules)), keeping]
+        return lines, [*rows(buttons, 3), *_menus(t, game, view, faces), row(back)]
     if demands := ranks_to_name(view, play.faces):
         held_ranks = Counter(card.rank for card in left)
         buttons = [
@@ -64,10 +85,20 @@ def naming(t: Translator, art: Art, game: str, view: View, play: Play) -> Choice
     return [bold(question), keeping or new_hand], [*rows(buttons, 2), row(back)]
 
 
+def _likeliest(view: View, faces: Cards) -> list[Card]:
+    """One for each job, in the suit that the hand has most of."""
+    held = Counter(card.suit for card in view.hand if not view.is_wild(card))
+    by_job = {
+        replace(view.jobs(card), cost=None): card
+        for card in sorted(faces, key=lambda card: held[card.suit])
+    }
+    return sorted(by_job.values(), key=lambda c: (view.jobs(c).plain, by_rank(c)))[:FACE_BUTTONS]
+
+
 def _menus(t: Translator, game: str, view: View, faces: Cards) -> list[Component]:
-    """One, with the cards that have a job first. Where that is too long, one for each suit."""
+    """Of every card. Where one would be too long, there is one for each suit."""
     if len(faces) <= MENU_SIZE:
-        groups = {t("Pick a card…"): sorted(faces, key=lambda c: (view.jobs(c).plain, by_suit(c)))}
+        groups = {t("Another card…"): list(faces)}
     else:
         groups = {sentence(suit_name(t, s)): [c for c in faces if c.suit is s] for s in SUITS}
     return [

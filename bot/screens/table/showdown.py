@@ -50,13 +50,16 @@ def how_it_ended(t: Translator, visible: VisibleGame) -> list[str | None]:
         last_lap = visible.events[plays[-2] :] if len(plays) > 1 else visible.events
         # The reader's own last card is told with their other news.
         how = None if winner == view.seat else _went_out(t, visible, winner)
+    # Others may have gone out on the same count.
+    as_well = [] if view.finishers or winner is None else view.after(winner)
+    more = [_went_out(t, visible, s) for s in as_well if not view.counts[s] and s != view.seat]
     # The reader's own penalty is told with their other news.
     penalties: list[Event] = [
         event
         for event in last_lap
         if isinstance(event, Drew) and event.why is not Why.TURN and event.seat != view.seat
     ]
-    return [how, *map(small, story(t, table, penalties, lines=3))]
+    return [how, *more, *map(small, story(t, table, penalties, lines=3))]
 
 
 def _went_out(t: Translator, visible: VisibleGame, seat: int) -> str:
@@ -68,7 +71,8 @@ def _went_out(t: Translator, visible: VisibleGame, seat: int) -> str:
 
 def cards_charged(t: Translator, table: Table, view: View, seat: int) -> list[str | None]:
     """To this seat's side. A pair has a line for each hand."""
-    if view.showdown is None or seat in view.leavers:
+    was_dealt = dict(view.knock_outs).get(seat, view.round) == view.round
+    if view.showdown is None or seat in view.leavers or not was_dealt:
         return []
     hands = {each: whole_hand(t, view.showdown.hands[each]) for each in table.side(seat)}
     if len(hands) == 1:

@@ -10,6 +10,7 @@ from engine.view import Phase, View
 # Assumed, not measured: what a person takes over a turn. A computer's is its pause for thought.
 PERSON_SECONDS = {Pace.FAST: 5, Pace.LIVE: 7, Pace.SLOW: 3 * 3600, Pace.UNTIMED: 7}
 COMPUTER_SECONDS = 1.6
+LONG_GAME = 300  # turns, which no classic match is expected to take
 
 
 def for_next_round(table: Table, view: View) -> list[int]:
