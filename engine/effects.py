@@ -48,7 +48,8 @@ def effects_of(view: View, seat: int, faces: Cards, *, stays: bool = True) -> Ef
     if reverses % 2 and len(others) > 1:
         effects.reverses = True
         others.reverse()
-    for jobs in played:
+    # With no stock these would only hand on the card below, which could go round for ever.
+    for jobs in played if view.stock else ():
         if jobs.all_draw:
             effects.draw_one += others
         if jobs.second_draws:

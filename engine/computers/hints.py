@@ -107,7 +107,7 @@ def _for_its_effect(view: View, play: Play) -> Hint | None:
         return Hint(play, Reason.PENALISES, seat=after.penalised)
     if isinstance(effects.asks, Melee) and next_higher(view.rules, play.faces[-1]):
         return Hint(play, Reason.STARTS_MELEE, seat=effects.asks.defender)
-    if view.stock and (drawers := [seat for seat in effects.draw_one if seat not in side]):
+    if drawers := [seat for seat in effects.draw_one if seat not in side]:
         return Hint(play, Reason.MAKES_DRAW, seat=drawers[0])
     if after.skipped and after.skipped[0] not in side:
         at_once = view.rules.skipping is Skipping.AT_ONCE

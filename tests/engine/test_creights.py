@@ -101,6 +101,11 @@ def test_fives_and_sevens_make_their_draws_even_as_a_last_card(
     assert (state.phase is Phase.PLAYING, state.turn.seat) == (bool(rest), 1)
 
 
+def test_two_fives_cannot_go_round_for_ever_once_the_stock_is_gone():
+    state = after(position(CREIGHTS, f"5C {IDLE}", f"KC {IDLE}", pile="5D", stock=""), "0:5C")
+    assert (counts(state), state.stock) == ([3, 4], cards("5D"))
+
+
 def test_a_last_six_means_drawing_a_card():
     state = after(position(CREIGHTS, "6C", IDLE), "0:6C")
     assert (state.phase, counts(state), state.turn.seat) == (Phase.PLAYING, [1, 3], 1)

@@ -6,6 +6,8 @@ from collections import defaultdict
 
 from engine.cards import Card
 from engine.events import Dealt, Drew, Played
+from engine.matching import next_higher
+from engine.owed import Melee
 from engine.rules import Skipping
 
 SUIT_SIGNS = dict(zip("♣♦♠♥", "CDSH", strict=True))
@@ -16,6 +18,8 @@ CARD_AS_SETTING = re.compile(r"- \w+ of \w+: ")  # "- Queen of spades: as any qu
 def cards_in(message):
     """In any form: as signs, in a hand listed by suit, in words, as an emoji or in an id."""
     text = json.dumps([message.text, message.components], ensure_ascii=False)
+    if "Which card does the joker stand for?" in message.text:  # any card may be on offer
+        text = json.dumps(message.text, ensure_ascii=False)
     text = CARD_AS_SETTING.sub("", text.replace("\ufe0e", ""))
     found = re.findall(rf"({RANK})([♣♦♠♥])", text)
     for sign, ranks in re.findall(rf"`([♣♦♠♥])((?: {RANK})+)`", text):
@@ -41,6 +45,8 @@ class KnownCards:
             return
         public = self._seen[game.table.id, state.round, None]
         public.update(state.pile)
+        if isinstance(state.owed, Melee):  # the table asks for this card, whoever holds it
+            public.add(next_higher(state.rules, state.top))
         for showdown in filter(None, (state.showdown, game.table.last_showdown)):
             public.update(*showdown.hands)
         for seat, hand in enumerate(state.hands):
@@ -49,8 +55,8 @@ class KnownCards:
             match event:
                 case Dealt(starter=starter, buried=buried):
                     public.update((starter, *buried))
-                case Played(cards=cards):
-                    public.update(cards)
+                case Played(cards=cards, faces=faces):
+                    public.update(cards, faces)
                 case Drew(seat=seat, cards=cards):
                     self._seen[game.table.id, state.round, seat].update(cards)
 
@@ -66,7 +72,7 @@ def _named_by(rules):
     """The rules, and the answers to a penalty or a skip, name these cards whoever holds them."""
     jobs = rules.cards.jobs
     unlike_rank = {card.rank for card in rules.deck if jobs(card) != jobs(card.rank)}
-    answers = {card for card in rules.deck if jobs(card).draw}
+    answers = {card for card in rules.deck if jobs(card).draw or jobs(card).adds}
     if rules.skipping is not Skipping.AT_ONCE:
         answers |= {card for card in rules.deck if jobs(card).skip}
     return answers | {card for card in rules.deck if card.rank in unlike_rank}
