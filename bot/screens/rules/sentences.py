@@ -156,6 +156,8 @@ def wilds(t: Translator, rules: Rules) -> Iterator[str]:
         first = next(card for card in rules.deck if card.rank is level_rank(FIRST_LEVEL))
         if pack.jobs[first].names is Names.SUIT:
             yield t("They name the next suit.")
+    if any(pack.jobs[card].own_colour for card in rules.deck):  # the pictures have four colours
+        yield t("Hearts and diamonds are one colour, and clubs and spades the other.")
     if not pack.wilds:
         return
     match rules.wild_on_wild:
