@@ -36,6 +36,7 @@ from engine.scoring import played_out
 from engine.shuffle import seal
 from engine.view import Phase
 from tests import reading
+from tests.daily import helpers as daily
 from tests.data import corpus
 from tests.engine.random_games import Step, random_game, random_rules
 from tests.simulated_server import open_server
@@ -144,8 +145,15 @@ async def begin_a_solo_game(server: Any, cast: Any) -> Game:
     while not (label := reading.next_press(hand.components)):
         await server.wait(1)
     await cast.soloist.press(hand, label)
-    game: Game = corpus.open_game(server, "channel_id = 0")
+    game: Game = corpus.open_game(server, "id = ?", daily.game_id(hand))
     return game
+
+
+async def begin_a_daily_deal(server: Any, cast: Any) -> str:
+    """After somebody else has finished it."""
+    await daily.finish(cast.regulars[0])
+    game_id: str = daily.game_id(await daily.on_turn(cast.daily_player))
+    return game_id
 
 
 def own_card_table() -> str:
@@ -174,7 +182,23 @@ async def open_a_table(server: Any, name: str, cast: corpus.Cast) -> None:
 
     match name:
         case "lobby":
-            await server.lobby(*players, rules="mau-mau", pace="slow")
+            lobby = await server.lobby(*players, rules="mau-mau", pace="slow")
+            await players[0].invite(lobby, cast.regulars[0])
+            await cast.regulars[1].press(lobby, "🔔 Notify me")
+        case "pairs":  # with a person on turn, so that nothing moves
+            lobby = await server.lobby(
+                *players, rules="kids", pace="slow", partners=True, computers=2
+            )
+            for player, partner in zip(players, players[::-1], strict=True):
+                await player.choose(lobby, partner.name)
+            await players[0].press(lobby, "Start")
+            await server.play(players, until=lambda: server.stored().moves and server.on_turn())
+        case "count":
+            await play_until(server, players, lambda s: s.penalty, rules="creights", length="round")
+        case "melee":
+            await play_until(
+                server, players, lambda s: s.view(None).melee, rules="last-one", length="round"
+            )
         case "turn" | "chat":
             await play_until(server, players, under_way, rules="kids")
         case "card-table":
@@ -234,7 +258,7 @@ async def record_database(path: Path, version: int) -> tuple[list[str], dict[str
         cast: Any = corpus.cast(server, version)
         await play_a_league(server, cast)
         await plan_a_night(server, cast)
-        ids = {}
+        ids = {"daily": await begin_a_daily_deal(server, cast)}
         for name in cast.tables:
             await open_a_table(server, name, cast)
             ids[name] = server.game_id

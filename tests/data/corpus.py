@@ -22,6 +22,7 @@ RECORDED = sorted(path.parent.name for path in FORMATS.glob("*/games.jsonl"))
 # Each has a channel and players of its own, and is left as its name says.
 TABLES = ("turn", "penalty", "owed-call", "stop-vote", "computers", "lobby", "unsent", "break")
 TABLES_FROM_FORMAT_2 = ("paused", "stand-in", "latecomer", "card-table", "chat")
+TABLES_FROM_FORMAT_3 = ("pairs", "count", "melee")
 
 
 def facts(state):
@@ -57,6 +58,7 @@ class Cast:
     hall: Hall | None = None
     night_channel: object = None
     night_thread: object = None  # takes the place of the thread that the bot made
+    daily_player: object = None  # from format 3 on
 
 
 def cast(server, version=1):
@@ -87,6 +89,10 @@ def cast(server, version=1):
         made.hall.invite(4)
         made.night_channel = server.guild.create_text_channel("night")
         made.night_thread = server.guild.create_text_channel("night-table")
+        open_dms()
+    if int(version) >= 3:
+        made.tables = tables(TABLES_FROM_FORMAT_3) | made.tables
+        made.daily_player = server.member("Daily")
         open_dms()
     return made
 

@@ -25,6 +25,7 @@ from data.stored.codec import GAME, REPLAY
 from engine.presets import PRESETS
 from engine.replay import replay
 from scripts import record_format
+from tests.daily import helpers as daily
 from tests.data import corpus
 from tests.data.corpus import FORMATS, RECORDED
 from tests.solo.helpers import play_out
@@ -137,6 +138,10 @@ async def test_games_left_open_in_every_phase_are_found_as_they_were_and_finish(
         await play_out(cast.soloist, await cast.soloist.command("eights solo"))
         for name in ("night", "solo"):
             assert server.stored(expected["games"][name]).table.ending == "finished"
+
+    if cast.daily_player:
+        assert "Daily score" in (await daily.finish(cast.daily_player)).text
+        assert "Ann" in (await daily.board(cast.daily_player)).text
 
     for name, (server.channel, players) in reversed(cast.tables.items()):
         if name == "chat":  # nothing reaches it until somebody asks
