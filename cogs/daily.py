@@ -8,14 +8,17 @@ from bot.gateway import whereabouts
 from bot.screens.daily.boards import board_screen, channel_set
 from bot.screens.daily.tries import (
     PlayDaily,
+    ReviewDaily,
     ShareDaily,
     ShowDailyBoard,
     result_screen,
+    review_later,
     shared_screen,
 )
 from bot.screens.kit.components import Screen
 from bot.screens.kit.translator import Translator
-from bot.services.core.refusals import MAY_NOT_POST, Refused
+from bot.screens.review.actions import ShowReview
+from bot.services.core.refusals import MAY_NOT_POST, UNKNOWN_GAME, Refused
 from bot.services.daily import boards, tries
 from bot.services.league.boards import every_season
 from bot.services.table.housekeeping import ON_THE_HOUR
@@ -23,7 +26,8 @@ from cogs.core.clicks import handles
 from cogs.core.commands import eights
 from cogs.core.request import Interaction, Request, answering
 from cogs.league.sharing import post_once
-from data.model.daily import Period, day_at
+from cogs.review import show_review
+from data.model.daily import Period, closes_at, day_at
 from data.model.game import Game
 
 
@@ -50,6 +54,17 @@ async def share(request: Request, action: ShareDaily) -> None:
     own = await tries.with_score(request.context, request.person.id, action.day)
     screen = shared_screen(request.public_t, own, request.person.name)
     await post_once(request, f"daily {own.day} in {request.league_id}", screen)
+
+
+@handles(ReviewDaily)
+async def review(request: Request, action: ReviewDaily) -> None:
+    found = await tries.last_to_review(request.context, request.person.id, action.day)
+    if request.context.now() < closes_at(action.day):
+        await request.tell(review_later(request.t, action.day, found[0] if found else None))
+    elif found and found[0] == action.day:
+        await show_review(request, ShowReview(found[1]))
+    else:
+        raise Refused(UNKNOWN_GAME)
 
 
 @handles(ShowDailyBoard)

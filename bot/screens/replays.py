@@ -9,6 +9,7 @@ from bot.screens.kit.names import member_name, seat_name
 from bot.screens.kit.translator import Translator
 from bot.screens.kit.words import bold, dotted, labelled, ordinal, sentence, small
 from bot.screens.league.gains import rating_words, why_limited
+from bot.screens.review.actions import ShowReview, review_button
 from bot.screens.table import pairs, position
 from bot.screens.table.story import story
 from data.model.results import Frame
@@ -106,7 +107,7 @@ def replay_screen(t: Translator, frame: Frame, art: Art) -> Screen:
             go(t.in_context("button for a replay's move", "Last"), "last", frame.last),
             button(t("Get the file"), GetReplayFile(table.id)),
         ),
-        row(details_button(t, table)),
+        row(review_button(t, ShowReview(table.id)), details_button(t, table)),
         text(_result(t, frame), position.small_print(t, table, void=frame.void)),
     )
 

@@ -56,6 +56,17 @@ async def open_game_of(sql: Sql, user_id: int, from_day: int) -> str | None:
     return rows[0][0] if rows else None
 
 
+async def last_scored(sql: Sql, user_id: int, up_to: int) -> tuple[int, str] | None:
+    """The day and the game of their latest finished try, up to that day."""
+    rows = await sql.rows(
+        "SELECT day, game_id FROM daily_tries WHERE user_id = ? AND day <= ? AND score IS NOT NULL"
+        " ORDER BY day DESC LIMIT 1",
+        user_id,
+        up_to,
+    )
+    return (rows[0][0], rows[0][1]) if rows else None
+
+
 async def any_open(sql: Sql, day: int) -> bool:
     """On any process."""
     return bool(

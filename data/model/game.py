@@ -69,6 +69,7 @@ class Game:
     state: State | None = None  # None in the lobby
     events: tuple[Annotated[Event, Discriminator("kind")], ...] = field(default=(), repr=False)
     moves: str = ""  # every move so far, in notation, each followed by a space
+    made_for: str = ""  # likewise, the places in `moves` of those that a computer made for a person
     version: int = 0
     # Places in `events`, by seat. Empty: all are 0.
     news_from: tuple[int, ...] = ()  # of the click that last ended its turn

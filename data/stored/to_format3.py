@@ -15,6 +15,7 @@ def game(old: Plain) -> Plain:
     state = old["state"]
     return old | {
         "table": _table(old["table"], dealt=state is not None),
+        "made_for": _made_for(old),
         "clicked_to": [len(old["events"])] * len(old["news_from"]),
         "events": [
             each | {"stands_for": None} if each["kind"] == "played" else each
@@ -22,6 +23,14 @@ def game(old: Plain) -> Plain:
         ],
         "state": state and state | {"rules": _rules(state["rules"])} | _ADDED_TO_STATE,
     }
+
+
+def _made_for(old: Plain) -> str:
+    """Which turns were missed was not kept, so any move of someone who missed one may have been."""
+    players = enumerate(old["table"]["players"])
+    seats = tuple(f"{seat}:" for seat, player in players if player["turns_missed"])
+    moves = enumerate(old["moves"].split())
+    return "".join(f"{place} " for place, move in moves if move.startswith(seats))
 
 
 def replay(old: Plain) -> Plain:

@@ -49,11 +49,11 @@ async def test_everyone_gets_the_same_cards_once_and_the_league_nothing(server):
     own, computers = server.stored(played).state.totals
     [(par,)] = server.sql("SELECT par FROM daily_deals")
     assert figures(first) == (computers - own, par) == figures(await finish(bob))
-    assert first.labels == ["Share", "Today's board"]
+    assert first.labels == ["Share", "Today's board", "Review"]
     assert "Next deal: <t:" in first.text
 
     again = await in_dm(ann, "eights daily")
-    assert (figures(again), again.labels) == (figures(first), ["Today's board"])
+    assert (figures(again), again.labels) == (figures(first), ["Today's board", "Review"])
     assert server.sql("SELECT count(*) FROM games") == [(2,)]
     for table in ("results", "standings", "lessons_taught", "closed_games"):
         assert not server.sql(f"SELECT 1 FROM {table}")

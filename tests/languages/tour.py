@@ -149,6 +149,8 @@ class Tour:
         await play(server, players, watch)
         await self.look("result", host, newest(server, None, "rematch"))
         await self.press("details", host, newest(server, None, "rematch"), "details")
+        for each in players:
+            await self.press(f"review-{each.name}", each, newest(server, None, "rematch"), "review")
         await self.look("result-by-dm", host, host.dms[-1])
 
     async def match(self):
@@ -284,6 +286,7 @@ class Tour:
                 await host.press(hand, next_control(hand)["label"])
             await server.wait(2)
         await self.look("daily-result", host, hand)
+        await self.press("daily-review-later", host, hand, "review_daily")
         shared = await self.press("daily-shared", host, hand, "share_daily")
         await self.press("daily-board", host, hand, "daily_board")
         await self.command("leaderboard", board="daily-month")
@@ -294,3 +297,4 @@ class Tour:
         await server.restart(downtime=closes_at(day_at(now)) - now)
         await server.wait(3)
         await self.look("daily-post", host, newest(server, None, "daily_board"))
+        await self.press("daily-review", host, hand, "review_daily")

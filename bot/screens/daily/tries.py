@@ -4,10 +4,11 @@ from babel.dates import format_skeleton
 
 from bot.screens.kit.actions import Action, On
 from bot.screens.kit.component_types import Button, Component, Style
-from bot.screens.kit.components import Accent, Screen, button, panel, row, text
+from bot.screens.kit.components import Accent, Screen, button, note, panel, row, text
 from bot.screens.kit.names import plain
 from bot.screens.kit.translator import Translator
-from bot.screens.kit.words import bold, dotted, relative, sentence, small
+from bot.screens.kit.words import bold, dotted, labelled, relative, sentence, small
+from bot.screens.review.actions import review_button
 from bot.services.daily.scoring import NEAR_PAR
 from data.model.daily import DailyTry, closes_at, date_of, next_deal_at
 from data.model.table import Table
@@ -22,13 +23,21 @@ class ShareDaily(Action, word="share_daily", on=On.ANSWER | On.HAND):
     day: int
 
 
+class ReviewDaily(Action, word="review_daily", on=On.ANSWER | On.HAND):
+    day: int
+
+
 class ShowDailyBoard(Action, word="daily_board", on=On.ANSWER | On.HAND):
     """Unlike `ShowBoard`, it leaves the message that was clicked as it is."""
 
 
+def _date(t: Translator, day: int) -> str:
+    return format_skeleton("MMMMd", date_of(day), locale=t.locale)
+
+
 def title(t: Translator, day: int) -> str:
     # Translators: {date} is like “3 January”.
-    return t("Daily deal, {date}", date=format_skeleton("MMMMd", date_of(day), locale=t.locale))
+    return t("Daily deal, {date}", date=_date(t, day))
 
 
 def about(t: Translator, own: DailyTry) -> str:
@@ -83,8 +92,9 @@ def _result(t: Translator, own: DailyTry, now: float, *, in_dm: bool) -> list[Co
         row(
             button(t("Share"), ShareDaily(own.day), Style.BLUE) if may_share else None,
             button(t("Today's board"), ShowDailyBoard()),
-            None if is_latest else play_button(t),
+            None if own.score is None else review_button(t, ReviewDaily(own.day)),
         ),
+        row(None if is_latest else play_button(t)),
     ]
 
 
@@ -99,6 +109,19 @@ def ending(t: Translator, table: Table, *, in_dm: bool = False) -> list[Componen
 def result_screen(t: Translator, own: DailyTry, now: float, *, in_dm: bool) -> Screen:
     accent = Accent.GREY if own.score is None else Accent.GOLD
     return panel(accent, *_result(t, own, now, in_dm=in_dm))
+
+
+def review_later(t: Translator, day: int, earlier: int | None) -> Screen:
+    """A result is often gone by the next day, so each day's leads to the review before it."""
+    words = t(
+        "This review opens {when}, once nobody can play the deal. Press **Review** again then, "
+        "here or after your next daily deal.",
+        when=relative(closes_at(day)),
+    )
+    if earlier is None:
+        return note(words)
+    label = labelled(t, t("Review"), _date(t, earlier))
+    return note(words, button(label, ReviewDaily(earlier), Style.BLUE))
 
 
 def shared_screen(t: Translator, own: DailyTry, name: str) -> Screen:

@@ -15,6 +15,7 @@ from bot.screens.lobby.actions import Rematch
 from bot.screens.lobby.joining import join_button, queue_line
 from bot.screens.nights.words import back_to_night, night_points, time_was_up
 from bot.screens.replays import StepReplay, details_button
+from bot.screens.review.actions import ShowReview, review_button
 from bot.screens.seats.votes import open_vote, vote_buttons
 from bot.screens.solo import games as solo
 from bot.screens.solo.sharing import share_button
@@ -107,18 +108,18 @@ def _ways_on(t: Translator, visible: VisibleGame, shown_on: ShownOn) -> list[Com
         return daily.ending(t, table, in_dm=in_dm)
     # Translators: Steps through the finished game.
     replay = button(t("Replay"), StepReplay(table.id, 0, "open"))
-    details = details_button(t, table)
+    review, details = review_button(t, ShowReview(table.id)), details_button(t, table)
     if table.venue is Venue.SOLO and seat is not None:
         won = seat in _winners(visible)
         friends = None if in_dm else solo.friends_button(t, table)
         share = None if in_dm else share_button(t, table)
         again = solo.again_buttons(t, table, won=won)
-        return [row(*again), row(replay, details, share), row(friends)]
+        return [row(*again), row(review, replay, details), row(share, friends)]
     if table.night:
         onward = back_to_night(t, table.league_id, table.night)
     else:
         onward = button(t("Rematch"), Rematch(table.id), Style.GREEN)
-    return [row(onward, replay, details)]
+    return [row(onward), row(review, replay, details)]
 
 
 def _opening(

@@ -7,7 +7,7 @@ from bot.screens.kit.words import labelled
 from data.model.table import Table
 from engine.computers.hints import Hint, Reason
 from engine.legality import allowed
-from engine.moves import Call, Draw, Play
+from engine.moves import Call, Draw, Play, TurnMove
 from engine.view import View
 
 REASONS = {
@@ -51,7 +51,7 @@ def hint_words(t: Translator, table: Table, view: View, hint: Hint) -> str:
         cost=table.rules.cost(hint.move.cards[0]) if isinstance(hint.move, Play) else 0,
     )
     # Translators: {advice} is like “Play the 6 of hearts”, and “it” in a reason is that move.
-    words = t("**{advice}**: {reason}.", advice=_advice(t, hint), reason=reason)
+    words = t("**{advice}**: {reason}.", advice=move_words(t, view, hint.move), reason=reason)
     call = t("First press **Last card!**") + " " if needs_call(view, hint) else ""
     return f"💡 {call}{words}"
 
@@ -62,9 +62,8 @@ def needs_call(view: View, hint: Hint) -> bool:
     return (leaves_one or view.owes_call == seat) and allowed(view, Call(seat))
 
 
-def _advice(t: Translator, hint: Hint) -> str:
-    move = hint.move
-    if hint.reason is Reason.NO_SKIP_ANSWER:
+def move_words(t: Translator, view: View, move: TurnMove) -> str:
+    if view.turns_owed and not isinstance(move, Play):
         return t("Accept skip")
     if not isinstance(move, Play):
         return t("Draw") if isinstance(move, Draw) else t("Pass")

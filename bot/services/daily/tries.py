@@ -92,6 +92,12 @@ async def with_score(context: Context, user_id: int, day: int) -> DailyTry:
     return own
 
 
+async def last_to_review(context: Context, user_id: int, up_to: int) -> tuple[int, str] | None:
+    """The day and the game of their latest finished try whose day is over, up to that day."""
+    over = oldest_open_day(context.now()) - 1
+    return await tries.last_scored(context.db, user_id, min(up_to, over))
+
+
 async def _under_way(context: Context, user_id: int, now: float) -> Game | None:
     game_id = await tries.open_game_of(context.db, user_id, oldest_open_day(now))
     return await context.games.get(game_id) if game_id else None

@@ -183,6 +183,8 @@ def play_turn(game: Game, level: Difficulty, now: float) -> Game:
         forgets = level is Difficulty.EASY and rng.random() < EASY_FORGETS
         if leaves_one and not forgets and allowed(view, Call(turn.seat)):
             game = steps.move(game, Call(turn.seat), now)
+        if not game.table.players[turn.seat].computer:
+            game = replace(game, made_for=f"{game.made_for}{game.moves.count(' ')} ")
         game = steps.move(game, move, now)
     return game
 

@@ -1,0 +1,1 @@
+"""Measuring the review, and fitting its estimate."""

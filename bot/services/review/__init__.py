@@ -1,0 +1,1 @@
+"""A private review of one's own moves in a finished game."""

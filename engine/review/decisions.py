@@ -1,0 +1,99 @@
+"""Going through a finished game for what each player decided, and what they knew as they did."""
+
+from collections import deque
+from collections.abc import Collection, Generator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
+
+from engine.computers.choice import MEMORY
+from engine.events import Dealt, Drew, Event, Why, seen_by
+from engine.forced import only_move
+from engine.legality import playable
+from engine.moves import TurnMove, read_move
+from engine.replay import replay
+from engine.review.luck import Luck
+from engine.rules import LastCard, Rules
+from engine.view import View
+
+MOST_DECISIONS = 200  # the latest: it bounds the time that a review takes
+_MOVES_IN_A_STEP = 10
+
+T = TypeVar("T")
+# It pauses after each small piece of work, so that its caller can see to other things.
+Steps = Generator[None, None, T]
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    number: int  # of the moves made before it
+    view: View
+    events: Sequence[Event]  # the latest that the seat had seen in that round
+    move: TurnMove
+
+
+@dataclass(slots=True)
+class Record:
+    """One seat's game."""
+
+    decisions: deque[Decision] = field(default_factory=lambda: deque(maxlen=MOST_DECISIONS))
+    is_partial: bool = False  # there were earlier decisions than these
+    was_played_for: bool = False
+    missed_call_cards: int = 0
+    luck: Luck = field(default_factory=Luck)
+
+
+def records(
+    rules: Rules,
+    players: int,
+    seed: str,
+    moves: Sequence[str],
+    seats: Collection[int],
+    made_for: Collection[int] = (),
+) -> Steps[dict[int, Record]]:
+    """For these seats. `made_for`: the places in `moves` of those made by a computer."""
+    found = {seat: Record() for seat in seats}
+    memories = {seat: deque[Event](maxlen=MEMORY) for seat in seats}
+    before = None
+    for number, (state, events) in enumerate(replay(rules, players, seed, moves)):
+        for event in events:
+            if isinstance(event, Dealt):
+                for seat, record in found.items():
+                    memories[seat].clear()
+                    record.luck.note_deal(state, seat)
+            elif isinstance(event, Drew) and event.seat in found:
+                if event.why is Why.MISSED_CALL:
+                    found[event.seat].missed_call_cards += event.count
+                elif event.why is Why.TURN and before and len(before.stock) > 1:
+                    found[event.seat].luck.note_draw(before, event)
+        for seat, memory in memories.items():
+            memory.extend(seen_by(seat, events))
+        move = read_move(moves[number]) if number < len(moves) else None
+        if isinstance(move, TurnMove) and move.seat in found:
+            record = found[move.seat]
+            if number in made_for:
+                record.was_played_for = True
+            elif has_choice(view := state.view(move.seat)):
+                record.is_partial |= len(record.decisions) == MOST_DECISIONS
+                record.decisions.append(Decision(number, view, tuple(memories[move.seat]), move))
+        before = state
+        if number % _MOVES_IN_A_STEP == 0:
+            yield
+    return found
+
+
+def has_choice(view: View) -> bool:
+    if view.owes_call is not None:
+        if view.owes_call == view.seat and view.rules.last_card is LastCard.AUTOMATIC:
+            return False  # whatever they press, they only draw for the missed call
+        view = replace(view, owes_call=None)  # catching is no choice of card
+    return bool(playable(view)) and only_move(view) is None
+
+
+def finished(steps: Steps[T]) -> T:
+    """With no pauses."""
+    try:
+        while True:
+            next(steps)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
