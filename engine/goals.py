@@ -51,7 +51,7 @@ class OneRound(Goal):
         return not self.play_on or others == 1
 
     def standing(self, total: int, level: int, held: int) -> tuple[int, ...]:
-        return (held > 0, total)  # going out beats a hand that costs nothing, or less
+        return (1, total) if held else (0,)  # going out beats a hand that costs nothing, or less
 
 
 @dataclass(frozen=True)

@@ -118,7 +118,7 @@ class Rules:
     free_draw: bool = _setting(True, (True, False))  # while able to play
     after_draw: AfterDraw = _setting(AfterDraw.MAY_PLAY, AfterDraw)
     reshuffle: bool = _setting(True, (True, False))
-    stock_charge: bool = _setting(False, when=lambda rules: rules.goal.has_costs)
+    stock_charge: bool = _setting(False, when=lambda rules: rules.goal.has_totals)
 
     wild_on_wild: WildOnWild = _setting(WildOnWild.YES, WildOnWild)
     several: bool = _setting(False)  # cards of one rank at once

@@ -46,7 +46,7 @@ def draw(state: State, seat: int, count: int, why: Why, events: list[Event]) -> 
 
 def _charge(state: State, seat: int, events: list[Event]) -> State:
     """For taking the stock's last card."""
-    if not (state.rules.stock_charge and state.rules.goal.has_costs):
+    if not (state.rules.stock_charge and state.rules.goal.has_totals):
         return state
     amount, side = (
         min(STOCK_CHARGE * 2 ** state.charged.count(seat), MOST_CHARGED),

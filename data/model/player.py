@@ -56,6 +56,7 @@ class Player:
     is_back: bool = False  # they have taken their seat back since the last of those
     turns: int = 0  # in the whole game
     turns_missed: int = 0  # of those, the ones that were played for them
+    is_out: bool = False  # knocked out: they keep their seat, and have no say in the game
     departure: Departure | None = None
     name_proof: NameProof | None = None  # once the game is over
     username: str = ""

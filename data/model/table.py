@@ -1,6 +1,5 @@
 """The public facts of a table: who sits at it, by what rules, and how it ended."""
 
-from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Any
@@ -94,18 +93,20 @@ class Table:
         return {p.user_id: p for p in self.players if p.user_id is not None and not p.departure}
 
     @property
-    def present(self) -> dict[int, Player]:
-        """Those of them who are playing their own seats."""
-        return {user_id: p for user_id, p in self.people.items() if not p.stand_in}
+    def still_in(self) -> dict[int, Player]:
+        """Those of them who are not knocked out."""
+        return {user_id: p for user_id, p in self.people.items() if not p.is_out}
 
-    def present_but(self, seats: Collection[int]) -> dict[int, Player]:
-        return {user: p for user, p in self.present.items() if self.seat_of(user) not in seats}
+    @property
+    def present(self) -> dict[int, Player]:
+        """Those still in who are playing their own seats."""
+        return {user_id: p for user_id, p in self.people.items() if not (p.stand_in or p.is_out)}
 
     @property
     def everyone_is_away(self) -> bool:
         anyone = False
         for player in self.players:  # without building `present`: each move asks dozens of times
-            if player.user_id is not None and not player.departure:
+            if player.user_id is not None and not (player.departure or player.is_out):
                 if not player.stand_in:
                     return False
                 anyone = True

@@ -67,6 +67,7 @@ def _table(old: Plain, *, dealt: bool) -> Plain:
     for player in (*old["players"], *old["queue"]):
         del player["left_at_share"]
         player |= {"preferences": _preferences(player["preferences"]), "is_back": False}
+        player["is_out"] = False
     pause = old.pop("pause")
     days, wanted_by, until = (pause.pop(key) for key in ("days", "wanted_by", "until"))
     closing = _take(old, "ending", "stopped_by", "fingerprint", "gains", seed="open_seed")

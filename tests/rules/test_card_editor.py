@@ -80,7 +80,7 @@ async def test_every_job_can_be_given(server):
     await ann.choose(editor, "Jokers")
     await ann.press(editor, "Add jokers")
     await ann.choose(editor, "Stands for any card")
-    assert "Jokers: play as any card that you name\n" in server.table.text
+    assert "Jokers: stand for any card that could be played\n" in server.table.text
     given += [jobs(server, Rank.NINE), jobs(server, Rank.JOKER)]
     assert all(any(getattr(each, job.name) for each in given) for job in fields(Jobs))
 

@@ -136,14 +136,83 @@ async def test_whoever_is_knocked_out_is_not_waited_for_and_keeps_their_place(se
     ]
 
 
-async def test_a_pause_needs_no_agreement_from_whoever_is_knocked_out(server):
-    state = position(
-        LAST_ONE, "KC KS", "", "AD AH", totals=(0, 105, 0), knock_outs=((1, 1),), round=2
+async def with_bob_knocked_out(server):
+    ann, bob, cy = await server.deal_position(
+        position(LAST_ONE, "KC", "KD", "AD", totals=(0, 95, 0)), pace="slow"
     )
-    ann, _, cy = await server.deal_position(state, pace="slow")
+    await ann.tap("KC", "Next round")
+    await cy.tap("Next round")
+    return ann, bob, cy
+
+
+async def test_whoever_is_knocked_out_has_no_say_in_a_pause(server):
+    ann, bob, cy = await with_bob_knocked_out(server)
+    assert "You are knocked out" in (await bob.command("eights pause", days=2)).text
     await ann.command("eights pause", days=2)
+    await bob.press(server.table, "No pause")
     await cy.tap("Agree to pause")
+    await bob.press(server.table, "Resume")
     assert server.stored().table.clock.pause
+    assert "alone" not in server.table.text
+
+
+async def test_a_stop_takes_only_those_still_in_and_counts_for_nobody(server):
+    ann, bob, cy = await with_bob_knocked_out(server)
+    await ann.command("eights stop")
+    assert "1 of 2 agree" in server.table.text
+    await bob.press(server.table, "Keep playing")
+    await cy.tap("Agree to stop")
+    assert server.stored().table.ending == "stopped"
+    assert server.sql("SELECT * FROM places") == []
+
+
+async def test_the_table_waits_for_those_still_in_when_they_all_step_away(server):
+    ann, _, cy = await with_bob_knocked_out(server)
+    for player in (ann, cy):
+        await player.command("eights away")
+    moves = server.stored().moves
+    await server.wait(3600)
+    assert server.stored().moves == moves
+
+
+async def test_whoever_was_knocked_out_hears_of_the_rematch(server):
+    ann, bob, cy = await with_bob_knocked_out(server)
+    await cy.command("eights leave")
+    await ann.press(server.table, "Rematch")
+    assert bob.id in [notice.user_id for notice in server.stored().table.notices]
+
+
+async def test_a_turn_played_for_someone_includes_covering_a_three(server):
+    state = position(LAST_ONE, "3C KH KD QD", IDLE)
+    _, bob = await server.deal_position(state)
+    await server.wait(65)
+    assert server.on_turn() is bob
+    assert server.stored().table.players[0].missed == 1
+
+
+async def test_pairs_that_go_out_on_one_count_share_one_round(server):
+    rules = house("creights", length="round", partners=True)
+    ann, bob, cy, _ = await server.deal_position(position(rules, "2C", "AH", IDLE, "KS"))
+    await ann.tap("2C")
+    await bob.tap("AH")
+    await cy.tap("Draw 3")
+    assert "share the win" in server.table.text
+
+
+async def test_partners_stay_on_when_the_host_picks_another_preset(server):
+    ann = server.member()
+    lobby = await server.lobby(ann, partners=True)
+    editor = await ann.host_option(lobby, "House rules")
+    await ann.choose(editor, "Start from: creights")
+    assert server.stored().table.rules == house("creights", partners=True)
+    assert "About 70 minutes" in lobby.text, "for the four that it needs"
+    await ann.choose(editor, "Start from: countdown")
+    assert server.stored().table.rules == house("countdown")
+
+
+async def test_a_solo_match_of_creights_has_its_fifteen_rounds(server):
+    hand = await server.member().command("eights solo", rules="creights", length="match")
+    assert "Round 1 of 15" in hand.text
 
 
 async def test_a_game_ends_once_only_computers_are_left_in(server):

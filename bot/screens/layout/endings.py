@@ -24,7 +24,7 @@ from bot.screens.table.actions import NextRound, ShowCards, ShowMyHand
 from bot.screens.table.hand_story import own_lines
 from bot.screens.table.position import is_scored, small_print
 from bot.services.table.refusals import MOVES_PER_GAME
-from bot.services.table.visible_game import VisibleGame, only_absentees_stayed, only_computers_left
+from bot.services.table.visible_game import VisibleGame, only_absentees_stayed
 from data.model.table import Table
 from data.model.table_parts import Ending
 from data.model.venue import Venue
@@ -126,7 +126,7 @@ def _opening(
     t: Translator, visible: VisibleGame, heading: str, shown_on: ShownOn, notice: str
 ) -> Text:
     how = [time_was_up(t, visible.table.night), *showdown.how_it_ended(t, visible)]
-    if visible.ended_early and only_computers_left(visible.table, visible.view):
+    if visible.ended_early and visible.view.knock_outs and not visible.table.still_in:
         how.append(t("Only computers are left in, so the game ends here."))
     elif visible.ended_early:
         how.append(t("The game reached its limit of {number} moves.", number=MOVES_PER_GAME))
@@ -150,8 +150,7 @@ def _next_deal(t: Translator, visible: VisibleGame, *, by_name: bool) -> str:
     table, when = visible.table, relative(visible.table.clock.deadline)
     if table.venue is Venue.SOLO:
         return solo.about(t, table)
-    present = table.present_but(visible.view.knocked_out)
-    awaited = [user_id for user_id in present if user_id not in table.votes.ready]
+    awaited = [user_id for user_id in table.present if user_id not in table.votes.ready]
     if not by_name or len(awaited) > MOST_NAMES:
         return t("Next deal {when}, or once everyone is ready.", when=when)
     names = t.all_of(member_name(t, table, user_id) for user_id in awaited)

@@ -16,7 +16,7 @@ from bot.screens.kit.component_types import Button, Component, Style
 from bot.screens.kit.components import button, row, rows, text
 from bot.screens.kit.refusals import refusal_words
 from bot.screens.kit.translator import Translator
-from bot.screens.kit.words import bold, dotted, ordinal, small
+from bot.screens.kit.words import bold, dotted, ordinal, sentence, small
 from bot.screens.seats import votes
 from bot.screens.seats.actions import AskToLeave, TakeBreak
 from bot.screens.solo.tips import lesson_line
@@ -154,7 +154,7 @@ class HandControls:
         t, table = self.t, self.table
         if table.venue is Venue.SOLO and self.view.on_turn:
             return button(t("Give up"), AskToLeave(table.id))
-        if self.seat in self.view.knocked_out:
+        if self.seat in self.view.knocked_out and not table.night:
             return button(t("Leave"), AskToLeave(table.id))
         if steps.offers_stand_ins(table):
             # Translators: Leads to stepping away and pausing. Two others share its row.
@@ -167,6 +167,8 @@ class HandControls:
             place = ordinal(t, view.finishers.index(self.seat) + 1)
             # Translators: {place} is like “2nd”.
             return "🏁 " + t("**You went out {place}.** The rest play on for places.", place=place)
+        if self.seat in view.knocked_out and self.table.night:  # which leaving would end too
+            return bold(sentence(t("knocked out")))
         if self.seat in view.knocked_out:
             return t("**You are knocked out.** You can leave, and keep your place.")
         held = bold(t.plural("Your {count} card", "Your {count} cards", len(view.hand)))
@@ -188,8 +190,8 @@ class HandControls:
         t, view = self.t, self.view
         if not view.on_turn:
             return self._every_card()
-        cards = whole_hand(t, [card for card in self.playable if not view.is_wild(card)])
-        wilds = whole_hand(t, filter(view.is_wild, self.playable))
+        cards = whole_hand(t, [card for card in self.playable if not view.jobs(card).wild])
+        wilds = whole_hand(t, [card for card in self.playable if view.jobs(card).wild])
         choices = dotted(
             cards and t("Playable: {cards}", cards=cards),
             wilds and t("Wild: {cards}", cards=wilds),

@@ -55,7 +55,7 @@ def jobs_words(t: Translator, jobs: Jobs) -> str:
 
 def each_job(t: Translator, jobs: Jobs) -> Iterator[str]:
     if jobs.any_card:
-        yield t("play as any card that you name")
+        yield t("stand for any card that could be played")
     elif jobs.wild:
         # Translators: Jobs are listed after a card's name: “Eights: wild, reverse play”.
         yield t("wild")

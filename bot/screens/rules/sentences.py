@@ -98,7 +98,7 @@ def costs(t: Translator, rules: Rules) -> Iterator[str]:
                 cards=cards,
                 cost=ONLY_CANCELLING,
             )
-        if rules.stock_charge:
+        if rules.stock_charge and rules.goal.has_totals:
             yield t(
                 "Taking the draw pile's last card costs you {first}, and double each further "
                 "time, up to {most}.",

@@ -23,6 +23,8 @@ def confirm_leaving(t: Translator, table: Table, *, went_out: bool) -> Screen:
         question, label = t("Leave this game? It counts as a loss."), t("Leave")
         if table.rules.partners:
             question += " " + t("If your partner plays on, a computer takes your seat.")
+    if table.night and not table.night.final:
+        question += " " + t("That takes you out of the night too, unless you join it again.")
     return note(
         question,
         button(t("Back to my cards"), ShowCards(table.id), Style.BLUE),

@@ -13,6 +13,8 @@ from engine.view import View
 
 def vote_buttons(t: Translator, table: Table, view: View) -> Row | None:
     """A vote to stop comes before one to pause: a full hand has room for only one."""
+    if view.seat in view.knocked_out:
+        return None
     if not table.votes.to_stop:
         return _pause_buttons(t, table, view)
     agreed = view.seat is not None and table.players[view.seat].user_id in table.votes.to_stop
@@ -52,7 +54,7 @@ def open_vote(t: Translator, table: Table) -> str | None:
         "{name} asked to stop. It takes every player: {agreed} of {players} agree.",
         name=member_name(t, table, table.votes.to_stop[0]),
         agreed=len(table.votes.to_stop),
-        players=len(table.people),
+        players=len(table.still_in),
     )
 
 
@@ -72,7 +74,7 @@ def stop_asked(t: Translator, table: Table, by: str, reason: str, vote: StopVote
     words += "\n-# " + t("That takes every player. Answer on the table or on your hand.")
     if vote is StopVote.OPENED:
         return note(words)
-    others = [user_id for user_id in table.people if user_id not in table.votes.to_stop]
+    others = [user_id for user_id in table.still_in if user_id not in table.votes.to_stop]
     mentions = " ".join(f"<@{user_id}>" for user_id in others)
     return notification(f"{mentions}\n{words}", mentions=others)
 
@@ -82,6 +84,6 @@ def vote_counted(t: Translator, table: Table) -> Screen:
         t(
             "Your vote to stop is counted: {agreed} of {players} agree.",
             agreed=len(table.votes.to_stop),
-            players=len(table.people),
+            players=len(table.still_in),
         )
     )

@@ -39,12 +39,12 @@ def result_of(game: Game, now: float) -> Result | None:
     for seat, (player, place) in enumerate(zip(table.players, everyone, strict=True)):
         if player.user_id is None:
             continue
-        # Whoever has gone out, or is knocked out, keeps their place while the others play on.
-        went_out = seat in state.placed and not table.left_partner(seat)
-        lost = not went_out and bool(player.departure or _gave_up(table, player))
+        # Whoever has gone out, or is knocked out, may leave while the others play on.
+        may_leave = seat in state.placed and not table.left_partner(seat)
+        lost = not may_leave and bool(player.departure or _gave_up(table, player))
         excused = player.mostly_absent and not table.placed_as_absent(seat)  # by a walk-out
         finished = table.ending is Ending.FINISHED and was_played
-        placed = went_out or (finished and not (lost or excused))
+        placed = seat in state.finishers or (finished and not (lost or excused))
         scores = placed and not player.mostly_absent
         # A pair's place is the partner's alone, if one of the two left it or was mostly away.
         is_last = (

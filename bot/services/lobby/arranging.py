@@ -23,6 +23,8 @@ from data.model.rules import RuleSet
 from data.model.table import Table
 from data.model.table_parts import Ending, Votes
 from engine.computers.difficulty import Difficulty
+from engine.conflicts import conflict
+from engine.presets import PRESETS
 from engine.rules import Length, Rules
 
 
@@ -80,8 +82,13 @@ async def set_length(context: Context, game_id: str, user_id: int, length: Lengt
 
 
 async def use_rules(context: Context, game_id: str, user_id: int, rule_set: RuleSet) -> Game:
+    """Partners stay on with a preset that can take them, since none says anything about them."""
+
     def use(table: Table) -> Table:
-        return replace(table, rules=rule_set.rules, rules_name=rule_set.name)
+        rules, in_pairs = rule_set.rules, replace(rule_set.rules, partners=True)
+        if table.rules.partners and rules in PRESETS.values() and not conflict(in_pairs):
+            return replace(table, rules=in_pairs, rules_name=rules.preset)
+        return replace(table, rules=rules, rules_name=rule_set.name)
 
     return await _arrange(context, game_id, user_id, use)
 

@@ -4,7 +4,7 @@ from data.model.table import Pace, Table
 from engine.dealing import has_room
 from engine.goals import FixedRounds
 from engine.length import expected_turns
-from engine.rules import MIN_PLAYERS, Rules
+from engine.rules import Rules
 from engine.view import Phase, View
 
 # Assumed, not measured: what a person takes over a turn. A computer's is its pause for thought.
@@ -27,10 +27,10 @@ def for_next_round(table: Table, view: View) -> list[int]:
 
 
 def turns(rules: Rules, players: int) -> int:
-    return expected_turns(rules, max(players, MIN_PLAYERS))
+    return expected_turns(rules, rules.table_for(players))
 
 
 def seconds(rules: Rules, pace: Pace, people: int, computers: int = 0) -> float:
-    players = max(people + computers, MIN_PLAYERS)
+    players = rules.table_for(people + computers)
     lap = (players - computers) * PERSON_SECONDS[pace] + computers * COMPUTER_SECONDS
     return turns(rules, players) * lap / players

@@ -66,8 +66,8 @@ async def invite(context: Context, game: Game, rematch_of: Table | None = None) 
         if is_recent and invites_players:
             notices.extend(
                 player.notice(Topic.REMATCH)
-                for player in old.present.values()
-                if player.preferences.takes_invitations
+                for player in old.people.values()
+                if not player.stand_in and player.preferences.takes_invitations
             )
         if not (old.lobby.queue or invites_players):
             return last

@@ -37,7 +37,7 @@ async def propose(context: Context, game_id: str, user_id: int, days: int) -> Ga
         if votes.to_pause and votes.to_pause.days == days:
             return _agreed_to(game, votes.to_pause, seat, now)
         if now >= votes.pause_asked_at + NOTIFY_AGAIN_SECONDS:
-            game = _telling(game, steps.awaited(game).values(), Topic.PAUSE)
+            game = _telling(game, game.table.present.values(), Topic.PAUSE)
         game = game.having(replace(votes, pause_asked_at=now, played_on=None))
         return _agreed_to(game, PauseVote(days, ()), seat, now)
 
@@ -95,7 +95,7 @@ async def resume(context: Context, game_id: str, user_id: int) -> Game:
 
 def _seat(game: Game, user_id: int) -> int:
     steps.in_play(game)
-    return steps.seat_of(game, user_id)
+    return steps.seat_still_in(game, user_id)
 
 
 def _agreed_to(game: Game, vote: PauseVote, seat: int, now: float) -> Game:

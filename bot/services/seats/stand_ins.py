@@ -23,7 +23,7 @@ def register(context: Context) -> None:
 async def step_away(context: Context, game_id: str, user_id: int) -> Game:
     def step(game: Game) -> Game:
         steps.in_play(game)
-        seat = steps.seat_of(game, user_id)
+        seat = steps.seat_still_in(game, user_id)
         if not offers_stand_ins(game.table):
             raise Refused(NO_STAND_INS)
         return game if game.table.players[seat].stand_in else hand_over(game, seat, context.now())

@@ -97,6 +97,7 @@ async def ask_to_stop(context: Context, game_id: str, person: Person) -> tuple[G
         if game.state is None:
             hosts.check_may_start_or_close(game, person.id, now)
             return steps.close(game, Ending.STOPPED, person)
+        steps.seat_still_in(game, person.id)
         if person.id in table.votes.to_stop:
             vote = StopVote.REPEATED
             return game
@@ -118,7 +119,7 @@ async def play_on(context: Context, game_id: str, user_id: int) -> Game:
     """One player who wants to go on is enough to end a vote to stop."""
 
     def step(game: Game) -> Game:
-        seat = steps.seat_of(steps.still_open(game), user_id)
+        seat = steps.seat_still_in(steps.still_open(game), user_id)
         if not game.table.votes.to_stop:
             return game
         votes = replace(game.table.votes, to_stop=(), played_on=seat, stop_voted_at=context.now())

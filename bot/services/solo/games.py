@@ -45,7 +45,8 @@ def register(context: Context) -> None:
 async def plan_for(context: Context, league_id: LeagueId, options: SoloOptions) -> Plan:
     """One round unless asked otherwise, so Countdown is played only when it is named.
 
-    A code says how long its game is. Computers are added to make up the pairs.
+    A code says how long its game is, and a match with a changing deal keeps its rounds. Computers
+    are added to make up the pairs.
     """
     found = await rule_sets.find(context, league_id, options.rules)
     if found.rules.goal.has_levels and options.rules is None:
@@ -53,7 +54,10 @@ async def plan_for(context: Context, league_id: LeagueId, options: SoloOptions) 
     if not found.rules.goal.has_levels:
         coded = options.rules and rules_code.is_code(options.rules)
         length = Length(options.length or (found.rules.length if coded else Length.ROUND))
-        found = replace(found, rules=replace(found.rules, length=length))
+        if not (
+            length is Length.MATCH and found.rules.deal_changes and found.rules.goal.has_totals
+        ):
+            found = replace(found, rules=replace(found.rules, length=length))
     elif options.length:
         raise Refused(COUNTDOWN_HAS_NO_LENGTH)
     found = rule_sets.with_partners(found, partners=options.partners)

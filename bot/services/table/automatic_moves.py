@@ -174,9 +174,9 @@ def play_turn(game: Game, level: Difficulty, now: float) -> Game:
     state = steps.in_play(game)
     turn = state.turn
     rng = Random(f"{game.seed} computer {state.decision}")
-    while game.state and game.state.turn.number == turn.number:
+    while game.state:
         view = game.state.view(turn.seat)
-        if not view.on_turn:
+        if not (view.on_turn and (view.turn.number == turn.number or view.covering)):
             break
         move = choose(level, view, seen_by(turn.seat, game.events), rng)
         leaves_one = isinstance(move, Play) and len(view.hand) - len(move.cards) == 1

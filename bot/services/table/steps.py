@@ -3,9 +3,15 @@
 from dataclasses import replace
 
 from bot.services.core.refusals import Refused
-from bot.services.table.refusals import BARRED_PER_TABLE, MOVES_PER_GAME, NOT_DEALT, NOT_SEATED
+from bot.services.table.refusals import (
+    BARRED_PER_TABLE,
+    KNOCKED_OUT,
+    MOVES_PER_GAME,
+    NOT_DEALT,
+    NOT_SEATED,
+)
 from bot.services.table.time_limits import turn_left, whole_turn, wound
-from bot.services.table.visible_game import RECENT, only_computers_left
+from bot.services.table.visible_game import RECENT
 from data.model.game import Game
 from data.model.people import Person
 from data.model.player import STAND_IN, Departure, Player, Topic
@@ -42,6 +48,14 @@ def seat_of(game: Game, user_id: int) -> int:
     seat = game.table.seat_of(user_id)
     if seat is None or game.table.players[seat].departure:
         raise Refused(NOT_SEATED)
+    return seat
+
+
+def seat_still_in(game: Game, user_id: int) -> int:
+    """For whatever changes the others' game."""
+    seat = seat_of(game, user_id)
+    if game.table.players[seat].is_out:
+        raise Refused(KNOCKED_OUT)
     return seat
 
 
@@ -103,11 +117,21 @@ def move(game: Game, made: Move, now: float) -> Game:
         game = with_player(game, made.seat, replace(player, turns=player.turns + 1))
     if state.phase is Phase.OVER:
         return close(game, Ending.FINISHED)
+    if state.knock_outs != before.knock_outs:
+        game = _knock_out(game, state.knocked_out)
     # Some rules would hardly ever end a game. Countdown has no break to wait for.
     may_end = state.phase is Phase.BETWEEN_ROUNDS or state.rules.goal.has_levels
-    if may_end and (state.decision >= MOVES_PER_GAME or only_computers_left(table, state)):
+    only_computers_left = state.knock_outs and not game.table.still_in
+    if may_end and (state.decision >= MOVES_PER_GAME or only_computers_left):
         return move(game, End(), now)
     return restart_clock(game, now)
+
+
+def _knock_out(game: Game, seats: tuple[int, ...]) -> Game:
+    """An open vote lapses, since it was put to other voters."""
+    for seat in seats:
+        game = with_player(game, seat, replace(game.table.players[seat], is_out=True))
+    return game.having(replace(game.table.votes, to_stop=(), to_pause=None))
 
 
 def _seat_latecomers(game: Game, now: float) -> Game:
@@ -142,15 +166,11 @@ def _open_votes(table: Table, now: float) -> Votes:
     return votes
 
 
-def awaited(game: Game) -> dict[int, Player]:
-    return game.table.present_but(game.state.knocked_out if game.state else ())
-
-
 def deal_if_ready(game: Game, now: float) -> Game:
     table = game.table
     between = game.state is not None and game.state.phase is Phase.BETWEEN_ROUNDS
     held = table.ending or table.stands_still
-    if between and not held and awaited(game).keys() <= set(table.votes.ready):
+    if between and not held and table.present.keys() <= set(table.votes.ready):
         return move(game, Deal(), now)
     return game
 
@@ -158,7 +178,7 @@ def deal_if_ready(game: Game, now: float) -> Game:
 def stop_if_agreed(game: Game) -> Game:
     """The stop is put down to whoever asked first."""
     table = game.table
-    if table.people and table.people.keys() <= set(table.votes.to_stop):
+    if table.still_in and table.still_in.keys() <= set(table.votes.to_stop):
         first = table.votes.to_stop[0]
         return close(game, Ending.STOPPED, Person(first, table.people[first].name))
     return game
@@ -170,7 +190,7 @@ def may_end_pause(table: Table, user_id: int | None) -> bool:
     if pause is None:
         return False
     if user_id is not None and user_id in table.people:
-        return table.seat_of(user_id) not in pause.agreed_by
+        return user_id in table.still_in and table.seat_of(user_id) not in pause.agreed_by
     return len(pause.agreed_by) == 1
 
 
@@ -193,7 +213,7 @@ def settle_pause(game: Game, now: float) -> Game:
     table, clock, vote = game.table, game.table.clock, game.table.votes.to_pause
     if clock.pause and not clock.pause.wanted_by:
         return end_pause(game, now)
-    if vote and all(table.seat_of(user) in vote.wanted_by for user in awaited(game)):
+    if vote and all(table.seat_of(user) in vote.wanted_by for user in table.present):
         pause = Pause(now + vote.days * 24 * 3600, vote.wanted_by, agreed_by=vote.wanted_by)
         clock = replace(clock, pause=pause, pauses_taken=clock.pauses_taken + 1)
         return restart_clock(game.having(clock, replace(table.votes, to_pause=None)), now)

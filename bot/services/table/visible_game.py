@@ -18,7 +18,6 @@ from engine.events import (
 )
 from engine.moves import Call, Catch, End, Play, SeatMove, write_move
 from engine.scoring import places, played_out
-from engine.seats import Seats
 from engine.state import State
 from engine.view import Phase, View
 
@@ -146,9 +145,3 @@ def walked_out_too_soon(table: Table, state: State) -> bool:
         return False
     first_lap = sum(p.turns for p in table.players) < len(table.players) and not any(state.totals)
     return first_lap or only_absentees_stayed(table, state.seats)
-
-
-def only_computers_left(table: Table, seats: Seats) -> bool:
-    """Whether every person is knocked out, and would have nothing to do but watch."""
-    out = seats.knocked_out
-    return bool(out) and all(table.seat_of(user_id) in out for user_id in table.people)
