@@ -9,6 +9,7 @@ from functools import partial
 
 from engine.computers.choice import MEMORY, choose
 from engine.computers.difficulty import Difficulty
+from engine.computers.network import NEWEST
 from engine.dealing import new_game
 from engine.events import Event, seen_by
 from engine.moves import Call, Deal, Move, TurnMove
@@ -25,15 +26,15 @@ Strategy = Callable[[View, Sequence[Event], random.Random], TurnMove]
 
 @dataclass(frozen=True, slots=True)
 class MatchPlayed:
-    shares: tuple[float, ...]  # of the win, by player and not by seat
+    shares: tuple[float, ...]  # of the win, by player and not by seat; partners both have it
     rounds: int
     turns: int
     moves: int  # plays, draws and passes
     hit_limit: bool  # a round was stopped at the move limit
 
 
-def strategy(level: Difficulty) -> Strategy:
-    return partial(choose, level)
+def strategy(level: Difficulty, edition: int = NEWEST) -> Strategy:
+    return partial(choose, level, edition=edition)
 
 
 def play_game(
@@ -65,12 +66,16 @@ def play_game(
 
 
 def play_matches(
-    rules: Rules, players: Sequence[Difficulty], matches: int, seed: int
+    rules: Rules, players: Sequence[Difficulty | Strategy], matches: int, seed: int
 ) -> Iterator[MatchPlayed]:
-    """Each match has a deal of its own, and moves every player on by one seat."""
+    """Each match has a deal of its own, and moves every player on by one seat.
+
+    So with partners, each of the first half of the players is paired with one of the second.
+    """
     for number in range(matches):
         seats = [(player + number) % len(players) for player in range(len(players))]
-        seated = [strategy(players[seats.index(seat)]) for seat in range(len(players))]
+        by_seat = [players[seats.index(seat)] for seat in range(len(players))]
+        seated = [strategy(each) if isinstance(each, Difficulty) else each for each in by_seat]
         turns, moves, hit_limit = set(), 0, False
         for state, _ in play_game(rules, seated, f"{seed}/{number}"):
             if state.phase is Phase.PLAYING:
@@ -78,7 +83,8 @@ def play_matches(
                 moves += 1
             hit_limit |= state.moves >= MOVE_LIMIT
         placed = places(state)
-        shares = tuple((placed[seat] == 1) / placed.count(1) for seat in seats)
+        winners = placed.count(1) / len(state.side(0))
+        shares = tuple((placed[seat] == 1) / winners for seat in seats)
         yield MatchPlayed(shares, state.round, len(turns), moves, hit_limit)
 
 

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from statistics import fmean, median_low
 from typing import Annotated
 
@@ -12,12 +12,17 @@ from rich.progress import track
 from rich.table import Column, Table
 
 from engine.computers.difficulty import Difficulty
+from engine.conflicts import Conflict, conflict
 from engine.presets import PRESETS
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from engine.simulation import MatchPlayed, interval, play_matches
 
 _LEVELS = ", ".join(Difficulty)
 _PRESETS = ", ".join(PRESETS)
+_CONFLICTS = {
+    Conflict.NEEDS_PAIRS: "Partners need 4, 6, 8 or 10 players, such as hard,easy,hard,easy.",
+    Conflict.PARTNERS_CANNOT_PLAY_ON: "This preset cannot be played with partners.",
+}
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,7 @@ class _Length:
 @dataclass(frozen=True)
 class _Report:
     rules: str
+    partners: bool
     matches: int
     seed: int
     players: list[_Player]
@@ -53,11 +59,17 @@ def simulate(
     matches: Annotated[int, typer.Option(min=1, help="How many whole games to play.")] = 2000,
     seed: Annotated[int, typer.Option(help="The same seed gives the same results.")] = 1,
     *,
+    partners: Annotated[
+        bool, typer.Option("--partners", help="Pair those who sit opposite: 1 with 3, 2 with 4.")
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
 ) -> None:
     """Play computers against each other, and show who wins and how long games run."""
     levels = _read_levels(players)
-    preset = _read_rules(rules)
+    preset = replace(_read_rules(rules), partners=partners)
+    if reason := conflict(preset, len(levels)):
+        problem = _CONFLICTS.get(reason, "These rules cannot be dealt to so many players.")
+        raise typer.BadParameter(problem)
     stderr = Console(stderr=True)
     outcomes = list(
         track(
@@ -69,6 +81,7 @@ def simulate(
     )
     report = _Report(
         rules=preset.preset,
+        partners=partners,
         matches=matches,
         seed=seed,
         players=[_player(level, index, outcomes) for index, level in enumerate(levels)],
@@ -126,7 +139,7 @@ def _show(report: _Report) -> None:
     for unit, length in report.length.items():
         lengths.add_row(unit, f"{length.mean:,.1f}", f"{length.median:,}", f"{length.longest:,}")
     matches = "1 match" if report.matches == 1 else f"{report.matches:,} matches"
-    heading = f"{matches} of {report.rules}, seed {report.seed}"
+    heading = f"{matches} of {report.rules}{' with partners' * report.partners}, seed {report.seed}"
     stopped = f"With a round stopped at the move limit: {report.at_move_limit:,}"
     Console(highlight=False).print(heading, wins, lengths, stopped, sep="\n")
 

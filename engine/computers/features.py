@@ -1,151 +1,287 @@
-"""The things that the hard player notices about a move, each as a number.
+"""What the hard player notices about the table and about a move, as numbers of about 0 to 2.
 
-"Danger" is 1 over the cards in the smallest other hand, and "closeness" is 1 over the cards
-that the move leaves in one's own. Much that is idle early in a round decides it at the end, so
-many features are scaled by one of them.
+The weights go by position in these lists, so a change here needs new weights, and the same change
+in `benchmarks/train_hard/fast_tables.c`. Floats are only added, multiplied and divided, one at a
+time, which gives the same result on every platform.
 """
 
-from collections.abc import Iterator
-
-from engine.cardsets import OF_RANK, OF_SUIT, CardSet, removing
+from engine.cards import Suit, without
+from engine.cardsets import FACE, OF_RANK, OF_SUIT, CardSet, adding
 from engine.computers.position import Position, Sequel, sequel
-from engine.moves import TurnMove
+from engine.goals import FixedRounds, KnockOut, Match
+from engine.matching import next_higher
+from engine.moves import Draw, Pass, Play, TurnMove
+from engine.owed import Cover, Melee
 
-Features = Iterator[tuple[str, float]]
-
-LONG_SUIT = 4  # more cards of a suit than this are no further help
-BIG_HAND = 10  # an opponent with more cards than this is no further from going out
+BIG_HAND = 20  # more cards than this look the same
 UNLIMITED_DRAWS = 10  # stands in for "until a card is playable"
+POINTS_A_ROUND = 20  # puts the rounds that are left, and levels, on the scale of points
+NOBODY = [0.0] * 15  # for a seat that a small table does not have
 
 
-def features(position: Position, move: TurnMove) -> Features:
-    """Those left out are zero."""
-    after = sequel(position.view, move)
+def of_table(position: Position) -> list[float]:
+    view, share = position.view, position.share
+    rules, pack, seat = view.rules, view.pack, view.turn.seat
+    goal, partner, rivals = rules.goal, view.partner(seat), _rivals(position)
+    fewest = min(view.counts[rival] for rival in rivals)
+    draws = rules.draws or UNLIMITED_DRAWS
+    rounds_left = goal.length(len(view.counts)) - view.round if isinstance(goal, FixedRounds) else 0
+    return [
+        # The hands.
+        _near(len(view.hand)),
+        _size(len(view.hand)),
+        _near(fewest),
+        _size(fewest),
+        fewest <= 1,
+        _near(len(position.opponents)),
+        len(position.opponents) > 1,
+        partner in position.opponents,
+        _near(view.counts[partner]) if partner in position.opponents else 0,
+        # The score.
+        goal.has_totals,
+        isinstance(goal, FixedRounds),
+        _points(rounds_left * POINTS_A_ROUND),
+        _points(_room(position, seat)),
+        _points(min(_room(position, rival) for rival in rivals)),
+        _points(min(_lead(position, rival) for rival in rivals)),
+        # Drawing.
+        1 / draws,
+        rules.free_draw,
+        rules.drawn_waits,
+        rules.reshuffle,
+        _size(view.stock // 2),
+        _near(view.stock + 1),
+        min(view.turn.drawn, 3) / 3,
+        min(rules.draws - view.turn.drawn if rules.draws else 3, 3) / 3 * view.turn.may_draw,
+        min(view.penalty, 10) / 4,
+        # The pack.
+        rules.several,
+        rules.deck_size / 52,
+        min(share(pack.wilds) * 5, 2),
+        min(share(pack.penalties) * 5, 2),
+        min(share(pack.skips) * 5, 2),
+        bool(pack.no_going_out),
+        position.unseen.bit_count() / 52,
+        # What only the engine's own tables train.
+        min(view.turns_owed, 2),
+        (view.levels[seat] - 1) / 7 if goal.has_levels else 0,
+        isinstance(goal, KnockOut),
+        rules.runs,
+        view.run > 0,
+    ]
+
+
+def of_move(position: Position, move: TurnMove) -> list[float]:
+    view = position.view
+    after = sequel(view, move)
     kept = _Kept(position, after)
-    yield from _hand(position, after, kept)
-    if after.played:
-        yield from _shedding(position, after, kept)
-        yield from _effects(position, after, kept)
-    else:
-        yield from _holding_back(position, kept)
-    if not after.again:
-        yield from _next_player(position, after, kept)
-        yield from _later_players(position, after)
+    # Those who miss a turn have the next one after everybody else's.
+    seats = after.waiting + [seat for seat in after.skipped if seat not in after.waiting]
+    return [
+        isinstance(move, Draw),
+        isinstance(move, Pass),
+        *_effects(position, after),
+        *_hand(position, after, kept),
+        *_reply(position, after, kept),
+        *_suits(position, after, kept),
+        *_player(position, after, seats[0]),
+        *(_player(position, after, seats[1]) if len(seats) > 1 else NOBODY),
+        *(_player(position, after, seats[-1]) if len(seats) > 1 else NOBODY),
+        *_rarities(position, move, after, kept),
+    ]
 
 
 class _Kept:
     """The hand that a move leaves."""
 
     def __init__(self, position: Position, after: Sequel) -> None:
-        self.cards = removing(position.hand, after.played)
-        self.closeness = 1 / max(1, self.cards.bit_count())
-        self.wilds = (self.cards & position.wilds).bit_count()
+        hand = without(position.view.hand, after.played)
+        self.hand, self.count = hand, len(hand)
+        self.cost = position.view.pack.cost_of(hand)
+        self.cards = adding(0, hand)
         self.plain = plain = self.cards & ~position.wilds
-        self.in_suit = (plain & OF_SUIT[after.suit]).bit_count()
         ranks = [cards for cards in OF_RANK.values() if cards & plain]
-        self.ranks = len(ranks)
+        suits = [cards for cards in OF_SUIT.values() if cards & plain]
+        self.ranks, self.suits = len(ranks), len(suits)
+        # Cards that share a rank, and so lead from one suit to another.
+        self.paired = plain & sum(rank for rank in ranks if (rank & plain).bit_count() > 1)
         # The top cards on which the hand could play without a wild.
-        self.covers: CardSet = sum(ranks) | sum(suit for suit in OF_SUIT.values() if suit & plain)
+        self.covers: CardSet = sum(ranks) | sum(suits)
 
 
-def _hand(position: Position, after: Sequel, kept: _Kept) -> Features:
-    yield "wilds_kept", kept.wilds * kept.closeness
-    yield "suit_length", min(kept.in_suit, LONG_SUIT)
-    yield "suit_share", kept.in_suit * kept.closeness
-    yield "pairs", kept.plain.bit_count() - kept.ranks
-    yield "cover", position.share(kept.covers)
-    if position.view.rules.several:
-        yield "ranks_kept", kept.ranks
-        yield "plays_from_out", 1 / max(1, kept.ranks + kept.wilds)
-
-
-def _shedding(position: Position, after: Sequel, kept: _Kept) -> Features:
-    rules, danger = position.view.rules, 1 / position.fewest
-    if after.wild:
-        yield "wild", len(after.played)
-        yield "wild_in_danger", danger
-        yield "wild_at_last_card", position.fewest == 1
-        yield "wild_when_close", kept.closeness
-    else:
-        tens = sum(map(rules.cost, after.played)) / 10
-        yield "cost", tens
-        yield "cost_in_danger", tens * danger
-        yield "extra_cards", len(after.played) - 1
-        if not kept.in_suit:
-            yield "last_of_suit", position.share(OF_SUIT[after.suit] & ~position.wilds)
-    if kept.cards and not kept.cards & ~position.view.pack.no_going_out:
-        yield "stranded", kept.closeness
-    if after.demanded and kept.cards & OF_RANK[after.demanded]:
-        yield "holds_demanded", 1
-
-
-def _effects(position: Position, after: Sequel, kept: _Kept) -> Features:
-    counts = position.view.counts
-    threat = 1 / counts[after.waiting[0]]
-    if after.penalised is not None:
-        yield "penalty", 1
-        yield "penalty_on_threat", 1 / counts[after.penalised]
-    if after.again:
-        yield "again", 1
-        yield "again_with_play", bool(kept.cards & (after.follows | position.wilds))
-    elif after.skipped:
-        yield "skips_threat", 1 / counts[after.skipped[0]] - threat
-
-
-def _holding_back(position: Position, kept: _Kept) -> Features:
+def _effects(position: Position, after: Sequel) -> list[float]:
     view = position.view
-    if view.penalty:
-        yield "takes_penalty", view.penalty
-        return
-    if view.turns_owed:
-        yield "takes_skip", view.turns_owed
-    yield "hold", 1
-    yield "hold_in_danger", 1 / position.fewest
-    yield "hold_when_close", kept.closeness
-    yield "hold_with_wilds", kept.wilds
-    yield "hold_with_time", min(position.fewest, BIG_HAND) / BIG_HAND
-    if view.turn.may_draw:
-        yield "may_draw_wild", position.share(position.wilds)
+    return [
+        after.wild,
+        min(len(after.played), 4) / 2,
+        _points(sum(map(view.rules.cost, after.played)) * 4),
+        min(after.penalty, 10) / 4,
+        after.again,
+        bool(after.skipped),
+        after.suit is not view.suit,
+    ]
 
 
-def _next_player(position: Position, after: Sequel, kept: _Kept) -> Features:
+def _hand(position: Position, after: Sequel, kept: _Kept) -> list[float]:
+    view, pack, near = position.view, position.view.pack, _near(kept.count)
+    wilds = kept.count - kept.plain.bit_count()
+    lead = min(_lead(position, rival) for rival in _rivals(position))
+    return [
+        near,
+        kept.count == 1,
+        wilds > 0,
+        min(wilds, 4) / 2,
+        wilds * near,
+        kept.count - wilds <= 1,
+        _points(kept.cost * 2),
+        _points(lead - kept.cost),
+        0 < _room(position, view.turn.seat) <= kept.cost,
+        kept.ranks / 6,
+        _near(kept.ranks + wilds),
+        kept.suits / 4,
+        kept.paired.bit_count() * near,
+        position.share(kept.covers),
+        min((kept.cards & pack.penalties).bit_count(), 4) / 2,
+        min((kept.cards & pack.skips).bit_count(), 4) / 2,
+        bool(kept.cards) and not kept.cards & ~pack.no_going_out,
+        bool(kept.plain & after.follows),
+        bool(kept.plain & after.follows & ~OF_SUIT[after.suit]),
+    ]
+
+
+def _reply(position: Position, after: Sequel, kept: _Kept) -> list[float]:
+    """What the next player may do, and the chance of having a plain card to play on that."""
     seat, follows = after.waiting[0], after.follows
-    opponent, count = position.opponents[seat], position.view.counts[seat]
+    opponent = position.opponents[seat]
     stuck = position.stuck(seat, follows)
-    draws = position.view.rules.draws or UNLIMITED_DRAWS
-    draws_fail = (1 - position.share(follows | opponent.wilds)) ** draws
-    yield "next_stuck", stuck
-    yield "next_threat_stuck", stuck / count
-    yield "next_last_card_stuck", stuck * (count == 1)
-    yield "next_stuck_in_my_suit", stuck * min(kept.in_suit, LONG_SUIT)
-    yield "draws_fail", draws_fail
-    yield "next_named_suit", opponent.named is after.suit
-    yield "next_threat_named_suit", (opponent.named is after.suit) / count
-    yield "next_avoided_suit", opponent.avoided is after.suit
-
-    # The chance of having a plain card to play on whatever they leave on top.
+    miss, draws_fail = 1 - position.share(follows | opponent.wilds), 1.0
+    for _ in range(position.view.rules.draws or UNLIMITED_DRAWS):
+        draws_fail *= miss
     replies = follows & position.unseen & ~opponent.wilds
-    on_held = _part(kept.covers, replies & opponent.could_hold)
-    on_drawn = _part(kept.covers, replies)
-    on_same = bool(kept.plain & follows)
-    if_stuck = draws_fail * on_same + (1 - draws_fail) * on_drawn
-    yield "can_follow_reply", (stuck * if_stuck + (1 - stuck) * on_held) * kept.closeness
+    held = replies & opponent.could_hold
+    on_held, on_drawn = _part(kept.covers, held), _part(kept.covers, replies)
+    if_stuck = draws_fail * bool(kept.plain & follows) + (1 - draws_fail) * on_drawn
+    can_follow = stuck * if_stuck + (1 - stuck) * on_held
+    return [
+        miss,
+        draws_fail,
+        stuck * draws_fail,
+        on_held,
+        can_follow,
+        can_follow * _near(kept.count),
+        position.lacks(seat, replies),
+        position.lacks(seat, replies & ~OF_SUIT[after.suit]),
+        position.lacks(seat, position.view.pack.penalties),
+    ]
 
 
-def _later_players(position: Position, after: Sequel) -> Features:
-    """Ranks change with every card, so only the suit is likely to reach them."""
-    if len(after.waiting) == 1:
-        return
-    threats = last_cards = named = 0.0
-    for seat in after.waiting[1:]:
-        count = position.view.counts[seat]
-        stuck = position.stuck(seat, OF_SUIT[after.suit])
-        threats += stuck / count
-        last_cards += stuck * (count == 1)
-        named += (position.opponents[seat].named is after.suit) / count
-    yield "later_threat_stuck", threats
-    yield "later_last_card_stuck", last_cards
-    yield "later_threat_named_suit", named
+def _suits(position: Position, after: Sequel, kept: _Kept) -> list[float]:
+    """The suit to follow, and then the others from the longest in hand."""
+    seat = after.waiting[0]
+    opponent = position.opponents[seat]
+
+    def order(suit: Suit) -> tuple[bool, int, int]:
+        cards = OF_SUIT[suit] & ~position.wilds
+        held, unseen = cards & kept.cards, cards & position.unseen
+        return suit is not after.suit, -held.bit_count(), -unseen.bit_count()
+
+    noticed: list[float] = []
+    for suit in sorted(OF_SUIT, key=order):
+        cards = OF_SUIT[suit] & ~position.wilds
+        held = (cards & kept.cards).bit_count()
+        noticed += (
+            min(held, 8) / 4,
+            held > 0,
+            min((cards & kept.paired).bit_count(), 4) / 2,
+            position.share(cards) * 2,
+            position.lacks(seat, cards),
+            (opponent.named is suit) - (opponent.avoided is suit),
+        )
+    return noticed
+
+
+def _player(position: Position, after: Sequel, seat: int) -> list[float]:
+    view, opponent = position.view, position.opponents[seat]
+    count, stuck = view.counts[seat], position.stuck(seat, after.follows)
+    return [
+        _near(count),
+        _size(count),
+        count <= 1,
+        seat == view.partner(view.turn.seat),
+        stuck,
+        stuck * _near(count),
+        position.lacks(seat, OF_SUIT[after.suit] & ~position.wilds),
+        position.lacks(seat, opponent.wilds),
+        opponent.named is after.suit,
+        opponent.avoided is after.suit,
+        _size(opponent.played),
+        _size(opponent.drawn),
+        min(opponent.bluffs, 2) / 2,
+        _points(_lead(position, seat)),
+        _points(_room(position, seat)),
+    ]
+
+
+def _rarities(position: Position, move: TurnMove, after: Sequel, kept: _Kept) -> list[float]:
+    """What only the engine's own tables train."""
+    view, seat = position.view, position.view.turn.seat
+    partner_draws = sum(other in view.side(seat) for other in after.draw_one)
+    jobs = [view.pack.jobs[card] for card in kept.hand]
+    attacks, higher = isinstance(after.asks, Melee), 0
+    if attacks and isinstance(move, Play) and (card := next_higher(view.rules, move.faces[-1])):
+        higher = FACE[card]
+    return [
+        after.demanded is not None,
+        after.demanded is not None and bool(kept.cards & OF_RANK[after.demanded]),
+        after.penalised not in (None, after.waiting[0]),
+        min((kept.cards & view.pack.clearing).bit_count(), 2),
+        min(len(after.draw_one) - partner_draws, 4) / 2,
+        min(partner_draws, 2),
+        _near(min(view.counts[other] for other in after.draw_one)) if after.draw_one else 0,
+        isinstance(after.asks, Cover),
+        view.covering,
+        attacks,
+        bool(higher & position.unseen),
+        bool(higher & kept.cards),
+        view.melee is not None,
+        view.melee is not None and view.melee.defender == seat,
+        isinstance(move, Play) and move.stands_for is not None,
+        min((kept.cards & view.pack.adders).bit_count(), 4) / 2,
+        min(sum(each.cancels_cost for each in jobs), 4) / 2,
+        min(sum(each.cover for each in jobs), 4) / 2,
+        min(sum(each.all_draw or each.second_draws for each in jobs), 4) / 2,
+        min(sum(each.any_card for each in jobs), 2),
+    ]
+
+
+def _rivals(position: Position) -> list[int]:
+    partner = position.view.partner(position.view.turn.seat)
+    return [seat for seat in position.opponents if seat != partner] or [*position.opponents]
+
+
+def _lead(position: Position, other: int) -> int:
+    """In points."""
+    view, seat = position.view, position.view.turn.seat
+    levels = view.levels[other] - view.levels[seat]
+    return view.totals[other] - view.totals[seat] + levels * POINTS_A_ROUND
+
+
+def _room(position: Position, seat: int) -> int:
+    """The points from a total to the target, if there is one."""
+    goal = position.view.rules.goal
+    return goal.target - position.view.totals[seat] if isinstance(goal, Match) else 0
+
+
+def _near(cards: int) -> float:
+    return 1 / cards if cards > 1 else 1
+
+
+def _size(cards: int) -> float:
+    return min(cards, BIG_HAND) / 10
+
+
+def _points(points: int) -> float:
+    return max(-2, min(points / 100, 2))
 
 
 def _part(cards: CardSet, whole: CardSet) -> float:

@@ -1,7 +1,8 @@
 """What the events of a round give away about the other hands.
 
 Someone who draws is taken to have had nothing to play. People may bluff, so a play that
-contradicts this wipes out what was believed about that hand.
+contradicts this wipes out what was believed about that hand. A wild does not, since saving one
+is so common.
 """
 
 from collections.abc import Sequence
@@ -23,6 +24,9 @@ class Opponent:
     wilds: CardSet
     named: Suit | None = None  # named with a wild, and not since played or drawn on
     avoided: Suit | None = None  # last turned away from
+    played: int = 0  # cards
+    drawn: int = 0  # cards, penalties aside
+    bluffs: int = 0  # plays of a card that they seemed not to hold
 
     @property
     def could_hold(self) -> CardSet:
@@ -47,17 +51,24 @@ class Opponent:
         others = ~cards
         self.cards = [card & others for card in self.cards]
 
-    def give_up(self, played: Card) -> None:
-        face = FACE[played]
+    def give_up(self, face: CardSet) -> None:
+        self.played += 1
         for index, card in enumerate(self.cards):
             if card & face:
                 del self.cards[index]
                 return
-        self.cards = [ANY_CARD] * (len(self.cards) - 1)
+        self.bluffs += 1
+        self.cards = self.cards[1:] if face & self.wilds else [ANY_CARD] * (len(self.cards) - 1)
+
+
+def dealt(view: View) -> CardSet:
+    """Counted, since a pack dealt before somebody left may be larger than the rules now ask."""
+    pack, cards = view.pack, sum(view.counts) + view.stock + len(view.pile)
+    return pack.one_deck if cards <= pack.one_deck.bit_count() else pack.two_decks
 
 
 def read_opponents(view: View, events: Sequence[Event]) -> dict[int, Opponent]:
-    """By seat, for everyone else who holds cards. The events may start in mid-round."""
+    """By seat, for everyone else who takes turns. The events may start in mid-round."""
     reader = _Reader(view, events)
     for event in events:
         reader.read(event)
@@ -70,9 +81,10 @@ class _Reader:
         self.opponents = {
             seat: Opponent([ANY_CARD] * counts[seat], view.rules.pack(view.levels[seat]).wilds)
             for seat in view.holders
-            if seat != view.seat and view.counts[seat]
+            if seat != view.seat
         }
         self.pack = view.rules.pack()
+        self.dealt = dealt(view)
         self.demand: tuple[Rank, int] | None = None  # the rank, and who named it
         self.drawn_waits = view.rules.drawn_waits
         self.stock = ANY_CARD  # what a drawn card could be
@@ -107,7 +119,7 @@ class _Reader:
         self._discard(event.cards, event.suit, event.stands_for)
         if opponent := self.opponents.get(event.seat):
             for card in event.cards:
-                opponent.give_up(card)
+                opponent.give_up(FACE[card] & self.dealt)
             if event.suit or opponent.named is self.suit:
                 opponent.named = event.suit
             # A card just drawn was no choice, so it says nothing of their taste.
@@ -130,6 +142,7 @@ class _Reader:
             self.drawing = event.seat
         if opponent := self.opponents.get(event.seat):
             opponent.cards += [self.stock] * event.count
+            opponent.drawn += event.why is Why.TURN
 
     def _was_stuck(self, seat: int) -> None:
         opponent = self.opponents.get(seat)

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from engine.card_table import Names
 from engine.cards import Cards, Rank, Suit
 from engine.cardsets import CardSet, adding, removing
-from engine.computers.inference import read_opponents
+from engine.computers.inference import dealt, read_opponents
 from engine.effects import effects_of
 from engine.events import Event
 from engine.matching import following
 from engine.moves import Play, TurnMove
+from engine.owed import Cover, Melee
 from engine.view import View
 
 
@@ -26,7 +27,10 @@ class Sequel:
     skipped: Sequence[int]  # by this move, if they do not pass it on
     waiting: list[int]  # the others, from the one who is next
     again: bool
+    penalty: int  # cards
     penalised: int | None  # the seat that this move's penalty falls on
+    draw_one: Sequence[int] = ()  # seats that do so at once
+    asks: Cover | Melee | None = None
 
 
 def sequel(view: View, move: TurnMove) -> Sequel:
@@ -34,7 +38,7 @@ def sequel(view: View, move: TurnMove) -> Sequel:
     demanded = view.demand.rank if view.demand and view.demand.until != seat else None
     if not isinstance(move, Play):
         follows = following(pack, view.top, view.suit, demanded, wild=view.wild_on_top)
-        return Sequel((), False, view.suit, demanded, follows, (), view.after(seat), False, None)
+        return Sequel((), False, view.suit, demanded, follows, (), view.after(seat), False, 0, None)
     top = move.faces[-1]
     jobs, suit = view.jobs(top), move.suit or top.suit or view.suit
     if jobs.names is Names.RANK:
@@ -58,7 +62,10 @@ def sequel(view: View, move: TurnMove) -> Sequel:
         skipped=[other for other in missing if other not in view.sitting_out],
         waiting=waiting,
         again=effects.next == seat or len(missing) >= len(order),
+        penalty=0 if penalised is None else effects.penalty + sum(effects.drawn_back),
         penalised=penalised,
+        draw_one=effects.draw_one,
+        asks=effects.asks,
     )
 
 
@@ -71,20 +78,20 @@ class Position:
         self.hand = adding(0, view.hand)
         self.wilds = pack.wilds
         self.opponents = read_opponents(view, events)
-        self.fewest = min(view.counts[seat] for seat in self.opponents)
-        # Counted, since a pack dealt before somebody left may be larger than the rules now ask.
-        cards = sum(view.counts) + view.stock + len(view.pile)
-        dealt = pack.one_deck if cards <= pack.one_deck.bit_count() else pack.two_decks
-        self.unseen = removing(dealt, view.hand + view.pile)
-        self._stuck: dict[tuple[int, CardSet], float] = {}
+        self.unseen = removing(dealt(view), view.hand + view.pile)
+        self._unseen_count = max(1, self.unseen.bit_count())
+        self._lacks: dict[tuple[int, CardSet], float] = {}
 
     def share(self, cards: CardSet) -> float:
         """The part of the unseen cards that these make up."""
-        return (cards & self.unseen).bit_count() / self.unseen.bit_count()
+        return (cards & self.unseen).bit_count() / self._unseen_count
 
     def stuck(self, seat: int, follows: CardSet) -> float:
         """The chance that this opponent has none of these cards and no wild."""
-        if (seat, follows) not in self._stuck:
-            opponent = self.opponents[seat]
-            self._stuck[seat, follows] = opponent.lacks(follows | opponent.wilds, self.unseen)
-        return self._stuck[seat, follows]
+        return self.lacks(seat, follows | self.opponents[seat].wilds)
+
+    def lacks(self, seat: int, cards: CardSet) -> float:
+        """The chance that this opponent has none of these cards."""
+        if (seat, cards) not in self._lacks:
+            self._lacks[seat, cards] = self.opponents[seat].lacks(cards, self.unseen)
+        return self._lacks[seat, cards]

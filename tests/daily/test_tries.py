@@ -11,6 +11,7 @@ from data.model.daily import DAY_SECONDS
 from data.model.people import Person
 from data.model.venue import LeagueId
 from data.stored.codec import REPLAY
+from engine.computers import choice, hard, network
 from tests.daily.helpers import (
     board,
     figures,
@@ -260,3 +261,24 @@ async def test_a_try_goes_on_after_its_server_removes_the_bot(server):
     assert game_id(hand) == played
     assert "Daily streak: 1 day" in (await play_out(ann, hand)).text
     assert server.sql("SELECT 1 FROM servers WHERE removed_at IS NOT NULL")
+
+
+async def test_retraining_changes_hard_only_from_the_next_days_deal(server, monkeypatch):
+    ann, bob = server.people(2)
+    before = figures(await finish(ann))
+    old, asked = network.NEWEST, set()
+
+    def weights(edition):
+        asked.add(edition)
+        return network.network(old)
+
+    monkeypatch.setattr(choice, "EDITIONS", [old, old + 1])
+    monkeypatch.setattr(choice, "NEWEST", old + 1)
+    monkeypatch.setattr(hard, "network", weights)
+    assert figures(await finish(bob)) == before
+    assert asked == {old}
+
+    asked.clear()
+    await server.wait(DAY_SECONDS)
+    await finish(bob)
+    assert asked == {old + 1}

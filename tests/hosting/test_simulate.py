@@ -54,6 +54,15 @@ def test_results_go_to_stdout_and_progress_to_stderr() -> None:
     assert "Playing" not in result.stdout
 
 
+def test_partners_sit_opposite_and_each_has_the_pairs_wins() -> None:
+    found = report("--partners", "--players", "hard,easy,medium,easy", "--matches", "4")
+    first, second, third, fourth = (player["wins"] for player in found["players"])
+    assert (first, second, first + second) == (third, fourth, 4)
+    assert "Partners need 4, 6, 8 or 10" in run("--partners").stderr
+    refused = run("--partners", "--players", "easy," * 4, "--rules", "countdown")
+    assert "cannot be played with partners" in refused.stderr
+
+
 def test_case_and_spaces_are_forgiven() -> None:
     found = report("--players", " Hard, MEDIUM easy,", "--rules", " Mau Mau ", "--matches", "1")
     assert [player["level"] for player in found["players"]] == ["hard", "medium", "easy"]

@@ -3,6 +3,7 @@
 from collections import deque
 from dataclasses import replace
 
+from engine.computers.choice import edition_for
 from engine.computers.difficulty import Difficulty
 from engine.presets import CLASSIC
 from engine.rules import Length
@@ -21,7 +22,8 @@ def score_of(state: State) -> int:
 
 def par_of(seed: str) -> int:
     """Plays a whole game, so call it off the event loop."""
-    [(end, _)] = deque(play_game(RULES, [strategy(OPPONENT)] * 2, seed), maxlen=1)
+    player = strategy(OPPONENT, edition_for(seed))
+    [(end, _)] = deque(play_game(RULES, [player] * 2, seed), maxlen=1)
     return score_of(end)
 
 

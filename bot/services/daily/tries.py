@@ -27,8 +27,9 @@ from data.model.rules import RuleSet
 from data.model.table import Pace, Table
 from data.model.table_parts import Ending
 from data.model.venue import Channel, LeagueId, Venue
+from engine.computers.choice import fixed_seed
 from engine.scoring import played_out
-from engine.shuffle import FIXED_DEALS, seal
+from engine.shuffle import seal
 
 _PLAN = Plan(RuleSet(scoring.RULES.preset, scoring.RULES), Pace.UNTIMED, (scoring.OPPONENT,))
 
@@ -54,7 +55,7 @@ class Deals:
     async def of(self, day: int) -> Deal:
         async with self._making:
             while not (deal := await tries.deal_of(self._db, day)):
-                seed = FIXED_DEALS + dealing.new_seed()
+                seed = fixed_seed(dealing.new_seed())
                 par = await asyncio.to_thread(scoring.par_of, seed)
                 await tries.offer_deal(self._db, Deal(day, seed, par))
         return deal

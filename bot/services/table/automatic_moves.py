@@ -13,7 +13,7 @@ from data.model.player import STAND_IN, Departure
 from data.model.table import Pace
 from data.model.table_parts import Ending
 from data.model.venue import Venue
-from engine.computers.choice import choose
+from engine.computers.choice import choose, edition_for
 from engine.computers.difficulty import Difficulty
 from engine.events import seen_by
 from engine.forced import only_move, shows_nothing_more
@@ -178,7 +178,7 @@ def play_turn(game: Game, level: Difficulty, now: float) -> Game:
         view = game.state.view(turn.seat)
         if not (view.on_turn and (view.turn.number == turn.number or view.covering)):
             break
-        move = choose(level, view, seen_by(turn.seat, game.events), rng)
+        move = choose(level, view, seen_by(turn.seat, game.events), rng, edition_for(game.seed))
         leaves_one = isinstance(move, Play) and len(view.hand) - len(move.cards) == 1
         forgets = level is Difficulty.EASY and rng.random() < EASY_FORGETS
         if leaves_one and not forgets and allowed(view, Call(turn.seat)):

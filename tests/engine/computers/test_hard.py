@@ -3,13 +3,12 @@ from statistics import fmean
 
 from engine.cards import Card, Suit, cards
 from engine.computers.difficulty import Difficulty
-from engine.computers.features import features
-from engine.computers.hard import hard
+from engine.computers.hard import hard, ratings
+from engine.computers.network import EDITIONS, FOLDER
 from engine.computers.options import FULL_HAND, candidates
-from engine.computers.position import Position
-from engine.computers.weights import FITTED, FIXED
 from engine.events import Dealt, Drew, Event, Passed, Played, Why
-from engine.moves import Play
+from engine.legality import legal_moves
+from engine.moves import Play, TurnMove
 from engine.presets import CLASSIC
 from engine.simulation import play_matches
 from tests.engine.computers.positions import played_positions, position
@@ -44,13 +43,17 @@ def test_it_does_not_hold_back_a_full_hand() -> None:
     assert all(isinstance(move, Play) for move in moves)
 
 
-def test_every_feature_has_a_weight_and_every_weight_a_feature() -> None:
-    names = set()
-    for state, events in played_positions()[::4]:
+def test_its_move_is_rated_best_and_any_legal_move_has_a_rating() -> None:
+    for state, events in played_positions()[::25]:
         view = state.view(state.turn.seat)
-        known = Position(view, events)
-        names |= {name for move in candidates(view) for name, _ in features(known, move)}
-    assert names == FITTED.keys() | FIXED.keys()
+        moves = candidates(view)
+        moves += [move for move in legal_moves(view) if isinstance(move, TurnMove)][:20]
+        rated = dict(zip(moves, ratings(view, events, moves), strict=True))
+        assert rated[hard(view, events)] == max(rated[move] for move in candidates(view))
+
+
+def test_the_weights_are_small() -> None:
+    assert sum((FOLDER / f"{each}.json").stat().st_size for each in EDITIONS) < 200_000
 
 
 def test_it_beats_medium() -> None:
