@@ -4,10 +4,12 @@ import asyncio
 import re
 import sqlite3
 import sys
+import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, closing
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -16,12 +18,21 @@ import typer
 
 from benchmarks.league import GUILD_ID, fill
 from benchmarks.watched import ROUND_SECONDS
+from bot.services.table import steps
+from bot.services.table.refusals import MOVES_PER_GAME
 from data.core import games
+from data.model.game import Game
+from data.model.player import Player
+from data.model.table import Pace, Table
 from data.stored import rules_code
+from data.stored.codec import GAME
 from engine.card_table import CardTable, Jobs
 from engine.cards import Card, Rank
+from engine.computers.simple import easy
+from engine.dealing import new_game
+from engine.moves import Call, Deal
 from engine.presets import CLASSIC
-from engine.rules import TARGETS, Length
+from engine.rules import TARGETS, Length, Rules
 from tests import reading
 from tests.standin.models import Channel, Interaction, Message, User
 from tests.standin.process import Bot, until
@@ -29,6 +40,7 @@ from tests.standin.server import Discord
 
 WATCHED = (sys.executable, "-m", "benchmarks.watched", "run")
 TARGET_SECONDS = 0.1
+REVIEW_SECONDS = 2
 MOST_HELD = 70
 RESULTS = PLAYERS = 10_000
 STRING, MOST_TYPED = 3, 6000  # Discord's limit on an option that states none
@@ -47,7 +59,7 @@ class Trial:
     def __init__(self, discord: Discord, bot: Bot) -> None:
         self.discord, self.bot = discord, bot
         self.process = psutil.Process(bot.process.pid)
-        self.longest = 0.0
+        self.longest = self.longest_review = 0.0
 
     @asynccontextmanager
     async def timing(self, name: str) -> AsyncIterator[Channel]:
@@ -180,14 +192,68 @@ async def endless_night(trial: Trial) -> None:
         await trial.press(user, replay, "Get the file")
 
 
+def _stored_game(trial: Trial, rules: Rules, users: list[User], game_id: str) -> None:
+    """A finished one, in which every move is a person's own."""
+    players = tuple(Player(user.id, f"Guest {seat}") for seat, user in enumerate(users))
+    table = Table(game_id, GUILD_ID, 1, "", users[0].id, players, rules, "ours", Pace.LIVE, "")
+    game, rng = Game(table, game_id, new_game(rules, len(users), game_id)[0]), Random(game_id)
+    while not game.table.ending:
+        view = steps.in_play(game).view(steps.in_play(game).turn.seat)
+        game = steps.move(game, easy(view, rng) if view.on_turn else Deal(), 0)
+        if not game.table.ending and (late := steps.in_play(game).owes_call) is not None:
+            game = steps.move(game, Call(late), 0)
+    assert rules is CLASSIC or len(game.moves.split()) >= MOVES_PER_GAME
+    with closing(sqlite3.connect(trial.bot.database)) as db, db:
+        row = game_id, GUILD_ID, GAME.dump(game)
+        db.execute("INSERT INTO games VALUES (?, ?, 0, 'closed', 0, ?)", row)
+
+
+async def reviews(trial: Trial) -> None:
+    crowds = {
+        "one player of a game of 10,000 moves, with runs": (HUGE_HANDS, 2, 1, 1),
+        "all ten players of such a game": (HUGE_HANDS, 10, 1, 10),
+        "ten players of ten classic matches": (CLASSIC, 2, 10, 1),
+    }
+    for name, (rules, size, tables, asking) in crowds.items():
+        channel, replays = trial.discord.channel(GUILD_ID), []
+        for number in range(tables):
+            users = [trial.manager() for _ in range(size)]
+            game_id = f"r{size:02}{tables:02}{number}"
+            await asyncio.to_thread(_stored_game, trial, rules, users, game_id)
+            for user in users[:asking]:
+                replay = await trial.ask(user, channel, "eights replay", game=game_id)
+                replays.append((user, replay))
+        await trial.rest()
+        async with trial.timing(f"reviews for {name}"):
+            began, used = time.monotonic(), sum(trial.process.cpu_times()[:2])
+            await _all_reviewed(trial, channel, replays)
+            waited, used = time.monotonic() - began, sum(trial.process.cpu_times()[:2]) - used
+        print(f"{'':15}the last came after {waited:.2f} s, and {used:.2f} s of the bot's CPU time")
+        trial.longest_review = max(trial.longest_review, used)
+
+
+async def _all_reviewed(
+    trial: Trial, channel: Channel, replays: list[tuple[User, Message]]
+) -> None:
+    """A slow one is deferred, and comes as a later message."""
+
+    def shown() -> int:
+        return sum("Your review" in reading.words(m.components) for m in channel.messages.values())
+
+    ids = [reading.lit(replay.components)["Review"]["custom_id"] for _, replay in replays]
+    clicks = (trial.discord.click(*at, each) for at, each in zip(replays, ids, strict=True))
+    await asyncio.gather(*clicks)
+    await until(lambda: shown() == len(replays))
+
+
 def _with(channel: Channel, label: str) -> Message | None:
     return next((m for m in channel.messages.values() if label in reading.lit(m.components)), None)
 
 
-TRIALS = (typed_options, large_league, huge_hand, empty_table, endless_night)
+TRIALS = (typed_options, large_league, huge_hand, empty_table, endless_night, reviews)
 
 
-async def measure(only: str) -> float:
+async def measure(only: str) -> Trial:
     with TemporaryDirectory() as scratch:
         await fill(Path(scratch) / "eights.db", RESULTS, PLAYERS, regulars=1)
         async with (
@@ -201,13 +267,14 @@ async def measure(only: str) -> float:
             for run in (each for each in TRIALS if only in each.__name__):
                 await run(trial)
             assert "Traceback" not in bot.log, bot.log[-3000:]
-    return trial.longest
+    return trial
 
 
 def main(only: str = "") -> None:
-    longest = asyncio.run(measure(only))
+    trial = asyncio.run(measure(only))
+    longest = trial.longest
     print(f"Longest: {longest * 1000:.0f} ms. The target is under {TARGET_SECONDS * 1000:.0f}")
-    raise typer.Exit(longest >= TARGET_SECONDS)
+    raise typer.Exit(longest >= TARGET_SECONDS or trial.longest_review >= REVIEW_SECONDS)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import time
 from collections import Counter, defaultdict
+from dataclasses import replace
 from math import inf, sqrt
 from random import Random
 from statistics import fmean, median, stdev
@@ -21,14 +22,15 @@ from engine.simulation import Z_95, interval
 NAMED_TARGET, FAULTED_TARGET = 0.8, 0.1
 PAIRS = {Measure.POINTS: 8, Measure.CHANCE: 16}  # of play-outs, for each move that is checked
 OTHERS = [rules for rules in PRESETS.values() if rules is not CLASSIC]
+OTHERS.append(replace(CLASSIC, partners=True))
 
 seconds: list[float] = []
 
 
 def table(number: int) -> tuple[Rules, int]:
-    """A third of the games are classic, and half have two players."""
+    """A third of the games are classic, and about half have two players."""
     rules = OTHERS[number * 2 // 3 % len(OTHERS)] if number % 3 else CLASSIC
-    return rules, Random(number).choice((2, 2, 3, 4))
+    return rules, rules.table_for(Random(number).choice((2, 2, 3, 4)))
 
 
 def timed_review(end: Point) -> Review:

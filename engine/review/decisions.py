@@ -13,9 +13,12 @@ from engine.moves import TurnMove, read_move
 from engine.replay import replay
 from engine.review.luck import Luck
 from engine.rules import LastCard, Rules
+from engine.state import State
 from engine.view import View
 
-MOST_DECISIONS = 200  # the latest: it bounds the time that a review takes
+# Of a long game only a player's last moves are reviewed, which bounds the time that it takes.
+MOST_MOVES_EACH = 400
+MOST_MOVES_IN_ALL = 1200  # of one table's people, who tend to ask together
 _MOVES_IN_A_STEP = 10
 
 T = TypeVar("T")
@@ -33,10 +36,10 @@ class Decision:
 
 @dataclass(slots=True)
 class Record:
-    """One seat's game."""
+    """One seat's game, from move `since` on."""
 
-    decisions: deque[Decision] = field(default_factory=lambda: deque(maxlen=MOST_DECISIONS))
-    is_partial: bool = False  # there were earlier decisions than these
+    since: int = 0
+    decisions: list[Decision] = field(default_factory=list)
     was_played_for: bool = False
     missed_call_cards: int = 0
     luck: Luck = field(default_factory=Luck)
@@ -51,34 +54,44 @@ def records(
     made_for: Collection[int] = (),
 ) -> Steps[dict[int, Record]]:
     """For these seats. `made_for`: the places in `moves` of those made by a computer."""
-    found = {seat: Record() for seat in seats}
-    memories = {seat: deque[Event](maxlen=MEMORY) for seat in seats}
-    before = None
+    most = min(MOST_MOVES_EACH, MOST_MOVES_IN_ALL // len(seats))
+    found = {}
+    for seat in seats:
+        mark = f"{seat}:"
+        own = [at for at, move in enumerate(moves) if move.startswith(mark) and at not in made_for]
+        found[seat] = Record(since=own[-most] if len(own) > most else 0)
+        yield
+    memory, before = deque[Event](maxlen=MEMORY), None
     for number, (state, events) in enumerate(replay(rules, players, seed, moves)):
-        for event in events:
-            if isinstance(event, Dealt):
-                for seat, record in found.items():
-                    memories[seat].clear()
-                    record.luck.note_deal(state, seat)
-            elif isinstance(event, Drew) and event.seat in found:
-                if event.why is Why.MISSED_CALL:
-                    found[event.seat].missed_call_cards += event.count
-                elif event.why is Why.TURN and before and len(before.stock) > 1:
-                    found[event.seat].luck.note_draw(before, event)
-        for seat, memory in memories.items():
-            memory.extend(seen_by(seat, events))
-        move = read_move(moves[number]) if number < len(moves) else None
-        if isinstance(move, TurnMove) and move.seat in found:
-            record = found[move.seat]
+        if begun := {seat: record for seat, record in found.items() if record.since <= number}:
+            _note_cards(begun, before, state, events)
+        if any(isinstance(event, Dealt) for event in events):
+            memory.clear()
+        memory.extend(events)
+        move = read_move(moves[number]) if begun and number < len(moves) else None
+        if isinstance(move, TurnMove) and (record := begun.get(move.seat)):
             if number in made_for:
                 record.was_played_for = True
             elif has_choice(view := state.view(move.seat)):
-                record.is_partial |= len(record.decisions) == MOST_DECISIONS
-                record.decisions.append(Decision(number, view, tuple(memories[move.seat]), move))
+                record.decisions.append(Decision(number, view, seen_by(move.seat, memory), move))
         before = state
         if number % _MOVES_IN_A_STEP == 0:
             yield
     return found
+
+
+def _note_cards(
+    found: dict[int, Record], before: State | None, state: State, events: Sequence[Event]
+) -> None:
+    for event in events:
+        if isinstance(event, Dealt):
+            for seat, record in found.items():
+                record.luck.note_deal(state, seat)
+        elif isinstance(event, Drew) and event.seat in found:
+            if event.why is Why.MISSED_CALL:
+                found[event.seat].missed_call_cards += event.count
+            elif event.why is Why.TURN and before and len(before.stock) > 1:
+                found[event.seat].luck.note_draw(before, event)
 
 
 def has_choice(view: View) -> bool:

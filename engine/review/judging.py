@@ -20,7 +20,8 @@ from engine.view import View
 
 MOST_FAULTS = 3
 # Each stage: how many of the costliest moves so far it goes on with, and its work, in moves.
-STAGES = ((24, 800), (8, 600), (4, 800))
+STAGES = ((24, 700), (8, 500), (4, 600))
+MOST_RATED = 1600  # possible moves, and one for every four cards held: huge hands reach it
 MOST_TRIES = 60  # of one move in one stage
 LEAST_POINTS = 0.25  # of an average card's cost
 LEAST_CHANCE = 4  # per cent
@@ -52,7 +53,7 @@ class Review:
 
 
 def review(record: Record) -> Steps[Review]:
-    departures = yield from _departures(record.decisions)
+    count, departures = yield from _departures(record.decisions)
     doubtful = departures
     for kept, work in STAGES:
         doubtful = doubtful[:kept]
@@ -67,7 +68,6 @@ def review(record: Record) -> Steps[Review]:
                 made.number, made.view, made.move, each.better, reason, each.cost, each.with_better
             )
             faults.setdefault(made.view.turn.number, fault)
-    count = len(record.decisions)
     lost = sum(_weight(each) if each.tries else 1 for each in departures)
     return Review(
         decisions=count,
@@ -76,24 +76,27 @@ def review(record: Record) -> Steps[Review]:
         played_well=count >= FEWEST_TO_PRAISE and lost <= GOOD_PLAY * count,
         bad_luck=record.luck.against(),
         missed_call_cards=record.missed_call_cards,
-        is_partial=record.is_partial,
+        is_partial=record.since > 0 or count < len(record.decisions),
         was_played_for=record.was_played_for,
     )
 
 
-def _departures(decisions: Sequence[Decision]) -> Steps[list[Comparison]]:
-    """The moves that the hard player would not have made, those that it likes least first."""
-    found = []
-    for decision in decisions:
+def _departures(decisions: Sequence[Decision]) -> Steps[tuple[int, list[Comparison]]]:
+    """How many were rated, and those unlike the hard player's, the one it likes least first."""
+    found, count, work = [], 0, 0
+    for decision in reversed(decisions):
+        if work >= MOST_RATED:
+            break
         view, own = decision.view, decision.move
         moves = list(dict.fromkeys([*candidates(view), own]))
+        count, work = count + 1, work + len(moves) + len(view.hand) // 4
         if len(moves) > 1:
             rated = dict(zip(moves, ratings(view, decision.events, moves), strict=True))
             best = max(moves, key=rated.__getitem__)
             if rated[best] > rated[own]:
                 found.append((rated[own] - rated[best], Comparison(decision, best)))
         yield
-    return [comparison for _, comparison in sorted(found, key=lambda pair: pair[0])]
+    return count, [comparison for _, comparison in sorted(found, key=lambda pair: pair[0])]
 
 
 def _try(comparison: Comparison, work: int) -> Steps[None]:

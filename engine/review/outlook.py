@@ -81,7 +81,7 @@ def strength_signs(state: State) -> list[tuple[int, Sequence[float]]]:
 def _signs(state: State, seat: int, wait: float) -> Sequence[float]:
     rules, hand = state.rules, state.hands[seat]
     jobs, top = rules.pack(state.levels[seat]).jobs, state.top
-    wilds = draws = tempo = 0
+    wilds = draws = tempo = in_suit = 0
     suits, ranks, follows = set(), set(), False
     for card in hand:
         own = jobs[card]
@@ -92,6 +92,7 @@ def _signs(state: State, seat: int, wait: float) -> Sequence[float]:
         else:
             suits.add(card.suit)
             ranks.add(card.rank)
+            in_suit += card.suit is state.suit
             follows |= card.suit is state.suit or (card.rank is top.rank and not state.wild_on_top)
     held = len(hand) + (0 if wait else state.penalty) or 1
     root = sqrt(held)
@@ -117,6 +118,8 @@ def _signs(state: State, seat: int, wait: float) -> Sequence[float]:
         tempo / root * (len(state.hands) == 2),
         tempo / root,
         rules.several * (len(hand) - wilds - len(ranks)) / root,
+        in_suit / held,
+        in_suit / held * wait,
     )
 
 

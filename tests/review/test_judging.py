@@ -180,6 +180,13 @@ def test_a_forced_move_is_no_choice():
     assert not has_choice(position(PRESETS["family"], "3C 5H", "TD", owes_call=1).view(0))
 
 
+def test_huge_hands_cut_a_review_short():
+    huge = position(CLASSIC, " ".join(CLASSIC.deck[10:50]), FIVE)
+    found = reviewed(*[decision(huge, "JC")] * 400)
+    assert found.is_partial
+    assert 50 < found.decisions < 150
+
+
 def test_bad_luck_needs_evidence():
     state = position(CLASSIC, "2H 3H", FIVE, stock="2C 3C 4D 5D")
 
@@ -205,14 +212,16 @@ def test_wilds_dealt_to_a_partner_are_not_bad_luck():
 
 
 def test_a_long_game_takes_no_more_work(monkeypatch):
-    monkeypatch.setattr(decisions, "MOST_DECISIONS", 40)
+    monkeypatch.setattr(decisions, "MOST_MOVES_EACH", 80)
     *_, end = course(dealt(house(target=250), 2, "long"), Difficulty.EASY)
     record = finished(records(end.state.rules, 2, "long", end.moves, [0]))[0]
-    assert (len(record.decisions), record.is_partial) == (40, True)
+    assert 20 < len(record.decisions) <= 80
     assert record.decisions[0].number > len(end.moves) / 2
     work, try_once = [], Comparison.try_once
     monkeypatch.setattr(Comparison, "try_once", lambda it: work.append(try_once(it)) or work[-1])
-    assert finished(review(record)) == finished(review(record))
+    first = finished(review(record))
+    assert first.is_partial
+    assert first == finished(review(record))
     assert sum(work) / 2 < 1.25 * sum(each for _, each in judging.STAGES)
 
 

@@ -88,6 +88,7 @@ async def a_solo_choice_and_an_alert_cross_processes(bots, visitor, one, other):
     result = await visitor.command(other, "eights leave")
     await visitor.press(result, "Give up")
     await until(lambda: "Standard game" in reading.lit(result.components))
+    assert "Your review" in words(await visitor.press(result, "Review"))
     await visitor.press(result, "Standard game")
     assert computers() == (other.guild_id, 2)
     for channel in (one, other):
