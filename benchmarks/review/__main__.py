@@ -118,7 +118,7 @@ def borne_out(games: int, seed: int) -> bool:
 
 
 def main(games: int = 240, weaker_games: int = 90, seed: int = 1) -> None:
-    met = [planted(games, seed), borne_out(weaker_games, seed)]
+    met = [planted(games, seed), not weaker_games or borne_out(weaker_games, seed)]
     print(
         f"Processor time of {len(seconds)} reviews: median {median(seconds) * 1000:.0f} ms, "
         f"longest {max(seconds) * 1000:.0f} ms"

@@ -82,7 +82,7 @@ def fit_charge(seen: list[tuple[State, State]], chances: list[dict[int, float]])
     return np.linalg.lstsq(np.array(x), np.array(charged))[0]
 
 
-def main(moves: int = 300_000) -> None:
+def main(moves: int = 250_000) -> None:
     seen = list(positions(moves))
     strength, chances = fit_strength(seen)
     lines = ['"""Written by `python -m benchmarks.review.fit`, for the signs in `outlook`."""', ""]

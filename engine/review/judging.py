@@ -23,7 +23,7 @@ MOST_FAULTS = 3
 STAGES = ((24, 700), (8, 500), (4, 600))
 MOST_RATED = 1600  # possible moves, and one for every four cards held: huge hands reach it
 MOST_TRIES = 60  # of one move in one stage
-LEAST_POINTS = 0.25  # of an average card's cost
+LEAST_POINTS = 0.25  # of an average card's cost, and one point at the least
 LEAST_CHANCE = 4  # per cent
 FEWEST_TO_PRAISE = 5  # decisions
 GOOD_PLAY = 0.1  # the most that it loses for each decision, where a fault loses 1 or more
@@ -111,5 +111,5 @@ def _weight(comparison: Comparison) -> float:
     """Its cost over the least that makes a fault. Among more sides, any one move decides less."""
     view = comparison.decision.view
     in_points = measure_of(view.rules) is Measure.POINTS
-    least = LEAST_POINTS * usual_cost(view.rules) if in_points else LEAST_CHANCE
+    least = max(1, LEAST_POINTS * usual_cost(view.rules)) if in_points else LEAST_CHANCE
     return comparison.cost / least * sqrt(len(view.sides(view.holders)) / 2)

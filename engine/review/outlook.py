@@ -96,9 +96,7 @@ def _signs(state: State, seat: int, wait: float) -> Sequence[float]:
             follows |= card.suit is state.suit or (card.rank is top.rank and not state.wild_on_top)
     held = len(hand) + (0 if wait else state.penalty) or 1
     root = sqrt(held)
-    # Where being stuck costs one card, the count of cards matters more and a wild less.
     shared = (
-        root,
         log(held),
         1 / held,
         sqrt(wilds),
@@ -110,10 +108,11 @@ def _signs(state: State, seat: int, wait: float) -> Sequence[float]:
         (not wait and not follows) / root,
         (not wait and not follows and not wilds) / root,
     )
-    dear = rules.draws != 1
+    # Where being stuck costs only one card, the count of cards matters more and a wild less.
+    dear, none = rules.draws != 1, (0,) * len(shared)
     return (
-        *(shared if dear else _NONE),
-        *(_NONE if dear else shared),
+        *(shared if dear else none),
+        *(none if dear else shared),
         sqrt(draws / held),
         tempo / root * (len(state.hands) == 2),
         tempo / root,
@@ -121,9 +120,6 @@ def _signs(state: State, seat: int, wait: float) -> Sequence[float]:
         in_suit / held,
         in_suit / held * wait,
     )
-
-
-_NONE = (0,) * 11
 
 
 def charge_signs(state: State, seat: int, chance: float, usual: float) -> Sequence[float]:
