@@ -18,7 +18,7 @@ from engine.view import View
 
 # Of a long game only a player's last moves are reviewed, which bounds the time that it takes.
 MOST_MOVES_EACH = 400
-MOST_MOVES_IN_ALL = 1200  # of one table's people, who tend to ask together
+MOST_MOVES_IN_ALL = 800  # of one table's people, who tend to ask together
 _MOVES_IN_A_STEP = 10
 
 T = TypeVar("T")

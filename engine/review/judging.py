@@ -21,6 +21,7 @@ from engine.view import View
 MOST_FAULTS = 3
 # Each stage: how many of the costliest moves so far it goes on with, and its work, in moves.
 STAGES = ((24, 700), (8, 500), (4, 600))
+FULL_WORK_SEATS = 6  # the players of a larger table share the work of this many
 MOST_RATED = 1600  # possible moves, and one for every four cards held: huge hands reach it
 MOST_TRIES = 60  # of one move in one stage
 LEAST_POINTS = 0.25  # of an average card's cost, and one point at the least
@@ -58,7 +59,8 @@ def review(record: Record) -> Steps[Review]:
     for kept, work in STAGES:
         doubtful = doubtful[:kept]
         for comparison in doubtful:
-            yield from _try(comparison, work // len(doubtful))
+            share = min(1, FULL_WORK_SEATS / len(comparison.decision.view.counts))
+            yield from _try(comparison, int(work * share) // len(doubtful))
         doubtful.sort(key=lambda each: -each.cost - each.error)
     faults: dict[int, Fault] = {}  # by turn, since one wrong idea may take several draws
     for each in sorted(doubtful, key=lambda each: -each.cost):
