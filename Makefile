@@ -39,6 +39,7 @@ bench: .venv/.dev
 	$(BIN)/python -m benchmarks.ratings
 	$(BIN)/python -m benchmarks.farming
 	$(BIN)/python -m benchmarks.thinking
+	$(BIN)/python -m benchmarks.review
 
 screenshots: .venv/.dev
 	$(BIN)/python -m scripts.screenshots

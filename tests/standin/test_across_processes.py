@@ -88,7 +88,6 @@ async def a_solo_choice_and_an_alert_cross_processes(bots, visitor, one, other):
     result = await visitor.command(other, "eights leave")
     await visitor.press(result, "Give up")
     await until(lambda: "Standard game" in reading.lit(result.components))
-    assert "Your review" in words(await visitor.press(result, "Review"))
     await visitor.press(result, "Standard game")
     assert computers() == (other.guild_id, 2)
     for channel in (one, other):
@@ -185,6 +184,13 @@ async def a_rematch_is_joined_from_a_dm(bots, group):
     assert list(lobby.table.people) == [host.id, guest.id]
 
 
+async def a_review_is_opened_from_a_dm(discord, person):
+    """The click arrives at the first process, and the game was the second's."""
+    hands = person.dm.messages.values()
+    result = await until(lambda: [m for m in hands if "Review" in reading.lit(m.components)])
+    assert "Your review" in words(await Visitor(discord, person).press(result[-1], "Review"))
+
+
 def traces_of(bots, person):
     tables = bots.query("SELECT tablename FROM pg_tables WHERE schemaname = current_schema")
     has = "SELECT 1 FROM {} t WHERE CAST(t AS TEXT) LIKE ?"
@@ -236,6 +242,7 @@ async def test_one_person_on_the_servers_of_two_processes(tmp_path, url, monkeyp
                 for task in playing:
                     task.cancel()
             assert_no_answered_move_is_lost(bots, trio)
+            await a_review_is_opened_from_a_dm(discord, trio.people[0])
             await a_rematch_is_joined_from_a_dm(bots, trio)
             seat = stored(bots, groups[1]).table.people[its_player.person.id]
             assert seat.preferences.sort == "rank"
