@@ -1,8 +1,7 @@
 """Trains the next edition of the hard player's weights: python -m benchmarks.train_hard
 
-A network first learns to play like release 2.0.0's hard. It then plays a mixed field, and moves
-toward the choices that won more games than it expected. It needs a C compiler and the project's
-history. docs/computers.md says which editions to keep.
+The network plays a mixed field, and moves toward the choices that won more games than it expected.
+It needs a C compiler and the project's history. docs/computers.md says which editions to keep.
 """
 
 import json
@@ -19,7 +18,7 @@ from benchmarks.train_hard.fast_tables import FastTables
 from benchmarks.train_hard.imitation import imitation
 from benchmarks.train_hard.learner import Learner
 from benchmarks.train_hard.lessons import Practice, study
-from engine.computers.network import FOLDER, NEWEST
+from engine.computers.network import FOLDER, NEWEST, weights
 
 FAST_TABLES, ENGINE_TABLES = 2048, 96
 STEPS = 64  # at every table, between spells of study
@@ -57,10 +56,15 @@ def train(learner: Learner, release: Learner, seconds: float, rng: Random) -> Le
     return kept
 
 
-def main(minutes: Annotated[float, typer.Option(min=0.1)] = 40, seed: int = 1) -> None:
+def main(
+    minutes: Annotated[float, typer.Option(min=0.1)] = 30,
+    afresh: Annotated[bool, typer.Option(help="Start from 2.0.0's play, not the newest.")] = False,
+    seed: int = 1,
+) -> None:
     rng = Random(seed)
     release = imitation(rng)
-    learner = train(Learner.of_integers(release.integers()), release, minutes * 60, rng)
+    start = release.integers() if afresh else weights(NEWEST)
+    learner = train(Learner.of_integers(start), release, minutes * 60, rng)
     file = FOLDER / f"{NEWEST + 1}.json"
     file.write_text(json.dumps(learner.integers(), separators=(",", ":")) + "\n")
     typer.echo(f"Wrote {file}. Measure it with `python -m benchmarks.strength`.")

@@ -56,9 +56,14 @@ class Network:
         return results
 
 
+def weights(edition: int) -> list[list[list[int]]]:
+    layers: list[list[list[int]]] = json.loads((FOLDER / f"{edition}.json").read_bytes())
+    return layers
+
+
 @cache
 def network(edition: int) -> Network:
-    return Network(json.loads((FOLDER / f"{edition}.json").read_bytes()))
+    return Network(weights(edition))
 
 
 def _packed(numbers: Sequence[int]) -> int:
