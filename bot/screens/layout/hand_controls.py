@@ -17,6 +17,7 @@ from bot.screens.kit.components import button, row, rows, text
 from bot.screens.kit.refusals import refusal_words
 from bot.screens.kit.translator import Translator
 from bot.screens.kit.words import bold, dotted, ordinal, sentence, small
+from bot.screens.layout.naming import naming
 from bot.screens.seats import votes
 from bot.screens.seats.actions import AskToLeave, TakeBreak
 from bot.screens.solo.tips import lesson_line
@@ -33,7 +34,6 @@ from bot.screens.table.actions import (
 )
 from bot.screens.table.hand_story import follows_a_break
 from bot.screens.table.hints import hint_words, needs_call
-from bot.screens.table.naming import naming
 from bot.services.core.refusals import Refused
 from bot.services.solo.lessons import due
 from bot.services.table import steps
