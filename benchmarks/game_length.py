@@ -50,7 +50,7 @@ def mean_turns(rules: Rules, players: int, seed: int) -> float:
     return mean(turns)
 
 
-def main(rule_sets: int = 500, seed: int = 1) -> None:
+def main(rule_sets: int = 2000, seed: int = 1) -> None:
     rng = Random(seed)
     tables = [random_table(rng) for _ in range(rule_sets)]
     inputs = np.array([list(features(*table).values()) for table in tables], dtype=float)

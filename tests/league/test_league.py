@@ -209,7 +209,7 @@ async def test_a_later_leaver_is_not_told_that_they_are_last(server):
 
 async def test_a_short_match_counts_once_and_a_countdown_three_times(server):
     players = server.people(2)
-    await finish(server, players, "8H", rules=house(target=50))
+    await finish(server, players, "8H", rules=house(target=25))
     assert "+2 points" in server.table.text
     await finish(server, players, "8H", rules=house("countdown"), levels=(1, 4))
     assert "+6 points" in server.table.text

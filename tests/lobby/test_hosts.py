@@ -115,7 +115,7 @@ async def test_the_host_removes_someone_who_then_stays_out(server):
         (
             3,
             {"rules": "countdown", "pace": "slow"},
-            "About 540 turns: 2 months, if each takes 3 hours",
+            "About 500 turns: 2 months, if each takes 3 hours",
         ),
     ],
 )
