@@ -251,13 +251,16 @@ class SimulatedServer:
         """Deals a game, and has the bot find this position in its place after a restart."""
         players = players or self.people(len(state.hands) - computers)
         await self.deal(*players, computers=computers, **options)
-        game = self.stored()
+        await self.arrange(state)
+        return players
+
+    async def arrange(self, state, game_id=None):
+        game = self.stored(game_id)
         stakes = replace(game.table.stakes, weight=weight(state.rules, len(state.hands)))
         table = replace(game.table, rules=state.rules, stakes=stakes)
         arranged = replace(game, table=table, state=state, events=())
         self.sql("UPDATE games SET snapshot = ? WHERE id = ?", GAME.dump(arranged), game.table.id)
         await self.restart()
-        return players
 
     def stored(self, game_id=None):
         [(snapshot,)] = self.sql("SELECT snapshot FROM games WHERE id = ?", game_id or self.game_id)

@@ -31,7 +31,7 @@ OF_THE_PLACE = {
     *(actions.StartAlerts, actions.StopAlerts, league.ShareRecord, ShareResult),
     people.SetServerLanguage,
     league.ClearRole,
-    *(daily.PlayDaily, daily.ShareDaily, daily.ShowDailyBoard),
+    *(daily.PlayDaily, daily.ShareDaily, daily.ShowDailyBoard, daily.ReviewDaily),
     *(league.ShowBoard, league.ShowLog, league.AllowAnyRules, league.EndSeason),
     # A night writes only in its own channel and threads.
     *(night.JoinNight, night.LeaveNight, night.FindMyTable),
@@ -57,6 +57,7 @@ STARTS_SOLO = {solo.PlaySolo, solo.PlayAgain, solo.StartAfresh, solo.PlayStandar
 SAMPLES = {"game": "theirs", "difficulty": "easy", "pace": "live", "target": "8", "cards": "8H"}
 SAMPLES["length"] = "round"
 SAMPLES["title"] = "champion"
+SAMPLES["faces"] = "8H"
 
 
 def custom_id(kind):

@@ -204,8 +204,13 @@ class Tour:
         await self.look("creights-lobby", host, lobby)
         await self.press("creights-rules", host, lobby, "rules")
         await host.command("eights leave")
+        lobby = await host.command("eights start", rules="last-one")
+        for guest in guests:
+            await self.press(None, guest, lobby, "join")
+        await self.press(None, host, lobby, "start")
+        [game] = server.env.bot.context.open_games.of_person(host.id)
         hands = "XX 3C 6C 9S", "5C KH 7D", "QS 2H 2D"
-        await server.deal_position(position(PRESETS["last-one"], *hands), players=[host, *guests])
+        await server.arrange(position(PRESETS["last-one"], *hands), game.table.id)
         hand = await self.press("joker", host, newest(server, host, "break"), "name_suit")
         [four] = [each for each in controls(hand, "move") if each["custom_id"].endswith("=4C")]
         await host.press(hand, four["label"])

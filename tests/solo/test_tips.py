@@ -59,14 +59,14 @@ def check(lesson, tip, state, lit):
         case Lesson.DRAW:
             assert not plays
         case Lesson.PENALTY:
-            assert f"Draw {view.penalty}" in lit
+            assert (f"Draw {view.penalty}" in lit) == ("draw it" in tip.lower())
             assert ("cannot" in tip) == (not plays)
         case Lesson.FOLLOW_WILD:
             assert view.wild_on_top
             assert tip.endswith(f": {suit_name(ENGLISH, view.suit)}.")
         case Lesson.WILD:
             assert all(card in playable(replace(view, suit=suit)) for suit in SUITS)
-            assert ("you name" in tip) == bool(alone[0].suit)
+            assert ("you name" in tip or "name a suit" in tip) == bool(alone[0].suit)
         case Lesson.CARD_JOB:
             after, events = apply(replace(state, owes_call=None), alone[0])
             assert after.showdown is None or after.showdown.winner is None

@@ -9,7 +9,7 @@ from data.model.people import HandStyle
 from data.model.player import Player
 
 # Each of these only repeats the words that follow it.
-_MARKS = re.compile("(?:^|(?<= ))[💡📣⚠▶🏁💤🏆🥇🥈🥉✋⏸✉⏱][\ufe0e\ufe0f]? ", re.MULTILINE)
+_MARKS = re.compile("(?:^|(?<= ))[💡📣⚠▶🏁💤🏆🥇🥈🥉✋⏸✉⏱⚔][\ufe0e\ufe0f]? ", re.MULTILINE)
 
 
 def translator_for(t: Translator, player: Player) -> Translator:
