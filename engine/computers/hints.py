@@ -131,7 +131,7 @@ def _for_the_position(view: View, events: Sequence[Event], play: Play) -> Hint |
     if after.wild and costs_count and cost(play.cards[0]) and view.counts[leader] <= NEARLY_OUT:
         return Hint(play, Reason.DROPS_WILD, seat=leader)
     plain_turn = not (after.demanded or view.melee or view.jobs(play.faces[-1]).special)
-    if plain_turn and after.suit in _suits_drawn_on(events, after.waiting[0]):
+    if plain_turn and after.suit in suits_drawn_on(events, after.waiting[0]):
         return Hint(play, Reason.DREW_ON_SUIT, after.suit, after.waiting[0])
     if not after.demanded and lengths and lengths[after.suit] == max(lengths.values()):
         return Hint(play, Reason.LONGEST_SUIT, after.suit)
@@ -187,7 +187,7 @@ def _ways(position: Position, hand: Cards) -> float:
     return position.share(covered)
 
 
-def _suits_drawn_on(events: Sequence[Event], seat: int) -> set[Suit | None]:
+def suits_drawn_on(events: Sequence[Event], seat: int) -> set[Suit | None]:
     """Those that the seat has not played since."""
     drawn_on: set[Suit | None] = set()
     to_follow = demander = None

@@ -63,10 +63,12 @@ def records(
         yield
     memory, before = deque[Event](maxlen=MEMORY), None
     for number, (state, events) in enumerate(replay(rules, players, seed, moves)):
-        if begun := {seat: record for seat, record in found.items() if record.since <= number}:
-            _note_cards(begun, before, state, events)
+        begun = {seat: record for seat, record in found.items() if record.since <= number}
         if any(isinstance(event, Dealt) for event in events):
             memory.clear()
+            before = None
+        for seat in begun:
+            _note_cards(begun[seat], seat, before, state, events)
         memory.extend(events)
         move = read_move(moves[number]) if begun and number < len(moves) else None
         if isinstance(move, TurnMove) and (record := begun.get(move.seat)):
@@ -81,17 +83,16 @@ def records(
 
 
 def _note_cards(
-    found: dict[int, Record], before: State | None, state: State, events: Sequence[Event]
+    record: Record, seat: int, before: State | None, state: State, events: Sequence[Event]
 ) -> None:
-    for event in events:
-        if isinstance(event, Dealt):
-            for seat, record in found.items():
-                record.luck.note_deal(state, seat)
-        elif isinstance(event, Drew) and event.seat in found:
-            if event.why is Why.MISSED_CALL:
-                found[event.seat].missed_call_cards += event.count
-            elif event.why is Why.TURN and before and len(before.stock) > 1:
-                found[event.seat].luck.note_draw(before, event)
+    """`before` is None for a deal."""
+    if before is None:
+        record.luck.note_deal(state, seat)
+        return
+    for drew in (event for event in events if isinstance(event, Drew)):
+        record.luck.note_draw(before, state, seat, drew)
+        if drew.seat == seat and drew.why is Why.MISSED_CALL:
+            record.missed_call_cards += drew.count
 
 
 def has_choice(view: View) -> bool:

@@ -1,7 +1,6 @@
 """Which of a seat's decisions cost the most, for a fixed amount of work.
 
-A fault needs three things: the hard player prefers another move, play-outs show a clear cost,
-and there is a fact that tells the two moves apart.
+A move is a fault if the hard player prefers another, and play-outs show a clear cost.
 """
 
 from collections.abc import Sequence
@@ -26,7 +25,8 @@ MOST_RATED = 1600  # possible moves, and one for every four cards held: huge han
 MOST_TRIES = 60  # of one move in one stage
 LEAST_POINTS = 0.25  # of an average card's cost, and one point at the least
 LEAST_CHANCE = 4  # per cent
-FEWEST_TO_PRAISE = 5  # decisions
+FEWEST_TO_PRAISE = 4  # decisions like the hard player's
+AS_HARD = 0.75  # of all decisions, since small losses hide in the noise of play-outs
 GOOD_PLAY = 0.1  # the most that it loses for each decision, where a fault loses 1 or more
 
 
@@ -65,17 +65,19 @@ def review(record: Record) -> Steps[Review]:
     faults: dict[int, Fault] = {}  # by turn, since one wrong idea may take several draws
     for each in sorted(doubtful, key=lambda each: -each.cost):
         made, is_clear = each.decision, each.cost >= 2 * each.error
-        if is_clear and _weight(each) >= 1 and (reason := reason_for(made, each.better)):
+        if is_clear and _weight(each) >= 1:
+            reason = reason_for(made, each.better)
             fault = Fault(
                 made.number, made.view, made.move, each.better, reason, each.cost, each.with_better
             )
             faults.setdefault(made.view.turn.number, fault)
+    as_hard = count - len(departures)
     lost = sum(_weight(each) if each.tries else 1 for each in departures)
     return Review(
         decisions=count,
-        as_hard=count - len(departures),
+        as_hard=as_hard,
         faults=tuple(faults.values())[:MOST_FAULTS],
-        played_well=count >= FEWEST_TO_PRAISE and lost <= GOOD_PLAY * count,
+        played_well=as_hard >= max(FEWEST_TO_PRAISE, AS_HARD * count) and lost <= GOOD_PLAY * count,
         bad_luck=record.luck.against(),
         missed_call_cards=record.missed_call_cards,
         is_partial=record.since > 0 or count < len(record.decisions),

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 
 from engine.cards import Suit, without
 from engine.cardsets import OF_RANK, OF_SUIT
-from engine.computers.hints import NEARLY_OUT
+from engine.computers.hints import NEARLY_OUT, suits_drawn_on
 from engine.computers.position import Position, sequel
 from engine.effects import effects_of
 from engine.moves import Draw, Play, TurnMove
@@ -30,13 +30,17 @@ class Fact(StrEnum):
     PENALISES = auto()  # `seat`, who has `better` cards
     SKIPS = auto()  # likewise
     PLAYS_AGAIN = auto()
-    BLOCKS = auto()  # the chance that `seat`, who is next, holds a card that plays
+    # `seat` is next, and clearly less likely to hold a card that plays:
+    DREW_ON_SUIT = auto()  # they drew on `suit`, which it leaves, and have played none since
+    BLOCKS_RANK = auto()  # both moves leave one suit, so the rank makes the difference
+    BLOCKS = auto()  # for any other cause
     HOLDS_DEMANDED = auto()  # theirs demanded a rank that they did not hold, or none
     HOLDS_SUIT = auto()  # theirs left `suit` to follow, and they held none
     LONGER_SUIT = auto()  # cards kept of the suit to follow, wilds aside
     KEEPS_PENALTY = auto()
     SHEDS_COST = auto()  # what the hand that is left costs
     MORE_WAYS = auto()  # the share of the unseen cards that the hand can follow without a wild
+    ON_BALANCE = auto()  # none of those holds
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,18 +91,18 @@ class _After:
             self.next_plays = _per_cent(1 - stuck)
 
 
-def reason_for(decision: Decision, better: TurnMove) -> Reason | None:
+def reason_for(decision: Decision, better: TurnMove) -> Reason:
     """The most telling of those that hold."""
     position = Position(decision.view, decision.events)
-    ours, own = _After(position, better), _After(position, decision.move)
-    return next(_reasons(decision.view, ours, own), None)
+    return next(_reasons(decision, _After(position, better), _After(position, decision.move)))
 
 
-def _reasons(view: View, better: _After, own: _After) -> Iterator[Reason]:
-    yield from _of_cards_shed(view, better, own)
+def _reasons(decision: Decision, better: _After, own: _After) -> Iterator[Reason]:
+    yield from _of_cards_shed(decision.view, better, own)
     if better.table.played and own.table.played:
-        yield from _of_the_turn(view, better, own)
-        yield from _of_the_hand_left(view, better, own)
+        yield from _of_the_turn(decision.view, better, own)
+        yield from _of_the_hand_left(decision, better, own)
+    yield Reason(Fact.ON_BALANCE)
 
 
 def _of_cards_shed(view: View, better: _After, own: _After) -> Iterator[Reason]:
@@ -138,8 +142,8 @@ def _of_the_turn(view: View, better: _After, own: _After) -> Iterator[Reason]:
             yield Reason(fact, view.counts[seat], seat=seat)
 
 
-def _of_the_hand_left(view: View, better: _After, own: _After) -> Iterator[Reason]:
-    blocks = _blocks(view, better, own)
+def _of_the_hand_left(decision: Decision, better: _After, own: _After) -> Iterator[Reason]:
+    view, blocks = decision.view, _blocks(decision, better, own)
     if blocks and view.counts[better.table.waiting[0]] <= NEARLY_OUT:
         yield blocks
     demands = isinstance(better.move, Play) and better.move.rank
@@ -160,10 +164,14 @@ def _of_the_hand_left(view: View, better: _After, own: _After) -> Iterator[Reaso
         yield Reason(Fact.SHEDS_COST, better.cost, own.cost)
 
 
-def _blocks(view: View, better: _After, own: _After) -> Reason | None:
-    seat = better.table.waiting[0]
+def _blocks(decision: Decision, better: _After, own: _After) -> Reason | None:
+    view, seat, suit = decision.view, better.table.waiting[0], better.table.suit
     if better.next_plays is None or own.next_plays is None or seat != own.table.waiting[0]:
         return None
     if seat in view.side(view.turn.seat) or better.next_plays >= own.next_plays:
         return None
-    return Reason(Fact.BLOCKS, better.next_plays, own.next_plays, seat)
+    if suit is own.table.suit:
+        return Reason(Fact.BLOCKS if better.table.wild else Fact.BLOCKS_RANK, seat=seat)
+    if suit in suits_drawn_on(decision.events, seat):
+        return Reason(Fact.DREW_ON_SUIT, seat=seat, suit=suit)
+    return Reason(Fact.BLOCKS, seat=seat)

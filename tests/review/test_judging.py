@@ -13,7 +13,8 @@ from bot.screens.review.reasons import FACTS
 from bot.screens.review.review import review_screen
 from engine.cards import Card, Suit, cards
 from engine.computers.difficulty import Difficulty
-from engine.events import Dealt, Drew, Why
+from engine.computers.hard import ranked
+from engine.events import Dealt, Drew, Passed, Why
 from engine.moves import read_move, write_move
 from engine.presets import CLASSIC, PRESETS
 from engine.review import decisions, judging
@@ -68,7 +69,15 @@ def test_a_move_that_only_differs_from_hards_is_no_fault():
     state = position(CLASSIC, "2C 3C 4C KH 5S", FIVE)
     found = reviewed(*(decision(state, card) for card in ("2C", "3C", "4C") * 2))
     assert found.as_hard < found.decisions
-    assert (found.faults, found.played_well) == ((), True)
+    assert not found.faults
+
+
+def test_praise_needs_most_choices_to_be_as_good_as_hards():
+    state = position(CLASSIC, "2C 3C 4C KH 5S", FIVE)
+    best, near, *_ = (Decision(0, state.view(0), (), move) for move in ranked(state.view(0), ()))
+    assert reviewed(*[best] * 6, near, near).played_well
+    assert not reviewed(*[best] * 5, near, near, near).played_well
+    assert not reviewed(*[best] * 3).played_well
 
 
 def test_the_costliest_three_are_shown_and_one_for_each_turn():
@@ -139,7 +148,7 @@ REASONS = [
     (CLASSIC, "8S 5H", {}, "8S>D", "8S>H", Reason(Fact.HOLDS_SUIT, suit=Suit.DIAMONDS)),
     (CLASSIC, "8S 8D 5H", {}, "8S>D", "8S>H", Reason(Fact.LONGER_SUIT, 1, 0)),
     (CLASSIC, "2C KC 5H", {}, "2C", "KC", Reason(Fact.SHEDS_COST, 7, 15)),
-    (ONE_ROUND, "2C KC 5H", {}, "2C", "KC", None),
+    (ONE_ROUND, "2C KC 5H", {}, "2C", "KC", Reason(Fact.ON_BALANCE)),
 ]
 
 
@@ -161,10 +170,11 @@ def test_reasons_that_speak_of_another_player():
     assert reason(pairs, "7C", "3C") == Reason(Fact.SPARES_PARTNER, seat=2)
 
     state = position(house(draws=1), "8S 2H 3C", "TD", turn=replace(late.turn, seat=1))
-    events = [Dealt(0, Card("9C"), ()), *events_of(state, "1:draw 1:pass")]
+    events = [Dealt(0, Card("9C"), ()), Drew(1, 1, Why.TURN, ()), Passed(1)]
     blocks = reason(after(state, "1:draw 1:pass"), "8S>H", "8S>C", events)
-    assert (blocks.fact, blocks.seat, blocks.better) == (Fact.BLOCKS, 1, 0)
-    assert blocks.own >= 40
+    assert blocks == Reason(Fact.DREW_ON_SUIT, seat=1, suit=Suit.CLUBS)
+    no_threes = position(CLASSIC, "3C 4C 3D 3H 3S", FIVE.replace("3D", "2D"), pile="9C")
+    assert reason(no_threes, "4C", "3C") == Reason(Fact.BLOCKS_RANK, seat=1)
 
 
 def test_every_fact_has_words():
@@ -193,13 +203,33 @@ def test_bad_luck_needs_evidence():
     def drawing(drawn):
         luck = Luck()
         for card in cards(drawn):
-            luck.note_draw(state, Drew(0, 1, Why.TURN, (card,)))
+            luck.note_draw(state, state, 0, Drew(0, 1, Why.TURN, (card,)))
         return luck.against()
 
     assert not drawing("4D")
     assert not drawing("4D 2C " * 4)
     [(chance, tally)] = drawing("4D " * 7 + "2C").items()
     assert (chance, tally.hits, tally.cards, tally.usual) == (Chance.PLAYABLE_DRAWS, 1, 8, 4)
+
+
+@pytest.mark.parametrize("preset", ["last-one", "countdown", "advanced"])
+def test_every_wild_that_came_to_the_hand_is_counted(preset):
+    points = list(islice(course(dealt(PRESETS[preset], 3, "wilds"), Difficulty.MEDIUM), 400))
+    got, held, stage = 0, Counter(), None
+    for point in points:
+        state, view = point.state, point.state.view(0)
+        is_new = stage != (stage := (view.round, view.levels[0]))
+        hand = Counter(card for card in state.hands[0] if view.is_wild(card))
+        got += (hand if is_new else hand - held).total()
+        held = hand
+    record = finished(records(state.rules, 3, "wilds", point.moves, [0]))[0]
+    assert record.luck.tallies[Chance.OWN_WILDS].hits == got > 0
+
+
+def test_one_card_short_is_not_bad_luck():
+    luck = Luck()
+    luck.note_deal(position(CLASSIC, FIVE, "8C 8D 2C 3C 4C 5C 6C"), 0)
+    assert not luck.against()
 
 
 def test_wilds_dealt_to_a_partner_are_not_bad_luck():

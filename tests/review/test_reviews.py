@@ -135,7 +135,7 @@ async def test_someone_who_left_before_moving_had_no_choice(server):
     await server.deal(ann, bob)
     await ann.command("eights leave")
     await server.wait(3)
-    assert "no choice to make" in (await ann.press(server.table, "Review")).text
+    assert "no choices of yours" in (await ann.press(server.table, "Review")).text
 
 
 async def test_a_chat_without_the_bot(server):

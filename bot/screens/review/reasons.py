@@ -20,9 +20,14 @@ FACTS = {
     Fact.PENALISES: later("You could have put a penalty on {player}, who had {cards}."),
     Fact.SKIPS: later("You could have skipped {player}, who had {cards}."),
     Fact.PLAYS_AGAIN: later("You could have had another turn at once."),
+    Fact.DREW_ON_SUIT: later(
+        "{player} had drawn when {suit} had to be followed, and you could have left that suit."
+    ),
+    Fact.BLOCKS_RANK: later(
+        "Going by the play so far, {player} was less likely to hold the better card's rank."
+    ),
     Fact.BLOCKS: later(
-        "Going by the play so far, the chance that {player} could follow was about {own}% after "
-        "your move, and {better}% after the better one."
+        "Going by the play so far, the better move left {player} less chance to follow."
     ),
     Fact.HOLDS_DEMANDED: later("You could have demanded a rank that you held."),
     Fact.HOLDS_SUIT: later(
@@ -37,6 +42,7 @@ FACTS = {
         "Wilds aside, your hand could then follow about {own}% of the unseen cards, and "
         "{better}% after the better move."
     ),
+    Fact.ON_BALANCE: later("No one thing stands out, but that move tends to do better."),
 }
 
 

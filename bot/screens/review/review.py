@@ -12,13 +12,12 @@ from bot.screens.kit.translator import Translator, later
 from bot.screens.kit.words import bold, dotted, labelled, small
 from bot.screens.replays import StepReplay
 from bot.screens.review.reasons import reason_words
-from bot.screens.table import position
+from bot.screens.table import pairs, position
 from bot.screens.table.hints import move_words
 from data.model.table import Table
 from engine.review.judging import Fault, Review
 from engine.review.luck import Chance
 from engine.review.outlook import Measure, measure_of
-from engine.view import View
 
 MOST_OTHERS = 3  # whose hands are counted, from the next player on
 
@@ -49,7 +48,7 @@ def review_screen(t: Translator, table: Table, review: Review, art: Art) -> Scre
 
 def _verdict(t: Translator, review: Review) -> Iterator[str | None]:
     if not review.decisions:
-        yield t("You had no choice to make in this game.")
+        yield t("I have no choices of yours to review in this game.")
         return
     if review.played_well:
         yield bold(t("Well played, on the whole.") if review.faults else t("Well played!"))
@@ -78,25 +77,26 @@ def _fault(t: Translator, table: Table, fault: Fault, art: Art) -> Iterator[str]
     view = fault.view
     in_round = t("Round {number}", number=view.round) if position.is_scored(view) else None
     yield "### " + dotted(in_round, _move_number(t, fault))
-    yield indent("\n".join(filter(None, _position(t, table, view, art))), "> ")
+    yield indent("\n".join(filter(None, _position(t, table, fault, art))), "> ")
     yield labelled(t, t("Your move"), move_words(t, view, fault.move))
     yield "💡 " + labelled(t, t("Better"), bold(move_words(t, view, fault.better)))
     yield f"{reason_words(t, table, fault.reason)} {_cost(t, fault)}"
 
 
-def _position(t: Translator, table: Table, view: View, art: Art) -> Iterator[str | None]:
+def _position(t: Translator, table: Table, fault: Fault, art: Art) -> Iterator[str | None]:
+    view = fault.view
     yield position.to_follow(t, view, art, pictured=False)
     yield position.pending_penalty(t, table, view)
-    yield labelled(t, t("Your hand"), whole_hand(t, view.hand))
+    hand = labelled(t, t("Your hand"), whole_hand(t, view.hand))
+    yield dotted(hand, position.progress(t, view, view.turn.seat))
     if view.turn.drawn or not view.turn.may_draw:
         yield small(t("You had already drawn in this turn."))
     others = view.after(view.turn.seat)
-    leader = min(others, key=view.counts.__getitem__)
-    counts = (
-        labelled(t, seat_name(t, table, seat), card_count(t, view.counts[seat]))
-        for seat in dict.fromkeys([*others[:MOST_OTHERS], leader])
-    )
-    yield small(dotted(position.progress(t, view, view.turn.seat), *counts))
+    shown = {*others[:MOST_OTHERS], min(others, key=view.counts.__getitem__), fault.reason.seat}
+    for seat in (seat for seat in others if seat in shown):
+        held = labelled(t, seat_name(t, table, seat), card_count(t, view.counts[seat]))
+        yield small(dotted(held, pairs.relation(t, table, view, seat)))
+    yield small(position.scores(t, table, view)) if view.rules.goal.has_levels else None
 
 
 def _cost(t: Translator, fault: Fault) -> str:

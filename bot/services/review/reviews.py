@@ -38,6 +38,8 @@ class Reviews:
 
     async def of(self, game: Game, seat: int) -> Review:
         key = game.table.id, game.seed
+        if made := self._made.get((*key, seat)):
+            return made
         async with self._working:
             if (*key, seat) not in self._made:
                 if key not in self._records:
