@@ -19,7 +19,7 @@ GAINS = np.array([(4, 7), (8, 22)], np.float32)  # by whether it has totals, and
 # about as long as the release's. Hoarding pays best with penalties, and drags most in self-play.
 DELAYS = np.array([(0.002, 0.002), (0.004, 0.002)], np.float32)
 WITH_PENALTIES = np.array([(0.01, 0.006), (0.04, 0.01)], np.float32)
-AGAINST = np.array((1.7, 1.3, 0.08, 0.2, 0.2), np.float32)  # by Player
+AGAINST = np.array((2.6, 1.6, 0.08, 0.2, 0.2), np.float32)  # by Player
 
 
 @dataclass
