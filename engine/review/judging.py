@@ -23,11 +23,11 @@ STAGES = ((24, 700), (8, 500), (4, 600))
 FULL_WORK_SEATS = 6  # the players of a larger table share the work of this many
 MOST_RATED = 1600  # possible moves, and one for every four cards held: huge hands reach it
 MOST_TRIES = 60  # of one move in one stage
-LEAST_POINTS = 0.25  # of an average card's cost, and one point at the least
-LEAST_CHANCE = 4  # per cent
+LEAST_POINTS = 0.125  # of an average card's cost, and one point at the least
+LEAST_CHANCE = 2  # per cent
 FEWEST_TO_PRAISE = 4  # decisions like the hard player's
 AS_HARD = 0.75  # of all decisions, since small losses hide in the noise of play-outs
-GOOD_PLAY = 0.1  # the most that it loses for each decision, where a fault loses 1 or more
+GOOD_PLAY = 0.2  # the most that it loses for each decision, where a fault loses 1 or more
 
 
 @dataclass(frozen=True, slots=True)
