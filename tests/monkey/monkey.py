@@ -188,7 +188,7 @@ class Monkey:
         if table.clock.pause:
             member = self.people.member(table.players[table.clock.pause.wanted_by[0]].user_id)
         else:
-            member = self.people.member(next(iter(table.people)))
+            member = self.people.member(next(iter(table.still_in)))
         if not await self._press(table.id, member, ["resume"], True):
             await self._ask_for_hand(table.id, member)
 
@@ -206,6 +206,7 @@ class Monkey:
     async def restart(self):
         downtime = self.rng.choice(DOWNTIMES)
         self.trail.append(f"The bot is down for {downtime} s")
+        self._clock_error = timedelta()  # a login would correct it, but simcord sends no `Date`
         await self.server.restart(downtime)
         self.checks.follow_bot()
 
