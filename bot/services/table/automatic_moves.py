@@ -24,7 +24,7 @@ from engine.view import Phase
 THINKING_SECONDS = (1.2, 1.6, 2.0, 1.4)
 CALL_SECONDS = 4  # three to call or catch, and one for the screen to arrive
 EASY_FORGETS = 0.3
-MOVES_AT_ONCE = 40  # with everyone away; more would hold up other tables
+MOVES_AT_ONCE = 20  # with everyone away; more would hold up other tables
 
 
 def next_due(game: Game, now: float) -> float:
