@@ -25,6 +25,7 @@ NOT_PROSE = re.compile(
             r"\bUTC\b",
             r"\(\w+\)$|-\w{6}\]",  # a night's id, in the name of its thread or a link to that
             disguised("Tell ") + r"\*\*.*\*\*",  # the name of whoever runs the bot
+            disguised("decides who has ") + "Crazy Eights",  # the name of the bot's own role
             # What to type: the names of rules and of seasons.
             *(
                 re.escape(disguised(words)) + ".*"

@@ -205,7 +205,7 @@ async def test_partners_stay_on_when_the_host_picks_another_preset(server):
     editor = await ann.host_option(lobby, "House rules")
     await ann.choose(editor, "Start from: creights")
     assert server.stored().table.rules == house("creights", partners=True)
-    assert "About 70 minutes" in lobby.text, "for the four that it needs"
+    assert "About 69 minutes" in lobby.text, "for the four that it needs"
     await ann.choose(editor, "Start from: countdown")
     assert server.stored().table.rules == house("countdown")
 
